@@ -1,0 +1,1 @@
+"""scriptio makes ancient texts readable."""

@@ -1,0 +1,1 @@
+"""Sanskrit: notation, sandhi rules, the encoder-decoder and its pipeline."""

@@ -1,0 +1,1 @@
+"""One `accelerate` loop, and the data and losses of each model."""

@@ -1,0 +1,58 @@
+"""Saving a run so that it survives a kill, and saving its result. Both use safetensors."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+
+from ..errors import ScriptioError
+
+
+class Checkpoint:
+    """Weights, optimizer state and the step, in one file that is replaced atomically."""
+
+    def __init__(self, folder: Path, modules: dict[str, nn.Module], optimizers: list[torch.optim.Optimizer]) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.path = folder / "checkpoint.safetensors"
+        self.modules, self.optimizers = nn.ModuleDict(modules), optimizers
+
+    def save(self, step: int) -> None:
+        tensors = {"step": torch.tensor(step), **self.modules.state_dict()}
+        for number, optimizer in enumerate(self.optimizers):
+            for parameter, state in optimizer.state_dict()["state"].items():
+                tensors |= {f"optimizer.{number}.{parameter}.{name}": value for name, value in state.items()}
+        partial = self.path.with_suffix(".partial")
+        save_file({name: tensor.to("cpu", copy=True) for name, tensor in tensors.items()}, partial)
+        partial.replace(self.path)
+
+    def restore(self) -> int:
+        """Load the checkpoint, if there is one, and return the number of steps that it has done."""
+        if not self.path.exists():
+            return 0
+        tensors = load_file(self.path)
+        step = int(tensors.pop("step"))
+        states: dict[int, dict[int, dict[str, Tensor]]] = defaultdict(lambda: defaultdict(dict))
+        for key in [key for key in tensors if key.startswith("optimizer.")]:
+            _, number, parameter, name = key.split(".")
+            states[int(number)][int(parameter)][name] = tensors.pop(key)
+        try:
+            self.modules.load_state_dict(tensors)
+        except RuntimeError as error:
+            raise ScriptioError(f"{self.path} belongs to another recipe or other data; use a new folder") from error
+        for position, optimizer in enumerate(self.optimizers):
+            groups = optimizer.state_dict()["param_groups"]
+            live_groups = optimizer.param_groups
+            optimizer.load_state_dict({"state": states[position], "param_groups": groups})
+            optimizer.param_groups = live_groups  # loading makes copies, and the loop sets the rates on these
+        return step
+
+
+def save_model(model: Any, tokenizer: Any, folder: Path) -> None:
+    """Write a model folder. Weights are stored in half precision, and the config loads them as float32."""
+    halved = {name: t.half() if t.is_floating_point() else t for name, t in model.state_dict().items()}
+    model.save_pretrained(folder, state_dict=halved)
+    tokenizer.save_pretrained(folder)
+    tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)

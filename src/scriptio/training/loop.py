@@ -1,0 +1,123 @@
+"""The one training loop: seeded, resumable, on a CPU or GPU, in one process or many."""
+
+import json
+import sys
+import time
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, Protocol
+
+import torch
+from accelerate import Accelerator
+from accelerate.utils import DistributedDataParallelKwargs, send_to_device
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from .checkpoint import Checkpoint
+from .recipe import Schedule
+
+
+class Task(Protocol):
+    """What the loop needs to know about a model and its data."""
+
+    def batch(self, index: int) -> dict[str, Tensor]:
+        """The run's index-th batch. It depends on the index alone, which makes resuming and sharding exact."""
+
+    def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
+        """Call `model(...)` once: with several processes it is a wrapper, without the model's own attributes."""
+
+    def evaluate(self, model: Any) -> dict[str, float]:
+        """Figures on validation data. The model is unwrapped and in eval mode."""
+
+
+def has_fast_bf16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    features = torch.cpu.get_capabilities()
+    return device.type == "cpu" and bool(features.get("avx512_bf16") or features.get("amx_bf16"))
+
+
+def _optimizers(model: nn.Module, schedule: Schedule) -> list[torch.optim.Optimizer]:
+    tables = [module.weight for module in model.modules() if isinstance(module, nn.Embedding)]
+    others = [p for p in model.parameters() if p.requires_grad and all(p is not table for table in tables)]
+    matrices = [p for p in others if p.ndim == 2 and min(p.shape) >= 32]
+    small = [p for p in others if all(p is not matrix for matrix in matrices)]
+    rate, decay = schedule.learning_rate, schedule.weight_decay
+    groups: list[dict[str, Any]] = [
+        {"params": tables, "lr": schedule.embedding_learning_rate or rate},
+        {"params": small, "weight_decay": 0.0},
+    ]
+    muon: list[torch.optim.Optimizer] = []
+    if schedule.optimizer == "muon" and matrices:
+        muon = [torch.optim.Muon(matrices, lr=rate, weight_decay=decay, adjust_lr_fn="match_rms_adamw")]
+    else:
+        groups.append({"params": matrices})
+    return [torch.optim.AdamW(groups, lr=rate, betas=(0.9, 0.99), weight_decay=decay, fused=True), *muon]
+
+
+def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> bool:
+    """Train the model in place, going on from the checkpoint in `folder` if there is one.
+
+    Validation figures are appended to `folder/log.jsonl`. Returns whether this is the main process,
+    the one that should save the result.
+    """
+    accelerator = Accelerator(kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)])
+    device, is_main = accelerator.device, accelerator.is_main_process
+    model.to(device)
+    optimizers = _optimizers(model, schedule)
+    groups = [(group, group["lr"]) for optimizer in optimizers for group in optimizer.param_groups]
+    average = deepcopy(model) if schedule.average_decay else model
+    checkpoint = Checkpoint(folder, {"model": model} | ({} if average is model else {"average": average}), optimizers)
+    first_step = checkpoint.restore()
+    wrapped = accelerator.prepare(model)
+    in_bf16 = has_fast_bf16(device)
+
+    losses: list[float] = []
+    started = time.monotonic()
+    steps = range(first_step, schedule.steps)
+    progress = tqdm(steps, "training", schedule.steps, initial=first_step, disable=None if is_main else True)
+    for step in progress:
+        index = step * accelerator.num_processes + accelerator.process_index
+        torch.manual_seed(schedule.seed * 1_000_003 + index)  # dropout, the same whether resumed or not
+        wrapped.train()
+        with torch.autocast(device.type, torch.bfloat16, enabled=in_bf16):
+            loss = task.loss(wrapped, send_to_device(task.batch(index), device))
+        accelerator.backward(loss)
+        accelerator.clip_grad_norm_(model.parameters(), 1.0)
+        for group, peak_rate in groups:
+            group["lr"] = peak_rate * schedule.rate_factor(step)
+        for optimizer in optimizers:
+            optimizer.step()
+            optimizer.zero_grad()
+        if average is not model:
+            _update_average(average, model, min(schedule.average_decay, step / (step + 9)))
+        losses.append(loss.item())
+        progress.set_postfix(loss=f"{losses[-1]:.4f}", refresh=False)
+
+        done = step + 1
+        if is_main and (done % schedule.save_every == 0 or done == schedule.steps):
+            checkpoint.save(done)
+        if is_main and (done % schedule.evaluate_every == 0 or done == schedule.steps):
+            with torch.no_grad():
+                figures = task.evaluate(average.eval())
+            seconds = round(time.monotonic() - started)
+            _log(folder, {"step": done, "seconds": seconds, "loss": round(sum(losses) / len(losses), 5), **figures})
+            losses.clear()
+
+    accelerator.wait_for_everyone()
+    model.load_state_dict(average.state_dict())
+    model.eval()
+    return bool(is_main)
+
+
+@torch.no_grad()
+def _update_average(average: nn.Module, model: nn.Module, decay: float) -> None:
+    for kept, current in zip(average.parameters(), model.parameters(), strict=True):
+        kept.lerp_(current, 1 - decay)
+
+
+def _log(folder: Path, record: dict[str, float]) -> None:
+    line = json.dumps(record)
+    tqdm.write(line, file=sys.stderr)
+    with (folder / "log.jsonl").open("a", encoding="utf-8") as log:
+        print(line, file=log)
