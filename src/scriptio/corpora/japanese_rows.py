@@ -1,0 +1,19 @@
+"""The row that every Japanese corpus shares: `id`, `input`, `gold` and `poems`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+UNSCORED = "¦"  # in `gold`: nothing is known about this gap
+_NOT_INPUT = str.maketrans("", "", "。、「」『』" + UNSCORED)
+COLUMNS = f"""
+`input` is the bare text and `gold` the same text with 。、「」. A `{UNSCORED}` in `gold` stands in a gap whose
+marks are not known, and which is not scored. `poems` holds the `[start, end]` of each waka in `input`.
+"""
+
+
+def without_marks(gold: str) -> str:
+    return gold.translate(_NOT_INPUT)
+
+
+def punctuated_row(row_id: str, gold: str, poems: Iterable[tuple[int, int]] = ()) -> dict[str, Any]:
+    return {"id": row_id, "input": without_marks(gold), "gold": gold, "poems": [list(span) for span in poems]}

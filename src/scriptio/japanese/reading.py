@@ -1,0 +1,156 @@
+"""A passage as the model reads it: its letters, and what stands in the gaps between them.
+
+Gap i lies before letter i, so n letters have n + 1 gaps. Line breaks, spaces, ruby, notes, marks and
+foreign words all fall into gaps.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import regex
+
+from .letters import KANA, KANJI, LOST_LETTER, REPEAT_KANA, plain_letter
+
+# A letter's flags, which reach the model as `token_type_ids`. The four marks are those in the gap after it.
+VOICED, REPEATED, COMMA, STOP, OPEN, CLOSE = (1 << bit for bit in range(6))
+FLAG_COUNT = 6
+MARKS = COMMA | STOP | OPEN | CLOSE
+# Further facts about a gap: it holds some other punctuation, or no mark may go into it.
+SEPARATED, SEALED = 64, 128
+
+MAX_NOTE = 400  # characters; a bracket that stays open for longer is a stray one
+_KINDS = (
+    dict.fromkeys("。．｡.！？!?", STOP)
+    | dict.fromkeys("、，､,﹅", COMMA)
+    | dict.fromkeys("「『｢“〝", OPEN)
+    | dict.fromkeys("」』｣”〟〞", CLOSE)
+    | dict.fromkeys("・･…‥―—─：；:;", SEPARATED)
+)
+_NEVER_FIRST = frozenset("々〻仝〱〲〳〴／ーｰぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮｧｨｩｪｫｬｭｮｯ")
+_AOZORA_NOTE = rf"［＃(?:[^［］]|［[^［］]{{0,80}}］){{0,{MAX_NOTE}}}+］"
+_BRACKETED = "|".join(
+    f"{regex.escape(left)}[^{regex.escape(left + right)}]{{0,{MAX_NOTE}}}+{regex.escape(right)}"
+    for left, right in ["《》", "（）", "()", "【】", "［］", "[]"]
+)
+NOTE = f"{_AOZORA_NOTE}|{_BRACKETED}"
+_TOKEN = regex.compile(
+    # The first choice is only a short cut: letters that nothing attaches to.
+    r"(?P<run>[ぁ-ゖ一-鿿]+(?=[ぁ-ゖ一-鿿\n。、]))"
+    rf"|(?P<gaiji>※{_AOZORA_NOTE})|(?P<note>{NOTE})"
+    r"|(?P<grapheme>／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\X[゛゜]?)"
+)
+_RUBY = regex.compile(rf"《.*》|[（(](?:{KANA}|[ー〱〲\s])+[）)]", regex.DOTALL)
+_NOTE_ON_TEXT = regex.compile("［＃「(.+?)」[にはの]")
+_RUBY_BASE = regex.compile(rf"(?r)(?:{KANJI}|{LOST_LETTER})*")
+_FOREIGN_LETTER = regex.compile(rf"(?V1)[\p{{L}}--[{KANA}{KANJI}ーｰﾞﾟ〱-〵]]")
+_JAPANESE_LETTER = regex.compile(f"{KANA}|{KANJI}")
+_NOTE_OR_LINE = regex.compile(r"[^\r\n]+")
+
+
+@dataclass(frozen=True)
+class Reading:
+    letters: str  # plain, without voicing, and with ゝ written out
+    flags: np.ndarray  # for each letter
+    starts: np.ndarray  # where each letter's grapheme lies in the text
+    ends: np.ndarray
+    gaps: np.ndarray  # for each gap, the marks that it already holds, SEPARATED and SEALED
+    after: np.ndarray  # for each gap, the offset for a mark that belongs to the letter before: past its ruby
+    before: np.ndarray  # for each gap, the offset for an opening bracket
+
+    def __len__(self) -> int:
+        return len(self.letters)
+
+
+def _without_foreign_lines(text: str) -> str:
+    """Blank out the lines of another language, with any Japanese words that they quote."""
+
+    def blank(line: regex.Match[str]) -> str:
+        foreign = len(_FOREIGN_LETTER.findall(line[0]))
+        is_foreign = foreign >= 8 and foreign > len(_JAPANESE_LETTER.findall(line[0])) and " " in line[0]
+        return " " * len(line[0]) if is_foreign else line[0]
+
+    return _NOTE_OR_LINE.sub(blank, text) if _FOREIGN_LETTER.search(text) else text
+
+
+class _Scanner:
+    def __init__(self) -> None:
+        self.letters: list[str] = []
+        self.flags: list[int] = []
+        self.starts: list[int] = []
+        self.ends: list[int] = []
+        self.gaps, self.after, self.before = [0], [0], [0]
+        self.ruby_base: int | None = None  # the first letter after ｜
+
+    def add_letter(self, plain: str, voiced: bool, start: int, end: int) -> None:
+        flags = VOICED * voiced
+        if plain == REPEAT_KANA and self.letters:
+            plain, flags = self.letters[-1], flags | REPEATED
+        self.letters.append(plain)
+        self.flags.append(flags)
+        self.starts.append(start)
+        self.ends.append(end)
+        self.gaps.append(0)
+        self.after.append(end)
+        self.before.append(end)
+
+    def add_note(self, note: str, start: int, end: int) -> None:
+        count = len(self.letters)
+        on_text = _NOTE_ON_TEXT.match(note)
+        is_ruby = _RUBY.fullmatch(note) is not None
+        if on_text:
+            self.seal(count - len(on_text[1]))
+        elif is_ruby and self.ruby_base is not None:
+            self.seal(self.ruby_base)
+        elif is_ruby:
+            self.seal(count - len(_RUBY_BASE.match("".join(self.letters[-len(note) :]))[0]))
+        if is_ruby:
+            self.ruby_base = None
+        if note.startswith("［＃") and "見出" in note:
+            self.gaps[-1] |= SEALED
+        if not self.gaps[-1] & MARKS and (is_ruby or on_text or (start == self.after[-1] and note[0] != "【")):
+            self.after[-1] = end
+        self.before[-1] = end
+
+    def seal(self, first_letter: int) -> None:
+        """Keep marks out from between the letters that a note describes."""
+        for gap in range(max(first_letter, 0, len(self.letters) - MAX_NOTE) + 1, len(self.letters)):
+            self.gaps[gap] |= SEALED
+
+    def add_other(self, grapheme: str, start: int, end: int) -> None:
+        char = grapheme[0]
+        kind = _KINDS.get(char, 0)
+        if char.isascii() and start != self.after[-1]:
+            kind &= SEPARATED  # the dot of a number, say
+        self.gaps[-1] |= kind
+        if kind == STOP:
+            self.after[-1] = end  # a closing bracket goes after a stop that is already there
+        if char == "｜":
+            self.ruby_base = len(self.letters)
+        elif kind or not char.isalnum():
+            self.before[-1] = end
+
+
+def read(text: str) -> Reading:
+    scanner = _Scanner()
+    for token in _TOKEN.finditer(_without_foreign_lines(text)):
+        found, (start, end) = token[0], token.span()
+        if token.lastgroup == "run":
+            for offset, char in enumerate(found, start):
+                if char in _NEVER_FIRST:
+                    scanner.gaps[-1] |= SEALED
+                scanner.add_letter(*plain_letter(char), offset, offset + 1)  # type: ignore[misc, call-arg]
+        elif token.lastgroup == "gaiji":
+            scanner.add_letter(LOST_LETTER, False, start, end)
+        elif token.lastgroup == "note":
+            scanner.add_note(found, start, end)
+        elif letter := plain_letter(found.replace("\r", "").replace("\n", "") or found):
+            if found[0] in _NEVER_FIRST:
+                scanner.gaps[-1] |= SEALED
+            scanner.add_letter(*letter, start, end)
+        else:
+            scanner.add_other(found, start, end)
+    flags, starts, ends, gaps, after, before = (
+        np.array(values, dtype=np.int64)
+        for values in (scanner.flags, scanner.starts, scanner.ends, scanner.gaps, scanner.after, scanner.before)
+    )
+    return Reading("".join(scanner.letters), flags | gaps[1:] & MARKS, starts, ends, gaps, after, before)
