@@ -52,7 +52,7 @@ def _skeleton(plain: str) -> str:
 def with_lemma_kanji(kana: str, lemma: str, lemma_reading: str) -> str | None:
     """An inflected word in kana, rewritten with the kanji of its lemma: たまひ and 給う give 給ひ."""
     lemma, reading = lemma.split("-")[0], lemma_reading.translate(TO_HIRAGANA)
-    ending = len(commonpath([lemma[::-1], reading[::-1]]))
+    ending = Postfix.similarity(lemma, reading)
     stem, sound = lemma[: len(lemma) - ending], reading[: len(reading) - ending]
     if not stem or is_kana(stem[0]) or not all(map(is_kana, kana)):
         return None
