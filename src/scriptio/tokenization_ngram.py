@@ -46,6 +46,7 @@ class NgramTokenizer(TokenizersBackend):
     """One token for each character: the longest known n-gram, of at most `order` characters, that ends there."""
 
     model_input_names = ["input_ids", "attention_mask"]  # noqa: RUF012
+    alphabet = ""  # characters that get the first ids, whether or not the training text has them
 
     @classmethod
     def train(
@@ -61,7 +62,8 @@ class NgramTokenizer(TokenizersBackend):
         if not 1 <= order <= MAX_ORDER:
             raise ScriptioError(f"the n-gram order must be from 1 to {MAX_ORDER}, not {order}")
         grams = _frequent_ngrams(texts, order, min_count, min_char_count)
-        return cls._from_tokens([PAD, UNKNOWN, *grams][:max_size], order, normalizer)
+        tokens = list(dict.fromkeys([PAD, UNKNOWN, *cls.alphabet, *grams]))
+        return cls._from_tokens(tokens[:max_size], order, normalizer)
 
     @classmethod
     def _from_tokens(cls, tokens: list[str], order: int, normalizer: normalizers.Normalizer | None) -> Self:

@@ -1,0 +1,58 @@
+"""The canonical form: one character for each sound.
+
+The letters are SLP1's. A vowel with an acute has the udātta and one with a grave the independent
+svarita, so `yó hatvā́him` is `yóhatvÁhim`, and a position in the string is a position among the sounds.
+"""
+
+from typing import NamedTuple
+
+VOWELS = "aAiIuUfFxXeEoO"
+UDATTA_VOWELS = "áÁíÍúÚŕŔĺĹéÉóÓ"
+SVARITA_VOWELS = "àÀìÌùÙȑȐȉȈèÈòÒ"
+ANY_VOWEL = frozenset(VOWELS + UDATTA_VOWELS + SVARITA_VOWELS)
+SHORT_VOWELS = "aiufx"
+VOICED_CONSONANTS = "gGNjJYqQRdDnbBmyrlvhL"
+VOICELESS_CONSONANTS = "kKcCwWtTpPSzs"
+CONSONANTS = VOICED_CONSONANTS + VOICELESS_CONSONANTS
+LETTERS = VOWELS + CONSONANTS + "MH"
+SOUNDS = LETTERS + UDATTA_VOWELS + SVARITA_VOWELS
+CANDRABINDU = "~"  # kept for writing; models, rules and lexicons see the anusvāra in its place
+
+NO_ACCENT, UDATTA, SVARITA = 0, 1, 2
+_ROWS = (VOWELS, UDATTA_VOWELS, SVARITA_VOWELS)
+ACCENT_OF = {vowel: accent for accent, row in enumerate(_ROWS) for vowel in row}
+_WITHOUT_ACCENTS = str.maketrans(UDATTA_VOWELS + SVARITA_VOWELS, VOWELS * 2)
+
+# What stands after a sound in the written text.
+NO_GAP, SPACE, AVAGRAHA, HYPHEN = GAPS = ". '-"
+
+
+class Phrase(NamedTuple):
+    """What the model reads."""
+
+    sounds: str
+    gaps: str  # one for each sound: what follows it
+    accented: bool  # whether a vowel without an accent is known to have none
+
+
+def plain(sounds: str) -> str:
+    """The sounds without their accents."""
+    return sounds if sounds.isascii() else sounds.translate(_WITHOUT_ACCENTS)
+
+
+def with_accent(vowel: str, accent: int) -> str:
+    return _ROWS[accent][VOWELS.index(plain(vowel))]
+
+
+def accent_in(sounds: str) -> int:
+    """The accent of the last vowel among the sounds."""
+    return next((ACCENT_OF[sound] for sound in reversed(sounds) if sound in ACCENT_OF), NO_ACCENT)
+
+
+_PAUSA_FINALS = dict(zip("sSzMdDTgGKcjJqQWLbBPRY", "HHHmtttkkkkkkwwwwpppnn", strict=True))
+
+
+def pausa(word: str, keep_r: bool = True) -> str:
+    """The word with the last consonant that it has before a pause: `tad` gives `tat`, `manas` `manaḥ`."""
+    last = word[-1:]
+    return word[:-1] + ("H" if last == "r" and not keep_r else _PAUSA_FINALS.get(last, last))
