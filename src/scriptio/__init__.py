@@ -1,1 +1,8 @@
-"""scriptio makes ancient texts readable."""
+"""scriptio makes ancient texts readable: it undoes Sanskrit sandhi and punctuates classical Japanese."""
+
+from .api import join, model_path, punctuate, split, transliterate
+from .errors import ScriptioError, ScriptioWarning
+from .registry import register
+
+__version__ = "0.1.0"
+__all__ = ["ScriptioError", "ScriptioWarning", "join", "model_path", "punctuate", "register", "split", "transliterate"]

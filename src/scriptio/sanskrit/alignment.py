@@ -75,14 +75,14 @@ class Alignment(NamedTuple):
         return words
 
 
-def joined(words: Sequence[str], pauses: Sequence[bool] = ()) -> Alignment:
-    """The words joined by the standard rules, except after those that a pause follows."""
+def joined(words: Sequence[str], wanted: Sequence[str | None] = ()) -> Alignment:
+    """The words joined by the standard rules or, wherever they apply, by those that `wanted` names."""
     junctions, pending = [], words[0]
     for number, word in enumerate(words[1:]):
         possible = outcomes(pending, word)
         junction = possible[0]
-        if number < len(pauses) and pauses[number]:
-            junction = next((outcome for outcome in possible if outcome.rule == PAUSE.name), junction)
+        if number < len(wanted) and wanted[number]:
+            junction = next((outcome for outcome in possible if outcome.rule == wanted[number]), junction)
         junctions.append(junction)
         pending = junction.right + word[junction.drop_right :] or word
     return Alignment([Form(word, word) for word in words], [*junctions, _AT_THE_END])

@@ -11,7 +11,7 @@ _REFERENCE = (
     rf"(?<!{_LETTER}){_LETTER}+_[\w,.]*"  # RV_1,1.1
     rf"|(?<!{_LETTER})[A-Za-z]{{1,3}}(?=\d)"  # v12
     rf"|(?:(?<=[\d.,/]\d)|(?<=\s\d)|(?<=^\d))[ .\t]?[a-h]{{1,4}}(?<![a-h]{{2}}a)(?<![ .\t][a-h]{{2}})(?<![ .\t][a-h]{{3}})(?!{_LETTER})"
-    r"|https?://\S+|\S+@\S+\.\w+|</?[A-Za-z]+(?:/|\s[^<>]*=[^<>]*)>|</[A-Za-z]+>"
+    r"|https?://\S+|(?<!\S)[^\s@]+@[\w.-]+|</?[A-Za-z]+(?:/|\s[^<>]*=[^<>]*)>|</[A-Za-z]+>"
 )
 _REFERENCES = re.compile(
     rf"{_REFERENCE}|(?<!{_LETTER}){_CAPITAL}{_LETTER}{{0,12}}(?=[.,]? ?\d)(?![13]{_LETTER})"  # MBh 1.2, Ṛgveda 2.12

@@ -39,12 +39,15 @@ class Lexicon(nn.Module):
         slots = np.minimum(np.searchsorted(known, keys), len(known) - 1)
         return (logs[slots] * (known[slots] == keys) / _STEPS_PER_E).astype(np.float32)
 
-    def add(self, keys: np.ndarray) -> None:
-        """Count each key once more for every time that it is given."""
+    def add(self, keys: np.ndarray, min_count: int = 1) -> None:
+        """Count each key once more for every time that it is given. A new key needs `min_count` to get in."""
         known, logs = self._keys_and_logs()
         merged, slots = np.unique(np.concatenate([known, keys.astype(np.uint32)]), return_inverse=True)
         old_counts = np.round(np.expm1(logs / _STEPS_PER_E))
         counts = np.bincount(slots, np.concatenate([old_counts, np.ones(len(keys))]))
+        kept = counts >= min_count
+        kept[slots[: len(known)]] = True
+        merged, counts = merged[kept], counts[kept]
         device = self.low_bits.device
         self.bucket_sizes = torch.tensor(np.bincount(merged >> 16, minlength=_BUCKETS), dtype=torch.int16).to(device)
         self.low_bits = torch.from_numpy(merged.astype(np.uint16).view(np.int16)).to(device)

@@ -13,6 +13,9 @@ from transformers.utils import ModelOutput
 from ..layers import gather_rows
 from .configuration_sandhi import COPY_ID, SandhiConfig
 from .network import Decoder, Encoder
+from .search import analyses_of, lattices_of, whole
+from .tokenization_sandhi import phrase_from, token_ids
+from .word_scorer import WordScorer
 
 IGNORED = -100
 _PROPOSAL_WEIGHT, _SEAM_WEIGHT = 0.5, 0.3
@@ -32,11 +35,13 @@ class SandhiModel(PreTrainedModel):
         super().__init__(config)
         self.encoder = Encoder(config)
         self.decoder = Decoder(config)
+        self.scorer = WordScorer(config.lexicon_size)
         self.post_init()
 
     def _init_weights(self, module: nn.Module) -> None:
-        if module is self.encoder.accents:  # silent until the model meets accented text
-            init.zeros_(module.weight)
+        if module in (self.encoder.accents, self.scorer.output, self.scorer.direct):  # silent until they are trained
+            for parameter in module.parameters():
+                init.zeros_(parameter)
         elif isinstance(module, nn.Embedding):
             init.normal_(module.weight, std=0.1)
             if module.padding_idx is not None and not getattr(module.weight, "_is_hf_initialized", False):
@@ -75,3 +80,18 @@ class SandhiModel(PreTrainedModel):
             seam_loss = functional.binary_cross_entropy_with_logits(odds, seam_labels[known].float(), reduction="sum")
             loss = loss + _SEAM_WEIGHT * seam_loss / (labels != IGNORED).sum()
         return SandhiOutput(loss=loss, logits=logits)
+
+    @torch.inference_mode()
+    def generate(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor, **unused: Any) -> Tensor:
+        """The best words as token ids, for `tokenizer.batch_decode`. The pipeline gives spans and confidences too."""
+        phrases = [phrase_from(*row) for row in zip(sound_ids.tolist(), gap_ids.tolist(), strict=True)]
+        filled = [row for row, phrase in enumerate(phrases) if phrase.sounds]
+        texts = [""] * len(phrases)
+        if filled:
+            pieces = [whole(phrases[row]) for row in filled]
+            inputs = {"input_ids": input_ids[filled], "sound_ids": sound_ids[filled], "gap_ids": gap_ids[filled]}
+            analyses = analyses_of(self, lattices_of(self, inputs, pieces), pieces, with_detours=False)
+            for row, analysis in zip(filled, analyses, strict=True):
+                texts[row] = " ".join(found.word for found in analysis.words)
+        rows = [torch.from_numpy(token_ids(text)) for text in texts]
+        return nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)

@@ -96,11 +96,11 @@ def read_line(source: str, scheme: str | None = None) -> Line:
 
 
 @lru_cache(maxsize=1024)
-def _gap_kind(text: str) -> str | None:
+def _gap_kind(text: str, may_elide: bool) -> str | None:
     """None where the text ends a run."""
     if not _LIGHT_GAP.fullmatch(text):
         return None
-    if text[-1] in AVAGRAHAS:
+    if may_elide and (text[-1] in AVAGRAHAS or not text.strip(AVAGRAHAS + " ")) and not text.isspace():
         return AVAGRAHA
     if any(char.isspace() or char in ",;+" for char in text):
         return SPACE
@@ -114,9 +114,8 @@ def _runs(text: str, scheme: str, letters: list[Letter]) -> list[Run]:
     gaps: list[str | None] = [NO_GAP] * (len(letters) - 1) + [None]
     for i in [i for i, (end, start) in enumerate(zip(ends, starts[1:], strict=False)) if start > end]:
         between = text[ends[i] : starts[i + 1]]
-        gaps[i] = _gap_kind(between.replace(".a", "'") if scheme in ("itrans", "velthuis") else between)
-        if gaps[i] == AVAGRAHA and plain(sounds[i]) not in "eoA" and len(between) > 1:
-            gaps[i] = SPACE  # a quotation mark
+        between = between.replace(".a", "'") if scheme in ("itrans", "velthuis") else between
+        gaps[i] = _gap_kind(between, may_elide=plain(sounds[i]) in "eoA")  # elsewhere an apostrophe is a quotation mark
     runs, first = [], 0
     for last in [i + 1 for i, gap in enumerate(gaps) if gap is None]:
         own_gaps = "".join(gap or SPACE for gap in gaps[first:last])

@@ -161,6 +161,7 @@ _NASAL_RULES = [
 RULES = (*_VOWEL_RULES, *_VISARGA_RULES, *_STOP_RULES, *_NASAL_RULES)
 NO_CHANGE = Rule("no change", "", "")  # applies where no standard rule does
 PAUSE = _variant("pause: no sandhi", "", "")  # between verse quarters, and in text that is already split
+STANDARD_NAMES = frozenset(rule.name for rule in (*RULES, NO_CHANGE) if not rule.is_variant)
 
 # After i, u, ṛ, e, o, r or k a word's first dental may turn retroflex, on top of any other rule.
 RETROFLEX_INITIALS = _pairs("st sT sn s n", "zw zW zR z R")

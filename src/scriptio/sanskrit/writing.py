@@ -137,8 +137,8 @@ def spell_run(run: Run, notation: Notation) -> str:
 class WordWriter:
     """Writes the words found in one run. What the sandhi didn't touch keeps the spelling that it was typed in."""
 
-    def __init__(self, run: Run, notation: Notation, keeps_habits: bool, accented: bool) -> None:
-        self.run, self.notation, self.keeps_habits, self.accented = run, notation, keeps_habits, accented
+    def __init__(self, run: Run, notation: Notation, keeps_habits: bool) -> None:
+        self.run, self.notation, self.keeps_habits, self.accented = run, notation, keeps_habits, run.accented
         self.sounds = run.phrase.sounds
         typed = run.text[run.starts[0] : run.ends[-1]]
         if run.scheme == DEVANAGARI:
@@ -190,7 +190,7 @@ class WordWriter:
         if not gap:
             return usual
         if self.run.gaps[position] == AVAGRAHA:
-            gap = re.sub(f"[{AVAGRAHAS}]$|\\.a$", "", gap)
+            gap = re.sub(f"[{AVAGRAHAS}]|\\.a", "", gap)
         gap = _insert_for(gap.strip(HYPHENS) if self.run.gaps[position] == HYPHEN else gap, self.run.scheme, self.notation.scheme)
         if any(char.isspace() for char in gap):
             return gap

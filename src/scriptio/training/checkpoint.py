@@ -9,6 +9,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from ..errors import ScriptioError
+from ..loading import quietly
 
 
 class Checkpoint:
@@ -53,6 +54,7 @@ class Checkpoint:
 def save_model(model: Any, tokenizer: Any, folder: Path) -> None:
     """Write a model folder. Weights are stored in half precision, and the config loads them as float32."""
     halved = {name: t.half() if t.is_floating_point() else t for name, t in model.state_dict().items()}
-    model.save_pretrained(folder, state_dict=halved)
-    tokenizer.save_pretrained(folder)
+    with quietly():
+        model.save_pretrained(folder, state_dict=halved)
+        tokenizer.save_pretrained(folder)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)

@@ -101,7 +101,7 @@ def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> boo
             with torch.no_grad():
                 figures = task.evaluate(average.eval())
             seconds = round(time.monotonic() - started)
-            _log(folder, {"step": done, "seconds": seconds, "loss": round(sum(losses) / len(losses), 5), **figures})
+            log_figures(folder, {"step": done, "seconds": seconds, "loss": round(sum(losses) / len(losses), 5), **figures})
             losses.clear()
 
     accelerator.wait_for_everyone()
@@ -116,7 +116,7 @@ def _update_average(average: nn.Module, model: nn.Module, decay: float) -> None:
         kept.lerp_(current, 1 - decay)
 
 
-def _log(folder: Path, record: dict[str, float]) -> None:
+def log_figures(folder: Path, record: dict[str, float]) -> None:
     line = json.dumps(record)
     tqdm.write(line, file=sys.stderr)
     with (folder / "log.jsonl").open("a", encoding="utf-8") as log:

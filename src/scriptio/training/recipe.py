@@ -37,6 +37,7 @@ class Recipe:
     schedule: Schedule
     model: dict[str, Any] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)
+    base: str | None = None  # a model to start from
 
 
 def load_recipe(name_or_path: str) -> Recipe:

@@ -1,7 +1,7 @@
 """The examples of a sandhi recipe, in named groups, prepared once for a run."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,10 @@ import pyarrow.parquet as pq
 from tqdm import tqdm
 
 from ..corpora.corpus import Row, read_split
+from ..sanskrit.roman import word_sounds
 from .sandhi_dcs import classical_examples
-from .sandhi_examples import Example
+from .sandhi_examples import Example, example_from
+from .sandhi_vedic import VedicText, rigveda_alignments, whole_words
 
 Groups = dict[str, list[Example]]
 
@@ -35,16 +37,48 @@ def _group_of(row: Row, settings: dict[str, Any]) -> str:
     return "tuning" if row["chapter_id"] % 100 in settings["tuning_chapters"] else "train"
 
 
-def _prepare(corpora: Path, settings: dict[str, Any]) -> Iterator[tuple[str, list[Example]]]:
+def _classical_groups(corpora: Path, settings: dict[str, Any]) -> Iterator[tuple[str, Iterable[Example]]]:
     for name, rows in dcs_rows(corpora, settings).items():
-        yield name, list(classical_examples(tqdm(rows, f"aligning {name}", disable=None)))
+        yield name, classical_examples(rows)
+
+
+def _vedic_groups(corpora: Path, settings: dict[str, Any]) -> Iterator[tuple[str, Iterable[Example]]]:
+    lines = {
+        (split, edition): list(rigveda_alignments(read_split(corpora, "rigveda", split), edition))
+        for split in ("train", "validation")
+        for edition in ("text", "devanagari")
+    }
+    for (split, edition), alignments in lines.items():
+        examples = [example_from(alignment, accented=True) for alignment in alignments]
+        name = "rigveda" + "-validation" * (split == "validation") + "-devanagari" * (edition == "devanagari")
+        yield name, examples
+        if edition == "text":
+            yield f"{name}-bare", [example.without_accents() for example in examples]
+    rows = dcs_rows(corpora, settings)
+    sentences = {name: [whole_words(row) for row in own if row["vedic"]] for name, own in rows.items()}
+    text = VedicText(lines["train", "text"], sentences["train"])
+    yield "variations", text.variations(settings["variations"])
+    yield "later", text.later_texts(sentences["train"] * 2, accented=True)
+    yield "later-bare", text.later_texts(sentences["train"], accented=False)
+    held_out = sentences["tuning"] + sentences["other-works"][::2]
+    yield "later-tuning", text.later_texts(held_out, accented=True)
+    yield "later-tuning-bare", text.later_texts(held_out[::2], accented=False)
+    yield "later-validation", text.later_texts(sentences["validation"] + sentences["other-works"][1::2], accented=True)
+
+
+def classical_words(corpora: Path, settings: dict[str, Any]) -> Iterator[str]:
+    """The words and compound members of the DCS's training texts that aren't Vedic."""
+    for row in dcs_rows(corpora, settings)["train"]:
+        if not row["vedic"]:
+            yield from (word_sounds(member) for word in row["words"] for member in word.split("-"))
 
 
 def load_groups(corpora: Path, settings: dict[str, Any], run_folder: Path) -> Groups:
     """Aligning takes minutes, so a resumed run reads the result back."""
     cache = run_folder / "examples.parquet"
     if not cache.exists():
-        rows = [(name, *example) for name, examples in _prepare(corpora, settings) for example in examples]
+        prepared = {"classical": _classical_groups, "vedic": _vedic_groups}[settings["language"]](corpora, settings)
+        rows = [(name, *example) for name, examples in prepared for example in tqdm(examples, name, disable=None)]
         run_folder.mkdir(parents=True, exist_ok=True)
         pq.write_table(pa.table(list(zip(*rows, strict=True)), ["group", *Example._fields]), cache.with_suffix(".partial"))
         cache.with_suffix(".partial").replace(cache)

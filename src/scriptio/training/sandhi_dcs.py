@@ -6,7 +6,7 @@ from random import Random
 from ..corpora.corpus import Row
 from ..sanskrit.alignment import Alignment, align, joined
 from ..sanskrit.roman import word_sounds
-from ..sanskrit.rules import R_FINAL
+from ..sanskrit.rules import PAUSE, R_FINAL
 from .sandhi_examples import Example, example_from
 
 _ALREADY_SPLIT_SHARE = 0.03
@@ -35,6 +35,6 @@ def classical_examples(rows: Iterable[Row]) -> Iterator[Example]:
         alignment, seams = aligned(row)
         if alignment and random.random() < _ALREADY_SPLIT_SHARE:
             seams = seams if random.random() < 0.5 else [False] * len(seams)
-            alignment = joined(alignment.words, pauses=[not seam for seam in seams])
+            alignment = joined(alignment.words, [None if seam else PAUSE.name for seam in seams])
         if alignment:
             yield example_from(alignment, seams)

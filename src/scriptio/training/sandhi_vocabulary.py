@@ -10,7 +10,7 @@ import torch
 from ..sanskrit.configuration_sandhi import COPY, COPY_ID, SandhiConfig
 from ..sanskrit.modeling_sandhi import SandhiModel
 from ..sanskrit.sounds import SOUNDS, plain
-from ..sanskrit.tokenization_sandhi import SandhiTokenizer, sound_ids
+from ..sanskrit.tokenization_sandhi import SOUND_COUNT, SandhiTokenizer, token_ids
 from .sandhi_examples import Example, respaced
 
 _SAMPLE_SIZE = 150_000
@@ -29,6 +29,14 @@ def new_model(examples: Sequence[Example], settings: dict[str, Any]) -> tuple[Sa
     model = SandhiModel(config)
     model.encoder.ngrams.set_vocabulary(tokenizer.suffix_ids())
     return model, tokenizer
+
+
+def with_ngrams_of(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example], min_count: int) -> SandhiTokenizer:
+    """A tokenizer that also has the examples' common n-grams. The model grows to match."""
+    tokenizer = tokenizer.extended((plain(example.sounds) for example in examples), min_count)
+    model.encoder.ngrams.set_vocabulary(tokenizer.suffix_ids())
+    model.config.vocab_size = len(tokenizer)
+    return tokenizer
 
 
 def with_rewrites_of(model: SandhiModel, examples: Iterable[Example], min_count: int) -> SandhiModel:
@@ -63,6 +71,6 @@ def with_rewrites_of(model: SandhiModel, examples: Iterable[Example], min_count:
     allowed[:, : len(old)] = weights["decoder.allowed"]
     allowed[:, COPY_ID] = True
     for sound, label, accented in needed:
-        allowed[sound_ids(sound, accented)[0], rewrites.index(label)] = True
+        allowed[token_ids(sound)[0] + SOUND_COUNT * accented, rewrites.index(label)] = True
     grown.load_state_dict(weights | {"decoder.allowed": allowed})
     return grown

@@ -1,0 +1,66 @@
+"""Train a model from a recipe, or fine-tune one on your own corrections."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from ..errors import ScriptioError
+from ..loading import PRETRAINED, language_of, model_folder
+from .corpus import add_corpora_argument
+from .messages import tell
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recipe", nargs="?", metavar="RECIPE", help="vedic, classical, heian, or a TOML file")
+    parser.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help="the new model's folder")
+    parser.add_argument("--base", metavar="MODEL", help="the model to fine-tune, or for a sandhi recipe to start from")
+    parser.add_argument("--data", type=Path, metavar="FILE", help="your corrections: JSON lines, TSV or punctuated text")
+    parser.add_argument("--from", dest="scheme", metavar="SCHEME", help="the scheme of Sanskrit corrections in ASCII")
+    parser.add_argument("--steps", type=int, metavar="N", help="train for this many steps instead")
+    add_corpora_argument(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    if (options.recipe is None) == (options.data is None) or (options.data and not options.base):
+        raise ScriptioError("give a recipe to train, or --base and --data to fine-tune")
+    if options.steps is not None and options.steps < 1:
+        raise ScriptioError("--steps must be at least 1")
+    output: Path = options.output
+    is_run = options.recipe and (output / "training").is_dir()
+    if output.resolve().is_relative_to(PRETRAINED) or (output.exists() and any(output.iterdir()) and not is_run):
+        raise ScriptioError(f"{output} is not empty, and holds no run to go on with; choose another folder")
+    if options.recipe:
+        _train(options)
+    else:
+        _fine_tune(options)
+    tell(f"the model is in {output}")
+    return 0
+
+
+def _train(options: argparse.Namespace) -> None:
+    from ..training.recipe import load_recipe
+
+    recipe = load_recipe(options.recipe)
+    if options.steps:
+        recipe = replace(recipe, schedule=replace(recipe.schedule, steps=options.steps))
+    if recipe.task == "sandhi":
+        from ..training.sandhi import train_recipe
+
+        recipe = replace(recipe, base=options.base or recipe.base)
+    elif recipe.task == "punctuation" and not options.base:
+        from ..training.punctuation import train_recipe
+    else:
+        raise ScriptioError("a recipe's task is sandhi or punctuation, and only a sandhi recipe takes --base")
+    train_recipe(recipe, options.corpora, options.output)
+
+
+def _fine_tune(options: argparse.Namespace) -> None:
+    steps = {"steps": options.steps} if options.steps else {}
+    if language_of(model_folder(options.base)) == "Sanskrit":
+        from ..training.sandhi_tuning import fine_tune
+
+        fine_tune(options.base, options.data, options.output, scheme=options.scheme, **steps)
+    else:
+        from ..training.punctuation_tuning import fine_tune as fine_tune_tagger
+
+        fine_tune_tagger(options.base, options.data, options.output, **steps)

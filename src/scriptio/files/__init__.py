@@ -1,0 +1,1 @@
+"""Users' files: reading them, editing TEI in place, and writing results safely."""

@@ -1,0 +1,36 @@
+"""The options of `split`, checked before any model is loaded."""
+
+from dataclasses import dataclass
+
+from ..errors import ScriptioError
+from .schemes import scheme_named
+
+COMPOUND_MODES = ("split", "hyphen", "join")
+MOST_ALTERNATIVES = 100
+LONGEST_LINE = 20_000_000  # characters; the whole Rigveda has about one million
+
+
+@dataclass
+class SplitOptions:
+    """
+    Args:
+        scheme: the input's, needed for the ASCII schemes only.
+        to: the output's scheme. By default, the input's own.
+        top_k: how many readings to give for a line, and for each word, the best one included.
+        compounds: "split", "hyphen" or "join". By default "split", and "hyphen" with `keep_sandhi`.
+        keep_sandhi: mark the boundaries in the text, and leave its sounds as written.
+    """
+
+    scheme: str | None = None
+    to: str | None = None
+    top_k: int = 5
+    compounds: str | None = None
+    keep_sandhi: bool = False
+
+    def __post_init__(self) -> None:
+        self.scheme = None if self.scheme is None else scheme_named(self.scheme)
+        self.to = None if self.to is None else scheme_named(self.to)
+        if self.compounds not in (None, *COMPOUND_MODES):
+            raise ScriptioError(f"unknown compounds mode {self.compounds!r}: choose from {', '.join(COMPOUND_MODES)}")
+        if not 1 <= self.top_k <= MOST_ALTERNATIVES:
+            raise ScriptioError(f"top-k must be from 1 to {MOST_ALTERNATIVES}, not {self.top_k}")

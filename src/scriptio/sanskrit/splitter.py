@@ -1,0 +1,99 @@
+"""Raw text in, words out: the one implementation behind the command, the function, the pipeline and the demo."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from ..errors import ScriptioError, ScriptioWarning
+from .boundaries import mark_boundaries
+from .document import NEEDS_SCHEME, read_opening
+from .lattice import Analysis, Found
+from .options import LONGEST_LINE, SplitOptions
+from .reading import Line, read_line
+from .search import BATCH_SOUNDS, Search
+from .split import Split, one_text
+from .transliteration import LINE_BREAK, notation_for, transliterate
+from .words import lay_out
+from .writing import Notation, WordWriter
+
+_BLOCK_CHARACTERS = 60_000  # read at a time: enough to fill batches with lines of like length
+_OM = Analysis([Found("oM", 0, 1, False, 1.0)], 0.0, [])
+_UNKNOWN_SHARE = 1 / 3
+
+
+class Splitter:
+    def __init__(self, model: Any, tokenizer: Any, batch_sounds: int = BATCH_SOUNDS) -> None:
+        self.model = model
+        self.search = Search(model, tokenizer, batch_sounds)
+
+    def split(self, texts: Sequence[str], options: SplitOptions) -> list[Split]:
+        """Each text on its own. A text may have many lines."""
+        if strangers := [text for text in texts if not isinstance(text, str)]:
+            raise ScriptioError(f"expected text, not {type(strangers[0]).__name__}")
+        parts = [LINE_BREAK.split(text) for text in texts]
+        lines = []
+        for own in parts:
+            # A single line is its own opening, and looking at it twice would cost a tenth of the time.
+            opening = read_opening(own[::2], options.scheme)[0] if len(own) > 1 or own[0].isascii() else None
+            if opening and opening.needs_scheme:
+                warnings.warn(NEEDS_SCHEME, ScriptioWarning, stacklevel=3)
+            lines += [(line, opening and opening.notation, bool(opening and opening.needs_scheme)) for line in own[::2]]
+        done = self._stream(lines, options)
+        results = [one_text(list(islice(done, len(own[::2]))), own[1::2], options.top_k) for own in parts]
+        for number, result in enumerate(results):
+            for message in result.warnings:
+                warnings.warn(f"text {number + 1}, " * (len(texts) > 1) + message, ScriptioWarning, stacklevel=3)
+        return results
+
+    def stream(self, lines: Iterable[str], options: SplitOptions, usual: Notation | None = None) -> Iterator[Split]:
+        """One result for each line of a document, in bounded memory."""
+        return self._stream(((line, usual, False) for line in lines), options)
+
+    def _stream(self, lines: Iterable[tuple[str, Notation | None, bool]], options: SplitOptions) -> Iterator[Split]:
+        block: list[tuple[Line, Notation | None]] = []
+        size = 0
+        for text, usual, is_unreadable in lines:
+            if len(text) > LONGEST_LINE:
+                raise ScriptioError(f"a line has over {LONGEST_LINE:,} characters; break it into shorter ones")
+            block.append((Line(text) if is_unreadable else read_line(text, options.scheme), usual))
+            size += len(text) + 1
+            if size >= _BLOCK_CHARACTERS:
+                yield from self._block(block, options)
+                block, size = [], 0
+        yield from self._block(block, options)
+
+    def _block(self, block: Sequence[tuple[Line, Notation | None]], options: SplitOptions) -> Iterator[Split]:
+        notes = [self._settle_accents(line) for line, _ in block]
+        phrases = [run.phrase for line, _ in block for run in line.runs if not run.is_om]
+        found = iter(self.search.analyse(phrases, with_detours=options.top_k > 1))
+        for (line, usual), note in zip(block, notes, strict=True):
+            analyses = [_OM if run.is_om else next(found) for run in line.runs]
+            if options.scheme is None and self._is_another_language(line, analyses):
+                line, analyses = Line(line.source), []
+            writers = [WordWriter(run, notation_for(run, options.to, usual), options.to is None) for run in line.runs]
+            result = lay_out(line, analyses, writers, options.compounds or "split", options.top_k)
+            if options.keep_sandhi:
+                marked = mark_boundaries(line, analyses, {"split": " ", "join": ""}.get(options.compounds or "", "-"))
+                result.text = transliterate(marked, options.to, options.scheme) if options.to and analyses else marked
+            result.warnings = [note] if note and analyses else []
+            yield result
+
+    def _settle_accents(self, line: Line) -> str | None:
+        """Take off the accents that the model can't use, and say why."""
+        if line.unread_accents:
+            return f"split without accents, since {line.unread_accents} can't be read"
+        if self.model.config.reads_accents or not any(run.accented for run in line.runs):
+            return None
+        for run in line.runs:
+            run.drop_accents()
+        return "split without accents, since this model doesn't read them; the vedic model does"
+
+    def _is_another_language(self, line: Line, analyses: Sequence[Analysis]) -> bool:
+        """Without a single diacritic, a line counts as Sanskrit only if most of its words are known."""
+        if not analyses or not all(run.text[run.starts[0] : run.ends[-1]].isascii() for run in line.runs):
+            return False
+        words = [found.word for analysis in analyses for found in analysis.words]
+        known = self.model.scorer.knows(words)
+        unknown = sum(len(word) for word, is_known in zip(words, known, strict=True) if not is_known)
+        return len(self.model.scorer.lexicon) > 0 and unknown > _UNKNOWN_SHARE * sum(map(len, words))

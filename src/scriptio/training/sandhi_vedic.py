@@ -1,0 +1,89 @@
+"""The Rigveda, the DCS's Vedic texts and synthetic text as examples, all with whole compounds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from ..corpora.corpus import Row
+from ..sanskrit.alignment import Alignment, align, joined
+from ..sanskrit.junctions import outcomes
+from ..sanskrit.reading import read_line
+from ..sanskrit.roman import word_sounds
+from ..sanskrit.rules import PAUSE
+from ..sanskrit.sounds import plain
+from .padapatha_style import PadapathaStyle, Word
+from .sandhi_dcs import aligned, text_sounds
+from .sandhi_examples import Example, example_from
+
+_PREFIXES = ("a", "an", "su")  # the DCS makes words of them
+# How often synthetic text takes a Vedic variant where one applies.
+_VARIANT_SHARES = {"as + a → o a (Vedic)": 0.4, "ān + vowel → ām̐ (Vedic)": 0.6, "īn + voiced → īm̐r (Vedic)": 0.3,
+                   "n + s → nt s (Vedic)": 0.3, "a + ṛ → a ṛ (Vedic)": 0.6, "ḥ lost before s + consonant": 0.4}  # fmt: skip
+_ALREADY_SPLIT_SHARE, _REPLACED_SHARE = 0.04, 0.35
+
+
+def rigveda_alignments(rows: Iterable[Row], edition: str) -> Iterator[Alignment]:
+    """The lines of the `text` or the `devanagari` whose words join back into them, accents and all."""
+    for row in rows:
+        if edition == "text":
+            sounds = text_sounds(row["text"])
+        else:
+            sounds = "".join(run.phrase.sounds for run in read_line(row["devanagari"] or "").runs)
+        if sounds and (alignment := align(sounds, [word_sounds(word) for word in row["words"]])):
+            yield alignment
+
+
+def _is_repeated(word: str, following: str) -> bool:
+    """A verb or a particle that comes twice only ends one clause and opens the next."""
+    return word == following and len(word) > 2 and not word.endswith(("ti", "te", "tu", "hA"))
+
+
+def whole_words(row: Row) -> list[Word]:
+    """A DCS sentence with its compounds joined again, and repeated words too, as in `divédive`."""
+    alignment, seams = aligned(row)
+    if not alignment:
+        return []
+    words = alignment.words
+    seams = [seam or word in _PREFIXES or _is_repeated(word, after) for seam, word, after in zip(seams, words, words[1:], strict=False)]
+    rules = [junction.rule for junction, seam in zip(alignment.junctions, [*seams, False], strict=True) if not seam]
+    return list(zip(alignment.with_whole_compounds(seams), rules, strict=True))
+
+
+def _synthetic(words: Sequence[str], rules: Sequence[str | None], random: Random, vary: bool) -> Example:
+    wanted = list(rules)
+    for i, pair in enumerate(zip(words, words[1:], strict=False)) if vary else ():
+        for outcome in outcomes(*pair)[1:]:
+            if outcome.rule in _VARIANT_SHARES and random.random() < _VARIANT_SHARES[outcome.rule]:
+                wanted[i] = outcome.rule
+    if random.random() < _ALREADY_SPLIT_SHARE:
+        wanted = [PAUSE.name] * len(words)
+    return example_from(joined(words, wanted), accented=not all(map(str.isascii, words)))
+
+
+class VedicText:
+    def __init__(self, rigveda: Sequence[Alignment], sentences: Sequence[list[Word]]) -> None:
+        self.rigveda, self.random = rigveda, Random(0)
+        attested = Counter(word for sentence in sentences for word, _ in sentence)
+        self.style = PadapathaStyle((word for line in rigveda for word in line.words), attested)
+        later = {word for sentence in sentences for word, _ in self.style.divided(sentence) if word.isascii()}
+        guessed = [self.style.guess(word, self.random) for word in sorted(later - self.style.forms.keys())]
+        self.alike: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        for word in sorted({word for line in rigveda for word in line.words}) + guessed[::2]:
+            if len(word) > 4:
+                self.alike[word[-3:], word.isascii()].append(word)
+
+    def later_texts(self, sentences: Iterable[list[Word]], accented: bool) -> Iterator[Example]:
+        for sentence in filter(None, sentences):
+            words, rules = zip(*self.style.divided(sentence), strict=True)
+            shown = self.style.accented(words, self.random) if accented else [plain(word) for word in words]
+            yield _synthetic(shown, rules, self.random, vary=self.random.random() < 0.5)
+
+    def variations(self, times: int) -> Iterator[Example]:
+        """Rigvedic lines with some words exchanged for others that end alike, so that the grammar still agrees."""
+        random = self.random
+        for line in (line for _ in range(times) for line in self.rigveda):
+            words = [
+                random.choice(self.alike[word[-3:], word.isascii()]) if len(word) > 4 and random.random() < _REPLACED_SHARE else word
+                for word in line.words
+            ]
+            yield _synthetic(words, [junction.rule for junction in line.junctions], random, vary=False)
