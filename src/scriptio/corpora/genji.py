@@ -18,8 +18,8 @@ _FIELDS = ("surface", "lemma", "lemma_reading", "pos", "conjugation", "form", "p
 
 def _verse_numbers(words: Sequence[Word], transcription: Transcription, alignment: Alignment) -> list[int]:
     """For each word, the verse of a poem that it begins in, from 1 to 5, or 0 in prose."""
-    sure = [(index, edge) for index, edge in enumerate(alignment.edges) if edge is not None]
-    starts = np.interp(np.arange(len(words) + 1), *zip(*sure, strict=True)).round().tolist()
+    sure = {index: edge for index, edge in enumerate(alignment.edges) if edge is not None}
+    starts = np.interp(np.arange(len(words) + 1), list(sure), list(sure.values())).round().tolist()
     verses = [0] * len(words)
     for edges in transcription.poems:
         for index in range(bisect_left(starts, edges[0]), min(bisect_left(starts, edges[-1]), len(words))):

@@ -98,9 +98,10 @@ def _places(ours: str, theirs: str) -> tuple[np.ndarray, np.ndarray]:
     """For each of our letters and for the end, its offset in their text, and whether the letters there agree."""
     places = np.full(len(ours) + 1, len(theirs))
     agrees = np.zeros(len(ours) + 1, dtype=bool)
-    for tag, start, end, their_start, their_end in Levenshtein.opcodes(ours, theirs):
-        places[start:end] = np.minimum(np.arange(their_start, their_start + end - start), their_end)
-        agrees[start:end] = tag == "equal"
+    for edit in Levenshtein.opcodes(ours, theirs):
+        start, end = edit.src_start, edit.src_end
+        places[start:end] = np.minimum(edit.dest_start + np.arange(end - start), edit.dest_end)
+        agrees[start:end] = edit.tag == "equal"
     return places, agrees
 
 

@@ -1,6 +1,5 @@
 """A user's own punctuated Japanese: plain text, JSON Lines of corrections, or a CHJ or Web茶まめ table."""
 
-import codecs
 import csv
 import io
 import json
@@ -11,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..errors import ScriptioError
+from ..files.text import read_text
 from ..japanese.document import Document
 from ..japanese.letters import has_japanese
 from ..japanese.reading import read
@@ -23,20 +23,6 @@ _SAMPLE = ("作品名", "サンプルID", "ファイル名")
 _ORDER = ("連番", "開始位置")
 _BOUNDARY = "文境界"
 _USUAL_MARKS = str.maketrans("，．､｡｢｣", "、。、。「」")
-
-
-def _decoded(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise ScriptioError(f"could not read {path}: {error.strerror}") from error
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp932"]:
-        try:
-            return data.decode(encoding).replace("\r\n", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise ScriptioError(f"{path} is not text in UTF-8, UTF-16 or CP932")
 
 
 def _corrections(path: Path, text: str) -> Iterator[Row]:
@@ -57,8 +43,10 @@ def _corrections(path: Path, text: str) -> Iterator[Row]:
 def _table(path: Path, text: str, delimiter: str, names: list[str]) -> Iterator[Row]:
     surface = next(name for name in _SURFACE if name in names)
     order = next((name for name in _ORDER if name in names), None)
-    quoting = csv.QUOTE_NONE if delimiter == "\t" and not text.startswith('"') else csv.QUOTE_MINIMAL
-    lines = csv.reader(io.StringIO(text), delimiter=delimiter, quoting=quoting)
+    is_quoted = delimiter == "," or text.startswith('"')
+    lines = csv.reader(
+        io.StringIO(text), delimiter=delimiter, quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE
+    )
     samples: dict[str, list[tuple[int, str, bool]]] = defaultdict(list)
     try:
         next(lines)
@@ -81,6 +69,14 @@ def _table(path: Path, text: str, delimiter: str, names: list[str]) -> Iterator[
         yield punctuated_row(sample, gold)
 
 
+def _pairs(path: Path, text: str) -> Iterator[Row]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        fields = line.split("\t")
+        if line.strip() and (len(fields) != 2 or read(fields[0]).letters != read(fields[1]).letters):
+            raise ScriptioError(f"{path}, line {number}: expected a text, a tab, and the same text with its marks")
+        yield punctuated_row(str(number), fields[-1].translate(_USUAL_MARKS))
+
+
 def _passages(text: str) -> Iterator[Row]:
     passage, count = "", 0
     for block in iter(Document([text]).next_block, None):
@@ -93,7 +89,7 @@ def _passages(text: str) -> Iterator[Row]:
 
 def read_own_japanese(path: Path) -> list[Row]:
     """Rows with `id`, `input` and `gold`, as the Japanese corpora have. The kind of file is told by its content."""
-    text = _decoded(path)
+    text = read_text(path).replace("\r\n", "\n")
     header = text.partition("\n")[0]
     delimiter = "\t" if "\t" in header else ","
     names = [re.sub(r'[\s"]', "", unicodedata.normalize("NFKC", name)) for name in header.split(delimiter)]
@@ -111,11 +107,3 @@ def read_own_japanese(path: Path) -> list[Row]:
     if not any(re.search("[。、]", row["gold"]) for row in found):
         raise ScriptioError(f"{path} holds no Japanese text with 。 or 、")
     return found
-
-
-def _pairs(path: Path, text: str) -> Iterator[Row]:
-    for number, line in enumerate(text.split("\n"), start=1):
-        fields = line.split("\t")
-        if line.strip() and (len(fields) != 2 or read(fields[0]).letters != read(fields[1]).letters):
-            raise ScriptioError(f"{path}, line {number}: expected a text, a tab, and the same text with its marks")
-        yield punctuated_row(str(number), fields[-1].translate(_USUAL_MARKS))

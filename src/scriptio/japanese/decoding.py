@@ -1,41 +1,18 @@
-"""From probabilities to decisions: poems, balanced brackets, stops and commas."""
+"""From probabilities to decisions: balanced brackets, stops and commas."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 import numpy as np
 
-from .letters import could_be_waka
 from .reading import CLOSE, COMMA, OPEN, SEALED, SEPARATED, STOP, Reading
 from .windows import Probabilities
 
 Span = tuple[int, int]  # from one gap to another
 _FAINT = 0.01  # a probability below this is not worth weighing
-_POEM_LETTERS = range(15, 36)
 
 
-def find_poems(reading: Reading, chances: Probabilities, threshold: float, given: Sequence[Span] = ()) -> list[Span]:
-    """The likeliest spans of a waka's length, without overlap, besides those that are given."""
-    free = reading.gaps & SEALED == 0
-    inside = np.append(0, chances.in_poem.cumsum())
-    starts = np.flatnonzero((chances.poem_start > _FAINT / 5) & free).tolist()
-    candidates = []
-    for start in starts:
-        ends = np.arange(start + _POEM_LETTERS.start, min(start + _POEM_LETTERS.stop, len(reading) + 1))
-        body = (inside[ends] - inside[start]) / (ends - start)
-        scores = body * (chances.poem_start[start] * chances.poem_end[ends]) ** 0.125 * free[ends]
-        for score, end in zip(scores[scores >= threshold].tolist(), ends[scores >= threshold].tolist(), strict=True):
-            if could_be_waka(reading.letters[start:end]):
-                candidates.append((-score * (chances.poem_start[start] * chances.poem_end[end]), start, end))
-    taken = np.zeros(len(reading), dtype=bool)
-    poems = []
-    for start, end in [*given, *((start, end) for _, start, end in sorted(candidates))]:
-        if not taken[start:end].any():
-            taken[start:end] = True
-            poems.append((start, end))
-    return sorted(poems)
-
-
-def open_gaps(reading: Reading, poems: Sequence[Span]) -> np.ndarray:
+def open_gaps(reading: Reading, poems: Iterable[Span]) -> np.ndarray:
     """Which gaps may take a mark at all."""
     free = reading.gaps & SEALED == 0
     for start, end in poems:
@@ -65,7 +42,8 @@ def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, fr
     # A pair pays for every letter in it that the tagger takes for narration.
     narration = np.append(0, np.maximum(0.5 - chances.quoted, 0).cumsum()) * 0.02
 
-    best, pairs = 0.0, None
+    pairs: Any = None  # the best so far, as a linked list from the last pair back
+    best = 0.0
     best_open, open_at, pairs_before = -np.inf, 0, None
     for gap, opening, closing, cost, is_barred in zip(
         gaps.tolist(), *(values[gaps].tolist() for values in (opens, closes, narration, barred)), strict=True
@@ -85,7 +63,7 @@ def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, fr
 
 
 def choose_marks(
-    reading: Reading, chances: Probabilities, thresholds: Mapping[str, float], poems: Sequence[Span]
+    reading: Reading, chances: Probabilities, thresholds: Mapping[str, float], poems: Iterable[Span]
 ) -> np.ndarray:
     """The marks to add in each gap. A gap takes a stop or a comma, whichever clears its threshold by more."""
     free = open_gaps(reading, poems)

@@ -7,9 +7,10 @@ from numbers import Real
 import numpy as np
 
 from ..errors import ScriptioError
-from .decoding import Span, already_quoted, choose_marks, find_poems
+from .decoding import Span, already_quoted, choose_marks
 from .labels import SIGNS
 from .letters import VOICEABLE, with_dakuten
+from .poems import find_poems
 from .punctuated import Gap, Mark, Poem, Punctuated, Voicing
 from .reading import CLOSE, COMMA, OPEN, SEALED, STOP, VOICED, Reading
 from .verse_lines import indented_poems
@@ -69,7 +70,7 @@ def _gaps(reading: Reading, chances: Probabilities) -> list[Gap]:
     return list(map(Gap, offsets, reading.before.tolist(), *table))
 
 
-def _best_cut(text: str, reading: Reading, chances: Probabilities, chosen: np.ndarray, poems: list[Span]) -> int:
+def _best_cut(text: str, reading: Reading, chances: Probabilities, chosen: np.ndarray, poems: Iterable[Span]) -> int:
     """Where to cut a block whose passage goes on: at its surest stop near the end, outside brackets and poems."""
     low, high = (len(text) - distance for distance in _CUT_ZONE)
     quoted = already_quoted(reading) | (np.cumsum((chosen & OPEN > 0).astype(int) - (chosen & CLOSE > 0)) > 0)
@@ -93,12 +94,8 @@ def punctuated(text: str, reading: Reading, chances: Probabilities, options: Opt
     chosen[opens[closes > kept]] &= ~OPEN
     chosen[kept + 1 :] = 0
     poems = [
-        Poem(
-            int(reading.before[start]),
-            int(reading.after[end]),
-            round(float(chances.in_poem[start:end].mean()), _DIGITS),
-        )
-        for start, end in spans
+        Poem(int(reading.before[start]), int(reading.after[end]), round(chance, _DIGITS))
+        for (start, end), chance in spans.items()
         if end <= kept
     ]
     voicings = _voicings(text, reading, chances.voiced, thresholds["dakuten"]) if options.dakuten else []

@@ -15,6 +15,7 @@ LABELS = [name or "O" for name, _ in _CLASSES]
 LABEL_FLAGS = np.array([flags for _, flags in _CLASSES])
 SIGNS = {CLOSE: "」", COMMA: "、", STOP: "。", OPEN: "「"}
 
-# After the classes, `gap_logits` has these two; `letter_logits` has the other three.
-GAP_EXTRAS = ("poem_start", "poem_end")
-LETTER_OUTPUTS = ("voiced", "in_poem", "quoted")
+# After the classes, `gap_logits` has the first of these; `letter_logits` has the second. All are logits but
+# `morae`, which is the length of the letter's reading. It and `phrase_start` serve to scan poems.
+GAP_EXTRAS = ("poem_start", "poem_end", "phrase_start")
+LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")

@@ -20,4 +20,4 @@ _PAIRS = """
 鶯鴬 檜桧 槇槙 聰聡 禱祷 蟬蝉 蘆芦 鷗鴎 筭算 畧略 吿告 亙亘 尓爾 迩邇 䑓台 﨟臈 秌秋 穐秋 杦杉 枩松 盃杯
 """
 
-MODERN_FORMS = dict(_PAIRS.split())
+MODERN_FORMS = {pair[0]: pair[1] for pair in _PAIRS.split()}

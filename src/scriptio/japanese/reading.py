@@ -30,7 +30,7 @@ _NEVER_FIRST = frozenset("々〻仝〱〲〳〴／ーｰぁぃぅぇぉっゃゅ
 _AOZORA_NOTE = rf"［＃(?:[^［］]|［[^［］]{{0,80}}］){{0,{MAX_NOTE}}}+］"
 _BRACKETED = "|".join(
     f"{regex.escape(left)}[^{regex.escape(left + right)}]{{0,{MAX_NOTE}}}+{regex.escape(right)}"
-    for left, right in ["《》", "（）", "()", "【】", "［］", "[]"]
+    for left, right in zip("《（(【［[", "》）)】］]", strict=True)
 )
 NOTE = f"{_AOZORA_NOTE}|{_BRACKETED}"
 _TOKEN = regex.compile(
@@ -44,7 +44,7 @@ _NOTE_ON_TEXT = regex.compile("［＃「(.+?)」[にはの]")
 _RUBY_BASE = regex.compile(rf"(?r)(?:{KANJI}|{LOST_LETTER})*")
 _FOREIGN_LETTER = regex.compile(rf"(?V1)[\p{{L}}--[{KANA}{KANJI}ーｰﾞﾟ〱-〵]]")
 _JAPANESE_LETTER = regex.compile(f"{KANA}|{KANJI}")
-_NOTE_OR_LINE = regex.compile(r"[^\r\n]+")
+_LINE = regex.compile(r"[^\r\n]+")
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _without_foreign_lines(text: str) -> str:
         is_foreign = foreign >= 8 and foreign > len(_JAPANESE_LETTER.findall(line[0])) and " " in line[0]
         return " " * len(line[0]) if is_foreign else line[0]
 
-    return _NOTE_OR_LINE.sub(blank, text) if _FOREIGN_LETTER.search(text) else text
+    return _LINE.sub(blank, text) if _FOREIGN_LETTER.search(text) else text
 
 
 class _Scanner:

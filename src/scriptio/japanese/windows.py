@@ -24,10 +24,12 @@ class Probabilities(NamedTuple):
     close: np.ndarray
     poem_start: np.ndarray
     poem_end: np.ndarray
+    phrase_start: np.ndarray
     # For each letter:
     voiced: np.ndarray
     in_poem: np.ndarray
     quoted: np.ndarray
+    morae: np.ndarray  # a count, not a probability
 
 
 @dataclass(frozen=True)
@@ -79,13 +81,14 @@ def batches(
 def predict(
     readings: Sequence[Reading], model: Any, tokenizer: Any, batch_letters: int = BATCH_LETTERS
 ) -> list[Probabilities]:
-    gaps = [np.zeros((6, len(reading) + 1)) for reading in readings]
-    letters = [np.zeros((3, len(reading))) for reading in readings]
+    gaps = [np.zeros((7, len(reading) + 1)) for reading in readings]
+    letters = [np.zeros((4, len(reading))) for reading in readings]
     for group, inputs in batches(readings, tokenizer, model.config, batch_letters):
         output = model(**{name: tensor.to(model.device) for name, tensor in inputs.items()})
         classes, edges = output.gap_logits.float().cpu().split(len(LABELS), dim=-1)
         of_gaps = torch.cat([classes.softmax(-1) @ _MARK_OF_LABEL, edges.sigmoid()], dim=-1).float().numpy()
-        of_letters = output.letter_logits.float().sigmoid().cpu().numpy()
+        logits, morae = output.letter_logits.float().cpu().split(3, dim=-1)
+        of_letters = torch.cat([logits.sigmoid(), morae], dim=-1).numpy()
         for row, window in enumerate(group):
             first, last = window.keep_start - window.start, window.keep_end - window.start
             gaps[window.passage][:, window.keep_start : window.keep_end + 1] = of_gaps[row, first : last + 1].T

@@ -54,7 +54,8 @@ class PunctuationTask:
         return model(batch)
 
     def evaluate(self, model: Any) -> dict[str, float]:
-        tagger, figures = model.tagger, {}
+        tagger = model.tagger
+        figures: dict[str, float] = {}
         for name, held_out in self.validation.items():
             chances = predict([passage.reading for passage in held_out], tagger, self.tokenizer)
             scores = mark_scores(held_out, chances, tagger.config.thresholds)

@@ -1,6 +1,7 @@
 """Samples as tensors: the tagger's inputs, and a target for everything that it is trained to predict."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -8,7 +9,7 @@ from torch import Tensor
 
 from ..japanese.labels import LABEL_FLAGS
 from ..japanese.letters import DEVOICE, VOICEABLE
-from ..japanese.reading import CLOSE, MARKS, REPEATED, VOICED
+from ..japanese.reading import CLOSE, REPEATED, VOICED
 from ..tokenization_ngram import NgramTokenizer, code_points
 from .punctuation_samples import Sample
 from .punctuation_units import SOME_VERSE, UNKNOWN, Unit
@@ -49,6 +50,14 @@ def _poem_edges(units: Sequence[Unit]) -> tuple[list[bool], list[bool]]:
     return starts, ends
 
 
+def _phrase_ends(units: Sequence[Unit]) -> list[bool]:
+    """For each unit, whether the next one could begin a verse."""
+    bound = ("助", "接尾辞")
+    return [unit.pos != "接頭辞" and not following.pos.startswith(bound) for unit, following in pairwise(units)] + [
+        True
+    ]
+
+
 def _arrays(sample: Sample, random: np.random.Generator) -> dict[str, np.ndarray]:
     units, text = sample.units, "".join(sample.spellings)
     sizes = np.array([len(spelling) for spelling in sample.spellings])
@@ -60,24 +69,38 @@ def _arrays(sample: Sample, random: np.random.Generator) -> dict[str, np.ndarray
     marks[0], marks[ends] = sample.first_marks, [unit.marks for unit in units]
     shown_voiced = voiced & (chance[0] < sample.dakuten_kept)
     repeated = np.append(False, points[1:] == points[:-1]) & is_kana & (chance[1] < sample.repeats_marked)
-    flags = shown_voiced * VOICED + repeated * REPEATED + (marks[1:] & MARKS) * (chance[2] < sample.marks_shown)
+    flags = (
+        shown_voiced * VOICED
+        + repeated * REPEATED
+        + (marks[1:] & sample.kinds_shown) * (chance[2] < sample.marks_shown)
+    )
 
-    poem_edges = np.zeros((len(points) + 1, 2))
-    poem_edges[ends] = np.transpose(_poem_edges(units))
-    poem_edges[0, 0] = units[0].verse == 1
+    gap_targets, gap_weights = np.zeros((len(points) + 1, 3)), np.ones((len(points) + 1, 3))
+    gap_targets[ends] = np.transpose([*_poem_edges(units), _phrase_ends(units)])
+    gap_targets[0] = units[0].verse == 1, False, True
+    gap_weights[:, 2] = sample.work.has_morphology
+    # What a word's kana don't account for is shared out among its kanji.
+    kanji_counts = np.add.reduceat(~is_kana, ends - sizes)
+    morae = np.array([len(unit.kana) for unit in units])
+    morae = np.repeat((morae - sizes + kanji_counts) / np.maximum(kanji_counts, 1), sizes).clip(0, 5)
+    has_reading = np.repeat([bool(unit.pos) for unit in units], sizes)
     verses = np.repeat([unit.verse for unit in units], sizes)
     quoted = np.repeat([unit.quoted for unit in units], sizes)
     tags = np.repeat([_TAGS[unit.pos, unit.form] for unit in units], sizes)
     tags[ends - 1] += tags[ends - 1] != IGNORED
     may_be_voiced = np.isin(points, _VOICEABLE) & ~shown_voiced & sample.work.has_dakuten
+    always = np.ones_like(is_kana)
     return {
         "letters": points,
         "points": np.where(chance[3] < np.where(is_kana, 0.003, 0.04), _UNREADABLE, points),
         "token_type_ids": flags,
         "labels": _LABEL_OF_MARKS[marks],
-        "poem_edges": poem_edges,
-        "letter_targets": np.stack([voiced, verses > 0, quoted], axis=1),
-        "letter_weights": np.stack([may_be_voiced, points > 0, (points > 0) & (sample.work.editor == 0)], axis=1),
+        "gap_targets": gap_targets,
+        "gap_weights": gap_weights,
+        "letter_targets": np.stack([voiced, verses > 0, quoted, morae], axis=1),
+        "letter_weights": np.stack(
+            [may_be_voiced, always, always & (sample.work.editor == 0), has_reading & ~is_kana], axis=1
+        ),
         "tags": tags,
         "verses": np.where((verses == 0) | (verses == SOME_VERSE), IGNORED, verses - 1),
     }

@@ -24,15 +24,25 @@ _ENDINGS: dict[str, tuple[str, ...]] = {
     "文語助動詞-タリ-完了": _LIKE_ARI,
     "文語助動詞-リ": _LIKE_ARI,
     "文語助動詞-ナリ-断定": _LIKE_ARI,
+    "文語助動詞-ケリ": _LIKE_ARI,
     "文語ナ行変格": _LIKE_INU,
     "文語助動詞-ヌ": _LIKE_INU,
     "文語助動詞-ツ": ("て", "て", "つ", "つる", "つれ", "てよ"),
 }
-for _row, (_a, _i, _u, _e) in _ROWS.items():
+for _row, _kana in _ROWS.items():
+    _a, _i, _u, _e = list(_kana)
     _ENDINGS[f"文語四段-{_row}行"] = (_a, _i, _u, _u, _e, _e)
     _ENDINGS[f"文語上二段-{_row}行"] = (_i, _i, _u, _u + "る", _u + "れ", _i + "よ")
     _ENDINGS[f"文語下二段-{_row}行"] = (_e, _e, _u, _u + "る", _u + "れ", _e + "よ")
     _ENDINGS[f"文語上一段-{_row}行"] = ("", "", "る", "る", "れ", "よ")
+# Particles that join clauses, and the form that each follows.
+_JOINED_FORMS = {
+    "て": "連用形-一般",
+    "つつ": "連用形-一般",
+    "ば": "已然形-一般",
+    "ど": "已然形-一般",
+    "に": "連体形-一般",
+}
 _HONORIFICS = ("給う", "奉る", "聞こえる", "侍る")
 
 
@@ -52,7 +62,7 @@ def inflect(word: Unit, form: str) -> Unit | None:
 
 def _with_keri(word: Unit, form: str) -> list[Unit] | None:
     stem = inflect(word, "連用形")
-    if stem is None:
+    if stem is None or word.lemma == "けり":
         return None
     keri = "け" + _LIKE_ARI[_FORMS.index(form[:3])]
     grammar = "けり", "助動詞", "文語助動詞-ケリ", form
@@ -79,17 +89,28 @@ def _without_honorifics(words: Sequence[Unit], rate: float, random: Random) -> l
     return result
 
 
+def _as_sentence_end(word: Unit, before: Unit | None) -> tuple[Unit, bool] | None:
+    """The final form that turns a clause into a sentence, and whether it also replaces the word before."""
+    if word.marks != COMMA or word.verse:
+        return None
+    if word.pos.startswith("動詞") and word.form == "連用形-一般":
+        final = inflect(word, "終止形")
+        return (final, False) if final else None
+    if before is None or before.marks or _JOINED_FORMS.get(word.text) != before.form or word.pos[:2] != "助詞":
+        return None
+    final = inflect(before, "終止形")
+    return (final, True) if final else None
+
+
 def in_plain_style(words: Sequence[Unit], random: Random) -> list[Unit]:
-    """Drop honorifics, end sentences at some of the clauses in て and ば, and put some endings in けり."""
-    cut_rate, keri_rate = random.random() * 0.6, random.random() ** 2
+    """Drop honorifics, make sentences of some clauses, and put some endings in けり."""
+    cut_rate, keri_rate = random.random() * 0.7, random.random() ** 3
     result: list[Unit] = []
     for word in _without_honorifics(words, min(random.random() * 2, 1), random):
-        ends_clause = word.marks == COMMA and word.pos == "助詞-接続助詞" and word.text in ("て", "ば")
-        if ends_clause and result and not result[-1].marks and not word.verse and random.random() < cut_rate:
-            final = None if result[-1].form.startswith("未然形") else inflect(result[-1], "終止形")
-            if final:
-                result.pop()
-                word = final._replace(marks=STOP)
+        ending = _as_sentence_end(word, result[-1] if result else None)
+        if ending and random.random() < cut_rate:
+            word = ending[0]._replace(marks=STOP)
+            del result[len(result) - ending[1] :]
         ends_narration = word.marks & STOP and not word.quoted and word.form.startswith(_FORMS[2:5])
         past = _with_keri(word, word.form) if ends_narration and random.random() < keri_rate else None
         result += past or [word]

@@ -19,6 +19,7 @@ class LossWeights:
 
     dakuten: float = 1.0
     poems: float = 0.3
+    metre: float = 0.15
     quoted: float = 0.1
     morphology: float = 0.3
     language_model: float = 0.1
@@ -26,6 +27,10 @@ class LossWeights:
 
 def _cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
     return functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), ignore_index=IGNORED, reduction="sum")
+
+
+def _binary_entropies(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
+    return functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none").sum((0, 1))
 
 
 class Objective(nn.Module):
@@ -44,16 +49,19 @@ class Objective(nn.Module):
         weights, labels = self.weights, batch["labels"]
         output = self.tagger(batch["input_ids"], token_type_ids=batch["token_type_ids"], output_hidden_states=True)
         first, last, _ = output.hidden_states
-        marks, edges = output.gap_logits.float().split(len(LABELS), dim=-1)
+        marks, extras = output.gap_logits.float().split(len(LABELS), dim=-1)
         loss = _cross_entropy(marks + self.editor_bias(batch["editors"])[:, None], labels)
 
         present = batch["input_ids"] > 0
-        edge_losses = functional.binary_cross_entropy_with_logits(edges, batch["poem_edges"], reduction="none")
-        loss = loss + (edge_losses * functional.pad(present, (1, 0), value=True)[..., None]).sum()
-        dakuten, in_poem, quoted = functional.binary_cross_entropy_with_logits(
-            output.letter_logits.float(), batch["letter_targets"], batch["letter_weights"], reduction="none"
-        ).sum((0, 1))
-        loss = loss + weights.dakuten * dakuten + weights.poems * in_poem + weights.quoted * quoted
+        poem_start, poem_end, phrase_start = _binary_entropies(extras, batch["gap_targets"], batch["gap_weights"])
+        (logits, morae), (targets, true_morae), (known, morae_known) = (
+            tensor.float().split(3, dim=-1)
+            for tensor in (output.letter_logits, batch["letter_targets"], batch["letter_weights"])
+        )
+        dakuten, in_poem, quoted = _binary_entropies(logits, targets, known)
+        loss = loss + poem_start + poem_end + weights.poems * in_poem
+        loss = loss + weights.dakuten * dakuten + weights.quoted * quoted
+        loss = loss + weights.metre * (phrase_start + ((morae - true_morae) ** 2 * morae_known).sum())
 
         if weights.morphology:
             loss = loss + weights.morphology * _cross_entropy(self.tag_head(last), batch["tags"])

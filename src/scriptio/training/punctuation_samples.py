@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from random import Random
 
-from ..japanese.reading import CLOSE, COMMA, OPEN, STOP
+from ..japanese.reading import CLOSE, COMMA, MARKS, OPEN, STOP
 from .punctuation_grammar import in_plain_style
 from .punctuation_units import SOME_VERSE, UNKNOWN, Unit
 
@@ -31,9 +31,10 @@ class Augmentation:
     raw: float = 0.25  # in the transcription's spelling, where there is one
     mixed: float = 0.5  # with kana and kanji exchanged
     plain_style: float = 0.5
+    shuffled: float = 0.0  # with sentences from all over the work
     poems: float = 0.2  # with poems put in, without brackets
     no_dakuten: float = 0.35  # raw windows nearly always lose theirs
-    marks_shown: float = 0.06
+    marks_shown: float = 0.08
 
 
 @dataclass
@@ -44,7 +45,8 @@ class Sample:
     spellings: list[str] = field(default_factory=list)
     dakuten_kept: float = 1.0
     repeats_marked: float = 0.0
-    marks_shown: float = 0.0
+    marks_shown: float = 0.0  # the share of the marks that the input already has, of these kinds:
+    kinds_shown: int = MARKS
 
 
 class Sampler:
@@ -86,6 +88,8 @@ class Sampler:
         units = work.units[start : start + length]
         before = work.units[start - 1].marks if start else OPEN * units[0].quoted
         sample = Sample(work, before & (OPEN | UNKNOWN))
+        if random.random() < shares.shuffled:
+            units = _shuffled(work, start, length, random)
         if work.has_morphology and random.random() < shares.plain_style:
             units = in_plain_style(units, random)
         if self.poems and len(units) > 1 and random.random() < shares.poems:
@@ -115,7 +119,21 @@ class Sampler:
         sample.repeats_marked = 0.9 if is_raw or random.random() < 0.35 else 0.0
         if random.random() < shares.marks_shown:
             sample.marks_shown = min(random.random() * 2, 1.0)
+            sample.kinds_shown = random.choice([MARKS, MARKS, STOP | COMMA, STOP, OPEN | CLOSE, MARKS & ~COMMA])
         return sample
+
+
+def _shuffled(work: Work, position: int, count: int, random: Random) -> list[Unit]:
+    """Units from `position` on, jumping elsewhere after each sentence of narration. New joins can't be memorised."""
+    units: list[Unit] = []
+    while len(units) < count and position < len(work.units):
+        unit, position = work.units[position], position + 1
+        if unit.marks & STOP and not unit.quoted:
+            target = random.choice(work.sentence_starts)
+            if target and not work.units[target - 1].quoted:
+                unit, position = unit._replace(marks=work.units[target - 1].marks), target
+        units.append(unit)
+    return units
 
 
 def _end_with_a_sentence(sample: Sample) -> None:

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 from ..corpora.japanese_rows import without_marks
-from ..japanese.decoding import choose_marks, find_poems
+from ..japanese.decoding import choose_marks
 from ..japanese.letters import VOICEABLE
+from ..japanese.poems import find_poems
 from ..japanese.reading import CLOSE, COMMA, OPEN, STOP, VOICED, Reading, read
 from ..japanese.windows import Probabilities, predict
 from .punctuation_units import UNKNOWN, Row, gold_marks
@@ -41,7 +42,9 @@ def mark_scores(
     held_out: Sequence[Passage], chances: Sequence[Probabilities], thresholds: Mapping[str, float]
 ) -> dict[str, float]:
     """F1 for each mark and for the edges of poems. The gaps at the two ends of a passage don't count for marks."""
-    found, found_edges, wanted_edges = [], [], []
+    found = []
+    found_edges: list[np.ndarray] = []
+    wanted_edges: list[np.ndarray] = []
     for passage, own in zip(held_out, chances, strict=True):
         poems = find_poems(passage.reading, own, thresholds["poem"])
         found.append(choose_marks(passage.reading, own, thresholds, poems)[1:-1])
