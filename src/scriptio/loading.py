@@ -14,7 +14,7 @@ from .errors import ScriptioError
 PRETRAINED = Path(__file__).parent / "pretrained"
 MODEL_NAMES = ("vedic", "classical", "heian")
 _LANGUAGES = {"scriptio-sandhi": "Sanskrit", "scriptio-punctuation": "Japanese"}
-_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
+MODEL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
 _HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?")
 
 
@@ -27,7 +27,9 @@ def model_folder(model: str | os.PathLike[str]) -> Path:
     if path.is_dir():
         return path.resolve()
     if not hub_id or path.parent.exists():
-        raise ScriptioError(f"no model {str(model)!r}: give one of {', '.join(MODEL_NAMES)}, a model folder or a Hub id")
+        raise ScriptioError(
+            f"no model {str(model)!r}: give one of {', '.join(MODEL_NAMES)}, a model folder or a Hub id"
+        )
     return _download(hub_id[1], hub_id[2])
 
 
@@ -36,7 +38,7 @@ def _download(repository: str, revision: str | None) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        return Path(snapshot_download(repository, revision=revision, allow_patterns=list(_FILES)))
+        return Path(snapshot_download(repository, revision=revision, allow_patterns=list(MODEL_FILES)))
     except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
         raise ScriptioError(f"{repository!r} is no folder, and the Hub didn't give it: {_first_line(error)}") from error
 
@@ -47,7 +49,7 @@ def _first_line(error: Exception) -> str:
 
 def language_of(folder: Path) -> str:
     """ "Sanskrit" or "Japanese"."""
-    if missing := [name for name in _FILES if not (folder / name).is_file()]:
+    if missing := [name for name in MODEL_FILES if not (folder / name).is_file()]:
         raise ScriptioError(f"{folder} is not a scriptio model: it has no {missing[0]}")
     try:
         return _LANGUAGES[json.loads((folder / "config.json").read_bytes())["model_type"]]
@@ -80,8 +82,9 @@ def quietly() -> Iterator[None]:
     """Without transformers' progress bars and reports, which are only noise for a model this small."""
     from transformers.utils import logging
 
-    verbosity, hook = logging.get_verbosity(), logging.set_tqdm_hook(
-        lambda factory, args, kwargs: factory(*args, **kwargs | {"disable": True})
+    verbosity, hook = (
+        logging.get_verbosity(),
+        logging.set_tqdm_hook(lambda factory, args, kwargs: factory(*args, **kwargs | {"disable": True})),
     )
     logging.set_verbosity_error()
     try:

@@ -30,7 +30,9 @@ class Document:
 
 
 def add_document_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="text or TEI files, or folders (default: standard input)")
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="text or TEI files, or folders (default: standard input)"
+    )
     parser.add_argument("--text", help="the text itself, in place of a file")
     parser.add_argument("-o", "--output", metavar="OUT", help="a file to write; for several inputs, a folder")
 
@@ -112,7 +114,9 @@ def _plan(options: argparse.Namespace, suffix: str) -> tuple[list[tuple[Path | N
     return [(path, target) for (path, _), target in zip(inputs, targets, strict=True)], is_many
 
 
-def process_documents(options: argparse.Namespace, convert: Callable[[Document], Iterable[str]], suffix: str = "") -> int:
+def process_documents(
+    options: argparse.Namespace, convert: Callable[[Document], Iterable[str]], suffix: str = ""
+) -> int:
     """Convert every input. One that fails is reported, the rest are done, and the exit status is then 1."""
     from tqdm import tqdm
 

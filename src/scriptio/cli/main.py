@@ -13,7 +13,7 @@ from ..errors import ScriptioError
 from .messages import describe, tell
 
 # Each module has `add_arguments(parser)` and `run(options) -> int`, and imports heavy libraries inside `run`.
-COMMANDS = ("split", "punctuate", "join", "corpus", "train")
+COMMANDS = ("split", "punctuate", "join", "corpus", "train", "evaluate", "hub", "demo")
 _EXTRAS = dict.fromkeys(("accelerate", "datasets", "pyarrow", "jinja2"), "train")
 _EXTRAS |= dict.fromkeys(("evaluate", "matplotlib", "sklearn"), "plots") | {"gradio": "demo"}
 

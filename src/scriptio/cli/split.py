@@ -30,7 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--top-k", type=int, metavar="K", help="readings to give; in text, tab-separated (default: 1 in text, else 5)"
     )
     parser.add_argument("--compounds", choices=COMPOUND_MODES, help="how to write the members (default: split)")
-    parser.add_argument("--keep-sandhi", action="store_true", help="mark the boundaries and leave the sounds as written")
+    parser.add_argument(
+        "--keep-sandhi", action="store_true", help="mark the boundaries and leave the sounds as written"
+    )
     add_device_argument(parser)
 
 
@@ -43,7 +45,9 @@ def run(options: argparse.Namespace) -> int:
     return process_documents(options, partial(_convert, options, settings), suffix)
 
 
-def _split(options: argparse.Namespace, settings: SplitOptions, document: Document, lines: Iterator[str]) -> Iterator["Split"]:
+def _split(
+    options: argparse.Namespace, settings: SplitOptions, document: Document, lines: Iterator[str]
+) -> Iterator["Split"]:
     from ..sanskrit.document import NEEDS_SCHEME, read_opening
 
     opening, lines = read_opening(lines, settings.scheme)
@@ -57,7 +61,9 @@ def _split(options: argparse.Namespace, settings: SplitOptions, document: Docume
     reported = options.model != "auto"
     for number, result in enumerate(Splitter(*loaded).stream(lines, settings, opening.notation), start=1):
         if result.words and not reported:
-            document.tell(f"using the {model} model, since the opening lines have {'' if opening.accented else 'no '}accents")
+            document.tell(
+                f"using the {model} model, since the opening lines have {'' if opening.accented else 'no '}accents"
+            )
             reported = True
         for message in result.warnings:
             document.tell(f"line {number}: {message}")
@@ -83,6 +89,10 @@ def _convert(options: argparse.Namespace, settings: SplitOptions, document: Docu
     results = _split(options, settings, document, lines)
     if tei and options.format == "text":
         whole = list(results)
-        return only_if_found([(tei.text, tei.edited(split_edits(whole)), any(line.words for line in whole))], "Sanskrit")
-    pieces = ((result.source, formatted(number, result), bool(result.words)) for number, result in enumerate(results, 1))
+        return only_if_found(
+            [(tei.text, tei.edited(split_edits(whole)), any(line.words for line in whole))], "Sanskrit"
+        )
+    pieces = (
+        (result.source, formatted(number, result), bool(result.words)) for number, result in enumerate(results, 1)
+    )
     return only_if_found(pieces, "Sanskrit")

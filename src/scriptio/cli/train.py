@@ -14,7 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("recipe", nargs="?", metavar="RECIPE", help="vedic, classical, heian, or a TOML file")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help="the new model's folder")
     parser.add_argument("--base", metavar="MODEL", help="the model to fine-tune, or for a sandhi recipe to start from")
-    parser.add_argument("--data", type=Path, metavar="FILE", help="your corrections: JSON lines, TSV or punctuated text")
+    parser.add_argument(
+        "--data", type=Path, metavar="FILE", help="your corrections: JSON lines, TSV or punctuated text"
+    )
     parser.add_argument("--from", dest="scheme", metavar="SCHEME", help="the scheme of Sanskrit corrections in ASCII")
     parser.add_argument("--steps", type=int, metavar="N", help="train for this many steps instead")
     add_corpora_argument(parser)

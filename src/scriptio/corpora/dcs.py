@@ -26,6 +26,9 @@ _VEDIC_WORK = re.compile(
 )
 _CLEAN_TEXT = re.compile("[a-eg-pr-vyāīūṛṝḷṃṁḥṅñṭḍṇśṣ' ]+")
 _UNSANDHIED = re.compile(r"Unsandhied=([^|\s]+)")
+# The DCS counts these as words. Inside a token they all open a compound, and `sa` is then no pronoun.
+_BOUND_PREFIXES = ("a", "an")
+_PREFIXES = (*_BOUND_PREFIXES, "sa", "su", "ati")
 _spell = lru_cache(maxsize=1 << 20)(to_iast)
 
 
@@ -63,8 +66,10 @@ def read_conllu(path: Path) -> Iterator[Sentence]:
                 token_end = int(last or first)
             if not last:
                 form = _UNSANDHIED.search(fields[9])
-                seams.append("Case=Cpd" in fields[5])
-                groups[-1][1].append(_label(form[1] if form else fields[1], seams[-1]))
+                word = form[1] if form else fields[1]
+                is_prefix = word in (_PREFIXES if int(first) < token_end else _BOUND_PREFIXES)
+                seams.append("Case=Cpd" in fields[5] or is_prefix)
+                groups[-1][1].append(_label(word, seams[-1]))
         text = comments["text"].strip()
         sounds = "".join(map(word_sounds, re.sub("^'", "a", text).split()))
         tokens = [Token(word_sounds(re.sub("^'", "a", form)), tuple(words)) for form, words in groups]

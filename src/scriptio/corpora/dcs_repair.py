@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import log
-from os.path import commonprefix
 from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
 
 from ..sanskrit.alignment import Alignment, Form, align, align_choices, spellings
 from ..sanskrit.sounds import ANY_VOWEL
@@ -48,7 +49,7 @@ def _fits(token: Token) -> bool:
 
 
 def _change(label: str, word: str) -> tuple[str, str]:
-    shared = len(commonprefix([label, word]))
+    shared = Prefix.similarity(label, word)
     return label[shared:], word[shared:]
 
 
@@ -88,7 +89,7 @@ class Repairer:
         for word in sorted(words - {label}):
             dropped, added = change = _change(label, word)
             # An unattested form is trusted only where the token's end shows it, and the stem agrees.
-            is_shown = is_alone or (is_last and len(dropped) <= 3 < len(label))
+            is_shown = is_last and len(added) <= 5 and (is_alone or len(dropped) <= 3 < len(label))
             if self.attested[word] or (is_shown and not word.endswith("o")):
                 support = log(1 + self.changes[change]) / 2 + log(0.2 + self.attested[word]) / 4
                 forms.append(Form(word, word, max(_REPAIR_COST + len(dropped + added) / 4 - support, 2.0)))

@@ -38,7 +38,7 @@ def read_own_sanskrit(path: Path) -> list[Pair]:
         raise ScriptioError(f"{path} is empty")
     is_json = lines[0][1].lstrip().startswith("{")
     expected = "a JSON object with the texts `input` and `gold`" if is_json else "a text, a tab, and its words"
-    pairs = []
+    pairs: list[Pair] = []
     for number, line in lines:
         fields = [field for field in (_json_fields if is_json else _tsv_fields)(line) if isinstance(field, str)]
         if len(fields) != 2 or not all(field.strip() for field in fields):

@@ -16,10 +16,13 @@ from ..errors import ScriptioError
 
 LARGEST_DOCUMENT = 200_000_000  # characters
 _XML_START = re.compile(r"\s*<(?:\?xml\s|!DOCTYPE\s+TEI|(?:\w+:)?(?:TEI|teiCorpus)[\s>.])")
-_ASIDES = frozenset({"note", "rt", "fw", "del", "rdg", "wit", "witDetail", "figDesc", "desc", "foreign", "bibl", "label"})
+_ASIDES = frozenset(
+    {"note", "rt", "fw", "del", "rdg", "wit", "witDetail", "figDesc", "desc", "foreign", "bibl", "label"}
+)
 _BLOCKS = frozenset({"body", "p", "ab", "head", "sp", "speaker", "item", "cell", "trailer", "stage", "div"})
 _VERSE = frozenset({"lg", "l"})
 _UNKNOWN_CHARACTER = "\ufffc"
+_CHARACTER_REFERENCE = re.compile(rb"&(?:#\w+|amp|lt|gt|apos|quot);")
 _WHITESPACE_OR_TEXT = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
 
 
@@ -87,6 +90,11 @@ class TeiDocument:
         changes: dict[int, list[tuple[int, int, str]]] = {}
         for start, end, text, joins_next in edits:
             first = self._segment_at(start if end > start or joins_next or not start else start - 1)
+            before = self._segments[first]
+            if (
+                start == end and before.start == before.end and start < len(self.text)
+            ):  # not at a block's tag, but in it
+                first = self._segment_at(start)
             for number in range(first, max(self._segment_at(end - 1), first) + 1):
                 base, size = self._offsets[number], len(self._segments[number].text)
                 changes.setdefault(number, []).append((max(start - base, 0), min(end - base, size), text))
@@ -132,9 +140,7 @@ class _TextFinder:
         self.open[-1] = (parent, counts, siblings + 1)
         if name == "body" and parent == "text":
             counts = self.has_body = True
-        elif name in _ASIDES or (parent == "choice" and siblings):
-            counts = False
-        elif (language := attributes.get("xml:lang")) and language.split("-")[0].lower() not in self.layout.languages:
+        elif name in _ASIDES or (parent == "choice" and siblings) or self._is_foreign(attributes):
             counts = False
         self.open.append((name, counts, 0))
         if not counts:
@@ -147,6 +153,10 @@ class _TextFinder:
                 self.segments.pop()
             self.in_word = True
         self._break_at(name, is_start=True)
+
+    def _is_foreign(self, attributes: dict[str, str]) -> bool:
+        language = attributes.get("xml:lang", "").split("-")[0].lower()
+        return bool(language) and language not in self.layout.languages
 
     def _end(self, name: str) -> None:
         name, counts, _ = self.open.pop()
@@ -168,10 +178,9 @@ class _TextFinder:
         if not self.open[-1][1] or self.open[-1][0] in ("choice", "app", "subst"):
             return
         position = self.parser.CurrentByteIndex
-        if self.data[position : position + 1] == b"&" and (text != "&" or self.data.startswith((b"&amp;", b"&#"), position)):
-            if reference := re.compile(rb"&(?:#\w+|amp|lt|gt|apos|quot);").match(self.data, position):
-                self.segments.append(_Segment(" " if text in "\r\n" else text, position, reference.end(), verse=self.verse))
-                return
+        if len(text) == 1 and (reference := _CHARACTER_REFERENCE.match(self.data, position)):
+            self.segments.append(_Segment(" " if text in "\r\n" else text, position, reference.end(), verse=self.verse))
+            return
         for part in _WHITESPACE_OR_TEXT.finditer(text):
             end = position + len(part[0].encode())
             if not part[1]:
@@ -184,4 +193,6 @@ class _TextFinder:
     def _other(self, markup: str) -> None:
         if markup.startswith("&") and self.open[-1][1]:
             position = self.parser.CurrentByteIndex
-            self.segments.append(_Segment(_UNKNOWN_CHARACTER, position, position + len(markup.encode()), verse=self.verse))
+            self.segments.append(
+                _Segment(_UNKNOWN_CHARACTER, position, position + len(markup.encode()), verse=self.verse)
+            )

@@ -43,7 +43,9 @@ def read_lines(stream: BinaryIO) -> Iterator[str]:
     encoding = next((encoding for encoding in ENCODINGS if encoding in fitting), None)
     if encoding is None:
         raise ScriptioError(_NOT_TEXT)
-    text = io.TextIOWrapper(io.BufferedReader(_Rewound(sample, stream)), encoding.replace("utf_8", "utf_8_sig"), newline="")
+    text = io.TextIOWrapper(
+        io.BufferedReader(_Rewound(sample, stream)), encoding.replace("utf_8", "utf_8_sig"), newline=""
+    )
     del sample, matches
     try:
         while line := text.readline(LONGEST_LINE + 2):

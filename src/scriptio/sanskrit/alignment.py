@@ -92,7 +92,12 @@ def spellings(word: str, sounds: str, cost: float = 0.0) -> list[Form]:
     """The word as this text spells it: editions differ in doubled consonants, and in ṃ or the nasal of a class."""
     forms, text = {Form(word, word, cost)}, sounds.translate(_FOLD)
     single = word.replace("cC", "C")
-    for variant in {word, single, single[0] + single[1:].replace("C", "cC"), word.replace("ttr", "tr").replace("ttv", "tv")}:
+    for variant in {
+        word,
+        single,
+        single[0] + single[1:].replace("C", "cC"),
+        word.replace("ttr", "tr").replace("ttv", "tv"),
+    }:
         inside = variant[1 : -2 if variant.endswith("H") else -1]
         if variant != word:
             forms.add(Form(variant, variant, cost))
@@ -100,7 +105,9 @@ def spellings(word: str, sounds: str, cost: float = 0.0) -> list[Form]:
         start = text.find(folded) if inside else -1
         while start >= 0:
             pairs = list(zip(inside, sounds[start:], strict=False))
-            if all(ours == theirs or "M" in (ours, theirs) or _RETROFLEXES.get(theirs) == ours for ours, theirs in pairs):
+            if all(
+                ours == theirs or "M" in (ours, theirs) or _RETROFLEXES.get(theirs) == ours for ours, theirs in pairs
+            ):
                 own = "".join(ours if _RETROFLEXES.get(theirs) == ours else theirs for ours, theirs in pairs)
                 rest, found = variant[len(inside) + 1 :], sounds[start : start + len(inside)]
                 forms.add(Form(variant[0] + own + rest, variant[0] + found + rest, cost))
@@ -132,10 +139,14 @@ def align_choices(sounds: str, choices: Sequence[Sequence[Form]]) -> Alignment |
                     settled = pending[: len(pending) - junction.drop_left] + junction.left
                     rest = junction.right + form.spelled[junction.drop_right :]
                     end = position + len(settled)
-                    if rest and end and sounds.startswith(settled, position) or junction.link == FUSED and not end:
+                    if (rest and end and sounds.startswith(settled, position)) or (junction.link == FUSED and not end):
                         if len(rest) > 2 and sounds[end : end + 1] != rest[0]:
                             continue
-                        total = cost + form.cost + (PAUSE_COST if junction.rule == PAUSE.name else VARIANT_COST * (rank > 0))
+                        total = (
+                            cost
+                            + form.cost
+                            + (PAUSE_COST if junction.rule == PAUSE.name else VARIANT_COST * (rank > 0))
+                        )
                         if (end, rest) not in reached or total < reached[end, rest][0]:
                             reached[end, rest] = (total, (path, junction, form))
         states = reached

@@ -1,5 +1,6 @@
 """Runs the network over a batch and keeps only the positions where something happens."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -8,26 +9,26 @@ import torch
 from torch import Tensor
 
 from .configuration_sandhi import COPY_ID
-from .sounds import GAPS, SPACE
+from .sounds import AVAGRAHA, GAPS, SPACE
 
 MOST_CANDIDATES = 5
-LEAST_PROBABILITY = 3e-4
+LEAST_PROBABILITY = 5e-4
 _MOST_PREDECESSORS = 24
 
 
 class Step(NamedTuple):
     """A position at which some rewrite other than a plain copy is likely enough to follow up.
 
-    Every such rewrite is an edit, with a number. Row 0 of the scores is for a hypothesis with no edit
-    so far, and row n + 1 for one whose last edit is `first_predecessor + n`.
+    Every such rewrite is an edit, with a number. The scores have rows of `MOST_CANDIDATES`: the first is for
+    a hypothesis with no edit so far, and row n + 1 for one whose last edit is `first_predecessor + n`.
     """
 
     position: int
     labels: list[int]
     edits: list[int]
     first_predecessor: int
-    log_probabilities: list[list[float]]
-    seam_logits: list[list[float]]
+    log_probabilities: list[float]
+    seam_logits: list[float]
 
 
 def proposals(model: Any, inputs: dict[str, Tensor], ends: Tensor | None = None) -> tuple[Tensor, Tensor, Tensor]:
@@ -37,6 +38,7 @@ def proposals(model: Any, inputs: dict[str, Tensor], ends: Tensor | None = None)
     logits = model.decoder.propose(here, inputs["sound_ids"]).float()
     has_boundary = torch.tensor([" " in rewrite for rewrite in model.config.rewrites], device=logits.device)
     logits[inputs["gap_ids"] == GAPS.index(SPACE)] -= 1e4 * ~has_boundary
+    logits[inputs["gap_ids"] == GAPS.index(AVAGRAHA)] -= 1e4 * ends_word(model)  # that would lose the elided vowel
     if ends is not None:
         logits[torch.arange(len(ends)), ends - 1] -= 1e4 * ~ends_word(model)
     return encoded, here, logits.softmax(-1)
@@ -54,7 +56,9 @@ def find_steps(model: Any, inputs: dict[str, Tensor], spans: Sequence[tuple[int,
     columns = torch.arange(encoded.shape[1], device=device)
     inside = (columns >= starts[:, None]) & (columns < ends[:, None])
     rows, positions = (inside & (probabilities[..., COPY_ID] < 1 - LEAST_PROBABILITY)).nonzero(as_tuple=True)
-    top = probabilities[rows, positions].topk(min(MOST_CANDIDATES, probabilities.shape[-1]))
+    top = torch.nn.functional.pad(probabilities[rows, positions], (0, MOST_CANDIDATES), value=-1.0).topk(
+        MOST_CANDIDATES
+    )
     labels, is_candidate = top.indices.cpu().numpy(), (top.values >= LEAST_PROBABILITY).cpu().numpy()
     row_of = rows.cpu().numpy()
 
@@ -76,16 +80,28 @@ def find_steps(model: Any, inputs: dict[str, Tensor], spans: Sequence[tuple[int,
         torch.as_tensor(array, device=device)
         for array in (step_of, np.nonzero(is_edit)[0][edit_of], labels[is_edit][edit_of] * (slot > 0))
     )
-    at_last_edit = model.decoder.at_last_edit(encoded[rows, positions])[earlier_step]
+    at_last_edit = model.decoder.at_last_edit(encoded[rows, positions]).index_select(0, earlier_step)
     distance = positions[step] - torch.where(last_edit > 0, positions[earlier_step], starts[rows[step]] - 1)
-    state = model.decoder.state(here[rows, positions][step], at_last_edit, last_edit, distance)
+    state = model.decoder.state(here[rows, positions].index_select(0, step), at_last_edit, last_edit, distance)
     logits = model.decoder.choose(state, inputs["sound_ids"][rows, positions][step]).float()
-    scores = logits.log_softmax(-1).gather(1, top.indices[step]).tolist()
-    seams = (state @ model.decoder.seam.weight.T).float().gather(1, top.indices[step]).tolist()
+    candidates = top.indices.clamp(max=logits.shape[1] - 1)[step]
+    scores = logits.log_softmax(-1).gather(1, candidates).flatten().tolist()
+    seams = [-math.inf] * len(scores)
+    if model.config.splits_compounds:
+        seams = (state @ model.decoder.seam.weight.T).float().gather(1, candidates).flatten().tolist()
 
     steps: list[list[Step]] = [[] for _ in spans]
     edit_numbers = np.cumsum(is_edit).reshape(is_edit.shape) - 1
-    columns_of = (row_of, positions, labels, is_candidate.sum(1), edit_numbers, first_predecessor, offsets, offsets + sizes)
+    columns_of = (
+        row_of,
+        positions,
+        labels,
+        is_candidate.sum(1),
+        edit_numbers,
+        first_predecessor,
+        offsets * MOST_CANDIDATES,
+        (offsets + sizes) * MOST_CANDIDATES,
+    )
     for row, position, own, count, edits, first, low, high in zip(*(c.tolist() for c in columns_of), strict=True):
         steps[row].append(Step(position, own[:count], edits, first, scores[low:high], seams[low:high]))
     return steps

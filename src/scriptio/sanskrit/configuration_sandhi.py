@@ -1,14 +1,21 @@
 """The sandhi model's settings."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from transformers import PreTrainedConfig
+
+from ..remote_code import SavedWithCode
+
+if TYPE_CHECKING:  # whatever this module imports is saved with an exported model
+    from .modeling_sandhi import SandhiModel  # noqa: F401
+    from .pipeline_sandhi import SandhiPipeline  # noqa: F401
+    from .tokenization_sandhi import SandhiTokenizer  # noqa: F401
 
 COPY = "="  # in a rewrite, the input's own sound
 COPY_ID = 0
 
 
-class SandhiConfig(PreTrainedConfig):
+class SandhiConfig(SavedWithCode, PreTrainedConfig):
     """
     Args:
         rewrites: what a sound can become, by label id. A space is a word boundary.

@@ -10,15 +10,17 @@ def _tokens(line: Split) -> Iterator[tuple[int, int, list[Word]]]:
     """The spans of the line's tokens, with the words that each holds. Daṇḍas and references hold none."""
     groups: list[list[Word]] = []
     for word in line.words:
-        if groups and not any(char.isspace() for char in line.source[groups[-1][-1].end : word.start]):
-            if groups[-1][-1].rule or groups[-1][-1].flagged:
-                groups[-1].append(word)
-                continue
-        groups.append([word])
+        last = groups[-1][-1] if groups else None
+        if last and (last.rule or last.flagged) and not any(map(str.isspace, line.source[last.end : word.start])):
+            groups[-1].append(word)
+        else:
+            groups.append([word])
     cursor = 0
     for group in [*groups, []]:
         start = group[0].start if group else len(line.source)
-        yield from ((*other.span(), []) for other in re.compile(r"\S+").finditer(line.source, cursor, max(start, cursor)))
+        yield from (
+            (*other.span(), []) for other in re.compile(r"\S+").finditer(line.source, cursor, max(start, cursor))
+        )
         if group:
             cursor = group[-1].end
             yield start, cursor, group

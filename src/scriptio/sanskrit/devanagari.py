@@ -17,7 +17,8 @@ _VISARGAS = "\u1cf2\u1cf3\u1cf5\u1cf6"
 _SIGNS = f"\u0901-\u093c\u093e-\u094f\u0955-\u0963\u0971-\u097f{_NASALS}{_VISARGAS}{STROKES}"
 # Inside a word, १ or ३ with a stroke is a kampa. So is a bare one after y or v and a vowel, before more letters.
 _KAMPA = (
-    f"[१३](?=[{STROKES}])|(?<=[यव])[१३](?=[क-ह])|(?<=[यव][ा-ौ{STROKES}])[१३](?=[क-हऽ])|(?<=[ा-ौ]{STROKE_BELOW})३(?![०-९])"
+    f"[१३](?=[{STROKES}])|(?<=[यव])[१३](?=[क-ह])|(?<=[यव][ा-ौ{STROKES}])[१३](?=[क-हऽ])"
+    f"|(?<=[ा-ौ]{STROKE_BELOW})३(?![०-९])"
 )
 CHUNK = re.compile(f"[{_SIGNS}](?:[{_SIGNS}]|{_KAMPA}|(?<![्ंः]):)*")
 # Anything that writing the sounds out again would not bring back.
@@ -75,7 +76,9 @@ def read_chunk(chunk: str, offset: int) -> tuple[list[Letter], list[int]] | None
     return found, marks
 
 
-def write_devanagari(sounds: str, marks: Sequence[int] = (), typed: Sequence[str] = (), inserts: Sequence[str] = ()) -> str:
+def write_devanagari(
+    sounds: str, marks: Sequence[int] = (), typed: Sequence[str] = (), inserts: Sequence[str] = ()
+) -> str:
     """Sounds in Devanagari, with one svara mark for each vowel if there are any.
 
     For each sound, `typed` may give a nasal's own sign, and `inserts` any text that follows.
@@ -93,7 +96,7 @@ def write_devanagari(sounds: str, marks: Sequence[int] = (), typed: Sequence[str
         elif sound in CONSONANTS:
             text.append(own[sound] + VIRAMA * (following not in ANY_VOWEL or bool(insert)))
         else:
-            text.append((typed and typed[i]) or own[sound])
+            text.append(typed[i] if typed and typed[i] else own[sound])
         if following not in ("M", "H", CANDRABINDU) or insert:  # a stroke comes after the syllable's nasal or visarga
             text.append(strokes + insert)
             strokes = ""

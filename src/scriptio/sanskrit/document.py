@@ -14,7 +14,8 @@ _MOST_LINES_READ = 5000
 _OPENING_CHARACTERS = 2000  # of each line
 _ACCENTED_SHARE = 0.1
 NEEDS_SCHEME = (
-    f"the text is ASCII but not IAST: name its scheme with --from (scheme= in Python), one of {', '.join(ASCII_SCHEMES)}"
+    "the text is ASCII but not IAST: name its scheme with --from (scheme= in Python), "
+    f"one of {', '.join(ASCII_SCHEMES)}"
 )
 
 

@@ -10,21 +10,19 @@ _WORD = re.compile(f"{_LETTER}+")
 _REFERENCE = (
     rf"(?<!{_LETTER}){_LETTER}+_[\w,.]*"  # RV_1,1.1
     rf"|(?<!{_LETTER})[A-Za-z]{{1,3}}(?=\d)"  # v12
-    rf"|(?:(?<=[\d.,/]\d)|(?<=\s\d)|(?<=^\d))[ .\t]?[a-h]{{1,4}}(?<![a-h]{{2}}a)(?<![ .\t][a-h]{{2}})(?<![ .\t][a-h]{{3}})(?!{_LETTER})"
+    rf"|(?:(?<=\d)(?<!{_LETTER}\d)[a-h]{{1,4}}|(?<=\d[ .\t])[a-h])(?!{_LETTER})"  # 1.1.1ab, 1.1.1 c
     r"|https?://\S+|(?<!\S)[^\s@]+@[\w.-]+|</?[A-Za-z]+(?:/|\s[^<>]*=[^<>]*)>|</[A-Za-z]+>"
 )
 _REFERENCES = re.compile(
     rf"{_REFERENCE}|(?<!{_LETTER}){_CAPITAL}{_LETTER}{{0,12}}(?=[.,]? ?\d)(?![13]{_LETTER})"  # MBh 1.2, Ṛgveda 2.12
 )
 _REFERENCES_IN_ASCII_SCHEMES = re.compile(rf"{_REFERENCE}|\b[A-Z]{{2,4}}(?= ?\d)")
-_COMMON_FOREIGN_WORDS = frozenset(
-    "the of and to is was this that these by on or be not see note notes hymn hymns book chapter verse part page text "
-    "title line lines end here has have had but all also his her its our you your my second third introduction "
-    "der die das und von mit les des une est "
-    "है हैं में और नहीं था थी थे से को यह वह लिए गया किया".split()
-)
+_ENGLISH = """the of and to is was this that these by on or be not see note notes hymn hymns book chapter verse part
+page text title line lines end here has had but all also his her its our you your my second third introduction"""
+_OTHERS = "der die und von les des une est है हैं में और नहीं यह लिए किया"
+_COMMON_FOREIGN_WORDS = frozenset(f"{_ENGLISH} {_OTHERS}".split())
 _NO_SANSKRIT_LETTER = re.compile("[fqwxz]")
-_NO_SANSKRIT_SPELLING = re.compile("[aeiou][aeo]|[eiou][iu]|sh|ck|c[klrst]|(?:ll|ss|ng|rs|ts|ds|ns|ly|st)$|^[^aeiou]+$")
+_NO_SANSKRIT_SPELLING = re.compile("[aeiou][aeo]|[eiou][iu]|sh|ck|c[klrst]|(?:ll|ss|ng|rs|ts|ds|ns|st)$|^[^aeiou]*[^aeiouyv]$")
 _ASCII_SCHEME_SIGNS = re.compile(r"[a-z][A-Z]|aa|ii|uu|[a-z]\.[dhlmnrst]|\"[sn]|~n|[aAiIuUeo]/[a-z]|\bz[ryv]|R\^i")
 _OTHER_SCRIPT = re.compile(rf"[^\W\d_{LATIN}\u0900-\u097f\u1cd0-\u1cff\ua8e0-\ua8ffʼ]")
 _PROSE_SHARE = 0.25
@@ -77,5 +75,7 @@ def looks_like_ascii_scheme(lines: list[str]) -> bool:
     if not written or not all(word.isascii() for line in lines for word in re.findall(r"\w+", line)):
         return False
     english = (sum(word in _COMMON_FOREIGN_WORDS for word in line.lower().split()) for line in written)
-    signs = sum(bool(_ASCII_SCHEME_SIGNS.search(line)) and not count for line, count in zip(written, english, strict=True))
+    signs = sum(
+        bool(_ASCII_SCHEME_SIGNS.search(line)) and not count for line, count in zip(written, english, strict=True)
+    )
     return signs >= len(written) / 3

@@ -26,12 +26,17 @@ def joined_run(run: Run, notation: Notation) -> str:
     cuts = [i + 1 for i, gap in enumerate(run.gaps) if gap != NO_GAP or run.gap_text(i)]
     spans = list(pairwise([0, *cuts]))
     words = [
-        _underlying("a" * (start > 0 and run.gaps[start - 1] == AVAGRAHA) + run.sounds[start:end], run.gaps[end - 1] == HYPHEN)
+        _underlying(
+            "a" * (start > 0 and run.gaps[start - 1] == AVAGRAHA) + run.sounds[start:end], run.gaps[end - 1] == HYPHEN
+        )
         for start, end in spans
     ]
     typed = [run.gap_text(end - 1) for _, end in spans[:-1]]
     # Punctuation between two words is a pause, and stays.
-    pauses = [bool(text.strip()) and run.gaps[end - 1] in (SPACE, NO_GAP) for text, (_, end) in zip(typed, spans, strict=False)]
+    pauses = [
+        bool(text.strip()) and run.gaps[end - 1] in (SPACE, NO_GAP)
+        for text, (_, end) in zip(typed, spans, strict=False)
+    ]
     sounds, gaps, rewrites = joined(words, [PAUSE.name if pause else None for pause in pauses]).spelled_out()
     inserts = spaced(sounds, gaps, notation.scheme)
     boundaries = [i for i, rewrite in enumerate(rewrites) for _ in range(rewrite.count(" "))]

@@ -90,7 +90,9 @@ def _accented(rule: Rule, final: str, initial: str) -> list[Outcome]:
     if rule.link in (FUSED, AVAGRAHA, NO_GAP):
         accents = [UDATTA if second == UDATTA else first or second]
         if first == UDATTA and second == NO_ACCENT and (rule.link == AVAGRAHA or plain(left) in "IU"):
-            accents = [SVARITA, UDATTA] if rule.link == AVAGRAHA or plain(final + initial) == "ii" else [UDATTA, SVARITA]
+            accents = (
+                [SVARITA, UDATTA] if rule.link == AVAGRAHA or plain(final + initial) == "ii" else [UDATTA, SVARITA]
+            )
         vowels = [with_accent(left, accent) for accent in accents]
         if rule.link == FUSED:
             return [Outcome(rule.name, len(final), "", len(initial), vowel, FUSED) for vowel in vowels]

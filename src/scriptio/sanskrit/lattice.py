@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from math import exp, inf, log1p
+from operator import itemgetter
 from typing import NamedTuple
 
-from .choices import Step
+from .choices import MOST_CANDIDATES, Step
 from .configuration_sandhi import COPY, COPY_ID
 
 BEAM_WIDTH = 9.0  # in log-probability, below the best hypothesis at the same position
@@ -42,11 +43,11 @@ def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequ
         cursor = position + 1
         options = []
         for hypothesis in hypotheses:
-            row = max(hypothesis[2] - first_predecessor + 1, 0)
-            scores = log_probabilities[row]
-            options += [(hypothesis[0] + scores[k], k, row, hypothesis) for k in range(len(labels))]
+            row = max(hypothesis[2] - first_predecessor + 1, 0) * MOST_CANDIDATES
+            for k in range(len(labels)):
+                options.append((hypothesis[0] + log_probabilities[row + k], k, row, hypothesis))
         if len(options) > 1:
-            options.sort(key=lambda option: -option[0])
+            options.sort(key=itemgetter(0), reverse=True)
             least = options[0][0] - BEAM_WIDTH
             options = [option for option in options[:MOST_HYPOTHESES] if option[0] >= least]
 
@@ -65,7 +66,9 @@ def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequ
             own = score - score_before - _EMPTY_WORD_COST * (not word)
             is_new = k not in arrivals
             arrivals.setdefault(k, []).append(len(edges))
-            edges.append(Edge(word or sound, first, position, own, seam_logits[row][k], inner_edit < position - 1, before))
+            edges.append(
+                Edge(word or sound, first, position, own, seam_logits[row + k], inner_edit < position - 1, before)
+            )
             if is_new:  # the options are sorted, so this is the best way here
                 hypotheses.append((score, more[-1], edits[k], inf, (score, position + (not more[-1]), arrivals[k])))
         for k, arrived in arrivals.items():
@@ -148,8 +151,14 @@ def analyse(lattice: Lattice, arc_scores: Sequence[float], offset: int, with_det
         while goes_to[chain[-1]] != START and goes_to[chain[-1]] not in place:
             chain.append(goes_to[chain[-1]])
         start, end = place.get(came_from[chain[0]], -1) + 1, place.get(goes_to[chain[-1]], len(path))
+        while len(chain) > 1 and end - start > 1 and edges[chain[-1]].word == words[end - 1].word:
+            chain, end = chain[:-1], end - 1
+        while len(chain) > 1 and end - start > 1 and edges[chain[0]].word == words[start].word:
+            chain, start = chain[1:], start + 1
         loss = best_from[START] - best_to[number] - best_from[number]
         key = (start, end, *(edges[n].word for n in chain))
-        if key[2:] != tuple(word.word for word in words[start:end]) and (key not in detours or loss < detours[key].loss):
+        if key[2:] != tuple(word.word for word in words[start:end]) and (
+            key not in detours or loss < detours[key].loss
+        ):
             detours[key] = Detour(start, end, [found(n) for n in chain], max(loss, 0.0))
     return Analysis(words, best_from[START] - backward[START], sorted(detours.values(), key=lambda d: d.loss))

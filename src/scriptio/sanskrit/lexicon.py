@@ -36,7 +36,9 @@ class Lexicon(nn.Module):
         known, logs = self._keys_and_logs()
         if not len(known):
             return np.zeros(keys.shape, dtype=np.float32)
-        slots = np.minimum(np.searchsorted(known, keys), len(known) - 1)
+        in_order = np.argsort(keys)  # searching in order stays in the processor's cache
+        slots = np.empty(len(keys), dtype=np.intp)
+        slots[in_order] = np.minimum(np.searchsorted(known, keys[in_order]), len(known) - 1)
         return (logs[slots] * (known[slots] == keys) / _STEPS_PER_E).astype(np.float32)
 
     def add(self, keys: np.ndarray, min_count: int = 1) -> None:

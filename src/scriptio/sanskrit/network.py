@@ -84,7 +84,7 @@ class Decoder(nn.Module):
         self.register_buffer("allowed", torch.zeros(2 * SOUND_COUNT, rewrites, dtype=torch.bool))
 
     def _restrict(self, logits: Tensor, sound_ids: Tensor) -> Tensor:
-        return logits.masked_fill(~self.allowed[sound_ids], -1e4)
+        return logits + functional.embedding(sound_ids, -1e4 * (~self.allowed).to(logits.dtype))
 
     def propose(self, here: Tensor, sound_ids: Tensor) -> Tensor:
         return self._restrict(self.proposal(functional.gelu(here)), sound_ids)

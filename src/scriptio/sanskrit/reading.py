@@ -23,6 +23,7 @@ _UNREAD_ACCENT = (
 _SAMAVEDA_NUMERALS = re.compile("(?<=[\u0901-\u094d])(?:[१३]?२[१३]?|[१३]{2})[रकउ]?(?=[\u0905-\u0939])")
 _ALL_NUMERALS_IN_WORDS = "(?<=[\u0901-\u094d])[१२३]+"
 _WORD = re.compile(f"[{LATIN}{MARKS}]+")
+_QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # so its first sign is no avagraha
 _LIGHT_GAP = re.compile(rf"[3३]?(?:[^\S\t\n\r]|[{AVAGRAHAS},;\"“”()\[\]<>{{}}⟨⟩*°+]|[{HYPHENS}](?![{HYPHENS}]))*")
 
 
@@ -115,7 +116,8 @@ def _runs(text: str, scheme: str, letters: list[Letter]) -> list[Run]:
     for i in [i for i, (end, start) in enumerate(zip(ends, starts[1:], strict=False)) if start > end]:
         between = text[ends[i] : starts[i + 1]]
         between = between.replace(".a", "'") if scheme in ("itrans", "velthuis") else between
-        gaps[i] = _gap_kind(between, may_elide=plain(sounds[i]) in "eoA")  # elsewhere an apostrophe is a quotation mark
+        may_elide = between != " " and plain(sounds[i]) in "eoA" and not _QUOTATION.match(text, starts[i + 1] - 1)
+        gaps[i] = _gap_kind(between, may_elide)
     runs, first = [], 0
     for last in [i + 1 for i, gap in enumerate(gaps) if gap is None]:
         own_gaps = "".join(gap or SPACE for gap in gaps[first:last])
@@ -130,11 +132,11 @@ def _with_opening_avagraha(run: Run) -> Run:
     """An avagraha that opens a run stands for its `a`, unless it is the first of a pair of quotation marks."""
     start = run.starts[0]
     before = run.text[max(start - 2, 0) : start]
-    is_quoted = before[-1:] != "ऽ" and run.text[run.ends[-1] : run.ends[-1] + 4].lstrip(" .,|!?")[:1] in ("'", "’")
-    if before and before[-1] in AVAGRAHAS.replace("‘", "") and not before[:-1].isalnum():
-        if not is_quoted and run.sounds[0] not in ACCENT_OF:
-            return Run(run.text, run.scheme, "a" + run.sounds, NO_GAP + run.gaps, [start - 1, *run.starts], [start, *run.ends])
-    return run
+    if not before or before[-1] not in AVAGRAHAS.replace("‘", "") or before[:-1].isalnum():
+        return run
+    if run.sounds[0] in ACCENT_OF or _QUOTATION.match(run.text, start - 1):
+        return run
+    return Run(run.text, run.scheme, "a" + run.sounds, NO_GAP + run.gaps, [start - 1, *run.starts], [start, *run.ends])
 
 
 def _roman_runs(text: str, masked: str, scheme: str) -> list[Run]:
@@ -142,15 +144,21 @@ def _roman_runs(text: str, masked: str, scheme: str) -> list[Run]:
         masked = re.sub(r"(?<=[eoAa ])\.a", "''", masked)
     found = units(masked, scheme)
     bounds = list(accumulate((len(unit) for unit, _ in found), initial=0))
-    letters = [(start, end, sounds) for start, end, (_, sounds) in zip(bounds, bounds[1:], found, strict=False) if sounds]
+    letters = [
+        (start, end, sounds) for start, end, (_, sounds) in zip(bounds, bounds[1:], found, strict=False) if sounds
+    ]
     if strangers := [bounds[i] for i, (unit, sounds) in enumerate(found) if not sounds and _WORD.match(unit)]:
         is_stranger = set(strangers).__contains__
-        masked = _WORD.sub(lambda word: "\0" * len(word[0]) if any(map(is_stranger, range(*word.span()))) else word[0], masked)
+        masked = _WORD.sub(
+            lambda word: "\0" * len(word[0]) if any(map(is_stranger, range(*word.span()))) else word[0], masked
+        )
         return _roman_runs(text, masked, scheme)
     if any(len(sounds) > 1 for _, _, sounds in letters):
         letters = [(start, end, sound) for start, end, sounds in letters for sound in sounds]
     if "1" in text or "3" in text:  # some editions write the kampa after a svarita in roman too
-        letters = [(s, e + (sound in SVARITA_VOWELS and text[e : e + 1] in ("1", "3")), sound) for s, e, sound in letters]
+        letters = [
+            (s, e + (sound in SVARITA_VOWELS and text[e : e + 1] in ("1", "3")), sound) for s, e, sound in letters
+        ]
     runs = _runs(text, scheme, letters)
     accented = any(not run.sounds.isascii() for run in runs)
     for run in runs:
@@ -173,7 +181,9 @@ def _devanagari_runs(text: str) -> tuple[list[Run], bool]:
         used += len(vowels)
         if any(own_marks):
             all_read &= _read_accents(run, vowels, own_marks)
-    oms = [Run(text, DEVANAGARI, "oM", NO_GAP + SPACE, [om.start()] * 2, [om.end()] * 2) for om in re.finditer(OM, text)]
+    oms = [
+        Run(text, DEVANAGARI, "oM", NO_GAP + SPACE, [om.start()] * 2, [om.end()] * 2) for om in re.finditer(OM, text)
+    ]
     return runs + oms, all_read
 
 

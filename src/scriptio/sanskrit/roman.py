@@ -25,7 +25,17 @@ AMBIGUOUS_L = "ḷ"  # the consonant after a vowel, else the vowel
 @cache
 def _diacritic_spellings() -> dict[str, str]:
     sounds = {spelling: sound for scheme in DIACRITIC_SCHEMES for sound, spelling in letters(scheme).items()}
-    sounds |= {"r̥r̥": "F", "ḻ": "L", "ḷ": AMBIGUOUS_L, "l̥": AMBIGUOUS_L, "ẖ": "H", "ḫ": "H", "ç": "S", "ï": "i", "ü": "u"}
+    sounds |= {
+        "r̥r̥": "F",
+        "ḻ": "L",
+        "ḷ": AMBIGUOUS_L,
+        "l̥": AMBIGUOUS_L,
+        "ẖ": "H",
+        "ḫ": "H",
+        "ç": "S",
+        "ï": "i",
+        "ü": "u",
+    }
     sounds |= {"n̐": CANDRABINDU, "l̐": CANDRABINDU + "l", "l̃": CANDRABINDU + "l", "m̃": CANDRABINDU, "ŋ": "N"}
     sounds |= {"â": "A", "î": "I", "û": "U", "ê": "e", "ô": "o"}  # older printing marks length with a circumflex
     return {unicodedata.normalize("NFD", spelling): sound for spelling, sound in sounds.items()}

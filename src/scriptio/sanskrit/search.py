@@ -36,7 +36,9 @@ def whole(phrase: Phrase) -> Piece:
 def lattices_of(model: Any, inputs: dict[str, torch.Tensor], pieces: Sequence[Piece]) -> list[Lattice]:
     steps = find_steps(model, inputs, [(piece.start, piece.end) for piece in pieces])
     rewrites = model.config.rewrites
-    return [build_lattice(piece.window.sounds, piece.start, own, rewrites) for piece, own in zip(pieces, steps, strict=True)]
+    return [
+        build_lattice(piece.window.sounds, piece.start, own, rewrites) for piece, own in zip(pieces, steps, strict=True)
+    ]
 
 
 def analyses_of(model: Any, lattices: Sequence[Lattice], pieces: Sequence[Piece], with_detours: bool) -> list[Analysis]:
@@ -87,7 +89,10 @@ class Search:
         unspaced = [i for i, cut in enumerate(cuts) if not cut]
         pieces = [_piece(phrase, targets[i] - _CUT_RANGE, targets[i] + _CUT_RANGE) for i in unspaced]
         for numbers, inputs in self._batches(pieces):
-            sureness = proposals(self.model, inputs)[2][:, _CONTEXT : _CONTEXT + 2 * _CUT_RANGE] @ ends_word(self.model).float()
+            sureness = (
+                proposals(self.model, inputs)[2][:, _CONTEXT : _CONTEXT + 2 * _CUT_RANGE]
+                @ ends_word(self.model).float()
+            )
             for number, best in zip(numbers, sureness.round(decimals=3).argmax(1).tolist(), strict=True):
                 cuts[unspaced[number]] = pieces[number].offset + _CONTEXT + best + 1
         return [0, *cuts, length]

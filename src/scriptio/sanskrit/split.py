@@ -33,7 +33,9 @@ class Word:
     alternatives: list[Alternative] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
-        plain = {name: getattr(self, name) for name in ("text", "start", "end", "confidence", "seam", "rule", "flagged")}
+        plain = {
+            name: getattr(self, name) for name in ("text", "start", "end", "confidence", "seam", "rule", "flagged")
+        }
         names = ("text", "start", "end", "probability")
         return plain | {"alternatives": [{name: getattr(other, name) for name in names} for other in self.alternatives]}
 
@@ -57,7 +59,13 @@ class Split:
         """Plain values, ready for JSON."""
         readings = [{"text": reading.text, "probability": reading.probability} for reading in self.readings]
         words = [word.to_dict() for word in self.words]
-        return {"source": self.source, "text": self.text, "words": words, "readings": readings, "warnings": self.warnings}
+        return {
+            "source": self.source,
+            "text": self.text,
+            "words": words,
+            "readings": readings,
+            "warnings": self.warnings,
+        }
 
     def __str__(self) -> str:
         return self.text
@@ -105,8 +113,8 @@ def one_text(lines: list[Split], breaks: list[str], top_k: int) -> Split:
 
 def _shift(words: list[Word], characters: int, places: int) -> None:
     alternatives = {id(alternative): alternative for word in words for alternative in word.alternatives}.values()
-    for spanned in (*words, *alternatives, *(word for alternative in alternatives for word in alternative.words)):
-        spanned.start += characters
-        spanned.end += characters
+    for word in (*words, *(word for alternative in alternatives for word in alternative.words)):
+        word.start, word.end = word.start + characters, word.end + characters
     for alternative in alternatives:
+        alternative.start, alternative.end = alternative.start + characters, alternative.end + characters
         alternative.replaces = (alternative.replaces[0] + places, alternative.replaces[1] + places)

@@ -1,7 +1,9 @@
 """Raw text in, words out: the one implementation behind the command, the function, the pipeline and the demo."""
 
+import gc
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
@@ -22,6 +24,18 @@ _OM = Analysis([Found("oM", 0, 1, False, 1.0)], 0.0, [])
 _UNKNOWN_SHARE = 1 / 3
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """The search makes many small objects and no cycles. Looking for cycles among them took a quarter of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Splitter:
     def __init__(self, model: Any, tokenizer: Any, batch_sounds: int = BATCH_SOUNDS) -> None:
         self.model = model
@@ -38,7 +52,8 @@ class Splitter:
             opening = read_opening(own[::2], options.scheme)[0] if len(own) > 1 or own[0].isascii() else None
             if opening and opening.needs_scheme:
                 warnings.warn(NEEDS_SCHEME, ScriptioWarning, stacklevel=3)
-            lines += [(line, opening and opening.notation, bool(opening and opening.needs_scheme)) for line in own[::2]]
+            usual, is_unreadable = (opening.notation, opening.needs_scheme) if opening else (None, False)
+            lines += [(line, usual, is_unreadable) for line in own[::2]]
         done = self._stream(lines, options)
         results = [one_text(list(islice(done, len(own[::2]))), own[1::2], options.top_k) for own in parts]
         for number, result in enumerate(results):
@@ -63,7 +78,9 @@ class Splitter:
                 block, size = [], 0
         yield from self._block(block, options)
 
-    def _block(self, block: Sequence[tuple[Line, Notation | None]], options: SplitOptions) -> Iterator[Split]:
+    @_without_garbage_collection()
+    def _block(self, block: Sequence[tuple[Line, Notation | None]], options: SplitOptions) -> list[Split]:
+        results = []
         notes = [self._settle_accents(line) for line, _ in block]
         phrases = [run.phrase for line, _ in block for run in line.runs if not run.is_om]
         found = iter(self.search.analyse(phrases, with_detours=options.top_k > 1))
@@ -77,7 +94,8 @@ class Splitter:
                 marked = mark_boundaries(line, analyses, {"split": " ", "join": ""}.get(options.compounds or "", "-"))
                 result.text = transliterate(marked, options.to, options.scheme) if options.to and analyses else marked
             result.warnings = [note] if note and analyses else []
-            yield result
+            results.append(result)
+        return results
 
     def _settle_accents(self, line: Line) -> str | None:
         """Take off the accents that the model can't use, and say why."""

@@ -48,7 +48,13 @@ def _key(kind: int, hashes: np.ndarray, before: np.ndarray | int = 0) -> np.ndar
 
 def keys(kind: int, words: np.ndarray, before: np.ndarray | None = None) -> np.ndarray:
     """The lexicon's keys for described words and, for the kinds that are pairs, the words before them."""
-    columns = {STEM: _STEM, STEM_PAIR: _STEM, OUTSIDE_STEM: _STEM, ACCENTED_WORD: _ACCENTED_WORD, ACCENTED_STEM: _ACCENTED_STEM}
+    columns = {
+        STEM: _STEM,
+        STEM_PAIR: _STEM,
+        OUTSIDE_STEM: _STEM,
+        ACCENTED_WORD: _ACCENTED_WORD,
+        ACCENTED_STEM: _ACCENTED_STEM,
+    }
     return _key(kind, words[:, columns.get(kind, _WORD)], 0 if before is None else before[:, _WORD])
 
 
@@ -76,10 +82,12 @@ class WordScorer(nn.Module):
                 for previous in edge.before:
                     earlier.append(base + previous)
                     later.append(number)
-                    left = edges[previous]
-                    rules.append(_rule_kind(explain(left.word, edge.word, sounds, left.last)) if previous else 0)
+                    first = edges[previous]
+                    rules.append(_rule_kind(explain(first.word, edge.word, sounds, first.last)) if previous else 0)
             base += len(edges)
-        words, _, _, scores, seams, strays, _ = zip(*(edge for lattice in lattices for edge in lattice.edges), strict=True)
+        words, _, _, scores, seams, strays, _ = zip(
+            *(edge for lattice in lattices for edge in lattice.edges), strict=True
+        )
         accented = np.repeat([phrase.accented for phrase in phrases], [len(lattice.edges) for lattice in lattices])
         described, look_up = describe(words), self.lexicon.look_up
         kinds = (WORD, STEM, MEMBER, OUTSIDE_WORD, OUTSIDE_STEM, ACCENTED_WORD, ACCENTED_STEM)

@@ -37,11 +37,19 @@ class RunLayout:
             is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
             start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
             confidence = round(min(member.confidence for member in members), _DIGITS)
-            word = Word(self.writer.write(text, first, last), offset(start), offset(run.ends[last]), confidence, is_seam)
+            word = Word(
+                self.writer.write(text, first, last), offset(start), offset(run.ends[last]), confidence, is_seam
+            )
             if following_one is not None:
                 word.rule = explain(this.word, following_one.word, sounds, last)
                 word.flagged = word.rule is None
-                usual = "-" if is_seam and self.compounds == "hyphen" else "" if is_seam and self.compounds == "join" else " "
+                usual = (
+                    "-"
+                    if is_seam and self.compounds == "hyphen"
+                    else ""
+                    if is_seam and self.compounds == "join"
+                    else " "
+                )
                 word.after = self.writer.separator(last, usual) if following_one.last > last else usual
             words.append(word)
             members = []
@@ -52,7 +60,11 @@ class RunLayout:
         start, end = detour.start, detour.end
         while self.compounds == "join" and start and found[start - 1].seam:
             start -= 1
-        while self.compounds == "join" and end < len(found) and (found[end - 1].seam or (end == detour.end and detour.words[-1].seam)):
+        while (
+            self.compounds == "join"
+            and end < len(found)
+            and (found[end - 1].seam or (end == detour.end and detour.words[-1].seam))
+        ):
             end += 1
         other = [*found[start : detour.start], *detour.words, *found[detour.end : end]]
         return start, end, self.words(other, found[end] if end < len(found) else None)
@@ -96,7 +108,10 @@ def _attach_alternatives(
     places[-1] = len(words)
     attached = []
     for detour in analysis.detours:
-        if all(len(word.alternatives) >= most for word in words[places[detour.start] : places[detour.end] + 1][: detour.end - detour.start]):
+        if all(
+            len(word.alternatives) >= most
+            for word in words[places[detour.start] : places[detour.end] + 1][: detour.end - detour.start]
+        ):
             continue
         start, end, others = layout.detour(detour, analysis.words)
         replaced = words[places[start] : places[end]]
@@ -106,7 +121,9 @@ def _attach_alternatives(
         if [word.text for word in others] == [word.text for word in replaced]:
             continue
         probability = min(word.confidence for word in others)
-        alternative = Alternative(text, replaced[0].start, replaced[-1].end, probability, (places[start], places[end]), others)
+        alternative = Alternative(
+            text, replaced[0].start, replaced[-1].end, probability, (places[start], places[end]), others
+        )
         attached.append((detour.loss, alternative))
         texts = {word.text for word in others}
         for word in [word for word in replaced if word.text not in texts] or replaced:

@@ -159,8 +159,9 @@ class WordWriter:
         for i, position in enumerate(range(start, start + len(word))):
             if not first <= position <= last:
                 continue
-            if i < len(word) - 1 and position < last:
-                inserts[i] = _insert_for(run.gap_text(position), run.scheme, scheme) if i or start >= first else ""
+            is_restored = position == first and run.gaps[first] == AVAGRAHA and word[i] in "aáAÁ"
+            if i < len(word) - 1 and position < last and not is_restored:
+                inserts[i] = _insert_for(run.gap_text(position), run.scheme, scheme)
             if self.sounds[position] == word[i]:
                 sounds[i], typed[i] = run.sounds[position], self._typed(position)
         if scheme == DEVANAGARI:
@@ -178,7 +179,10 @@ class WordWriter:
             return ""
         if run.scheme == DEVANAGARI:
             return re.sub(f"[{STROKES}१३]", "", typed) if run.sounds[position] in "M" + CANDRABINDU else ""
-        shares_letter = run.starts[position] in run.starts[max(position - 1, 0) : position] + run.starts[position + 1 : position + 2]
+        shares_letter = (
+            run.starts[position]
+            in run.starts[max(position - 1, 0) : position] + run.starts[position + 1 : position + 2]
+        )
         lost_accent = not run.accented and re.search(f"[{ACUTE}{GRAVE}]", unicodedata.normalize("NFD", typed))
         if run.scheme in ASCII_SCHEMES or shares_letter or typed in AVAGRAHAS or typed[-1] in "13":
             return ""
@@ -191,7 +195,9 @@ class WordWriter:
             return usual
         if self.run.gaps[position] == AVAGRAHA:
             gap = re.sub(f"[{AVAGRAHAS}]|\\.a", "", gap)
-        gap = _insert_for(gap.strip(HYPHENS) if self.run.gaps[position] == HYPHEN else gap, self.run.scheme, self.notation.scheme)
+        gap = _insert_for(
+            gap.strip(HYPHENS) if self.run.gaps[position] == HYPHEN else gap, self.run.scheme, self.notation.scheme
+        )
         if any(char.isspace() for char in gap):
             return gap
         opening = len(gap.rstrip("([{<⟨“"))

@@ -101,7 +101,8 @@ def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> boo
             with torch.no_grad():
                 figures = task.evaluate(average.eval())
             seconds = round(time.monotonic() - started)
-            log_figures(folder, {"step": done, "seconds": seconds, "loss": round(sum(losses) / len(losses), 5), **figures})
+            run = {"step": done, "seconds": seconds, "processes": accelerator.num_processes}
+            log_figures(folder, run | {"loss": round(sum(losses) / len(losses), 5)} | figures)
             losses.clear()
 
     accelerator.wait_for_everyone()

@@ -13,8 +13,15 @@ from ..sanskrit.alignment import align
 from ..sanskrit.sounds import ACCENT_OF, UDATTA, plain, with_accent
 
 _PREVERBS = "pári práti prá párA ápa ápi aBí áDi áti ánu áva úpa út sám níH ní ví Á".split()  # noqa: SIM905
-_SUBORDINATORS = frozenset("yaH yat yA ye yO yam yAm yena yasya yasmE yasmAt yasmin yAni yAH yAn yezAm yatra yaTA yadi yadA hi cet".split())  # noqa: SIM905
-_INDEFINITES = {"kaScit": "kaH cit", "kiMcit": "kim cit", "kaScana": "kaH cana", "kiMcana": "kim cana", "kiMca": "kim ca"}
+_RELATIVES = "yaH yat yA ye yO yam yAm yena yasya yasmE yasmAt yasmin yAni yAH yAn yezAm yatra yaTA yadi yadA"
+_SUBORDINATORS = frozenset({*_RELATIVES.split(), "hi", "cet"})
+_INDEFINITES = {
+    "kaScit": "kaH cit",
+    "kiMcit": "kim cit",
+    "kaScana": "kaH cana",
+    "kiMcana": "kim cana",
+    "kiMca": "kim ca",
+}
 _SUFFIX_LENGTHS = (5, 4, 3, 2, 1)
 _FINITE_SHARE = 0.55
 
@@ -68,8 +75,16 @@ class PadapathaStyle:
         options = []
         for preverb in (preverb for preverb in _PREVERBS if word.startswith(plain(preverb)[:-1])):
             size = len(preverb)
-            rests = {word[size:].replace("z", "s", word[size : size + 1] == "z").replace("R", "n", word[size : size + 1] == "R")}
-            rests |= {vowel + word[size:] for vowel in ("aiu" if preverb == "Á" else "aAiIuUeE") if word[size - 1 : size] in ACCENT_OF}
+            rests = {
+                word[size:]
+                .replace("z", "s", word[size : size + 1] == "z")
+                .replace("R", "n", word[size : size + 1] == "R")
+            }
+            rests |= {
+                vowel + word[size:]
+                for vowel in ("aiu" if preverb == "Á" else "aAiIuUeE")
+                if word[size - 1 : size] in ACCENT_OF
+            }
             for rest in sorted(rest for rest in rests if len(rest) > 2):
                 parts = self._preverbs_off(rest) if len(rest) < len(word) else [rest]
                 count = self.attested[parts[-1]] + len(self.forms.get(parts[-1], ()))
@@ -85,7 +100,9 @@ class PadapathaStyle:
             with_r = word[:-1] + "r"
             is_r = len(self.forms.get(with_r, ())) > len(self.forms.get(word, ())) or rule == "ar + voiced → ar"
             word = with_r if word.endswith("H") and is_r else word
-            parts = _INDEFINITES[word].split() if word in _INDEFINITES else self._preverbs_off(word) if is_main else [word]
+            parts = (
+                _INDEFINITES[word].split() if word in _INDEFINITES else self._preverbs_off(word) if is_main else [word]
+            )
             result += [(part, None) for part in parts[:-1]] + [(parts[-1], rule)]
         return result
 
@@ -96,7 +113,9 @@ class PadapathaStyle:
             follows_preverb = number > 0 and not words[number - 1].isascii()
             guess = word if follows_preverb or not word.isascii() else self.guess(word, random)
             if guess.isascii() and (not number or (not is_main and len(word) > 4 and self._is_finite(word))):
-                guess = next((form for form in self.forms.get(word, ()) if form != word), _accented(word, random.randint(0, 1)))
+                guess = next(
+                    (form for form in self.forms.get(word, ()) if form != word), _accented(word, random.randint(0, 1))
+                )
             result.append(guess)
         return result
 

@@ -48,6 +48,6 @@ def load_recipe(name_or_path: str) -> Recipe:
         raise ScriptioError(f"no recipe {name_or_path!r}: give a TOML file or one of {', '.join(sorted(shipped))}")
     try:
         tables = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        return Recipe(**tables | {"schedule": Schedule(**tables.get("schedule", {}))})
+        return Recipe(schedule=Schedule(**tables.pop("schedule", {})), **tables)
     except (ValueError, TypeError) as error:
         raise ScriptioError(f"{path} is not a valid recipe: {error}") from error

@@ -60,7 +60,9 @@ def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
         log_figures(run_folder, figures)
 
 
-def add_knowledge(model: SandhiModel, tokenizer: SandhiTokenizer, groups: Groups, settings: dict[str, Any], corpora: Path) -> None:
+def add_knowledge(
+    model: SandhiModel, tokenizer: SandhiTokenizer, groups: Groups, settings: dict[str, Any], corpora: Path
+) -> None:
     count_words(model, [line for name in settings["lexicon"] for line in groups[name]], settings["min_pair_count"])
     if settings.get("outside_words"):
         count_outside_words(model, classical_words(corpora, settings))

@@ -80,7 +80,9 @@ def load_groups(corpora: Path, settings: dict[str, Any], run_folder: Path) -> Gr
         prepared = {"classical": _classical_groups, "vedic": _vedic_groups}[settings["language"]](corpora, settings)
         rows = [(name, *example) for name, examples in prepared for example in tqdm(examples, name, disable=None)]
         run_folder.mkdir(parents=True, exist_ok=True)
-        pq.write_table(pa.table(list(zip(*rows, strict=True)), ["group", *Example._fields]), cache.with_suffix(".partial"))
+        pq.write_table(
+            pa.table(list(zip(*rows, strict=True)), ["group", *Example._fields]), cache.with_suffix(".partial")
+        )
         cache.with_suffix(".partial").replace(cache)
     groups: Groups = defaultdict(list)
     for name, *fields in zip(*pq.read_table(cache).to_pydict().values(), strict=True):

@@ -58,7 +58,9 @@ def respaced(example: Example, random: Random, style: str | None = None) -> Exam
     noise = 0.0 if style else 1.0
     style = style or random.choices(list(STYLES), list(STYLES.values()))[0]
     sounds, gaps, rewrites = list(example.sounds), list(example.gaps), example.rewrites.split("|")
-    start, end = _excerpt(example.gaps, random) if len(sounds) > LONGEST or random.random() < 0.06 * noise else (0, None)
+    start, end = (
+        _excerpt(example.gaps, random) if len(sounds) > LONGEST or random.random() < 0.06 * noise else (0, None)
+    )
     sounds, gaps, rewrites = sounds[start:end], gaps[start:end], rewrites[start:end]
     hyphens, no_avagraha, more_avagraha = (random.random() < share * noise for share in (0.03, 0.08, 0.1))
     if sounds[-1] == "m" and random.random() < 0.05 * noise:

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..sanskrit.lattice import START, Lattice
+from ..sanskrit.lattice import Lattice
 from ..sanskrit.search import Search, whole
 from ..sanskrit.word_scorer import (
     ACCENTED_STEM,
@@ -34,7 +34,9 @@ def count_words(model: Any, examples: Sequence[Example], min_pair_count: int = 1
     accented = np.repeat([example.accented for example in examples], [len(example.seams) + 1 for example in examples])
     own, before, lexicon = words[is_word], words[:-1][is_word[1:]], model.scorer.lexicon
     found = [keys(WORD, own), keys(STEM, own), keys(MEMBER, words[is_member]), keys(STEM_PAIR, own, before)]
-    lexicon.add(np.concatenate(found + [keys(kind, words[is_word & accented]) for kind in (ACCENTED_WORD, ACCENTED_STEM)]))
+    lexicon.add(
+        np.concatenate(found + [keys(kind, words[is_word & accented]) for kind in (ACCENTED_WORD, ACCENTED_STEM)])
+    )
     lexicon.add(keys(PAIR, own, before), min_pair_count)
     model.config.lexicon_size = len(lexicon)
 
@@ -64,7 +66,10 @@ class Graphs:
     """The word graphs of many lines as one, for the likelihood of their right paths under a scorer."""
 
     def __init__(self, model: Any, tokenizer: Any, examples: Sequence[Example]) -> None:
-        features, gold, arcs, depths, finals, starts = [], [], [], [], [], []
+        features, gold, finals = [], [], []
+        arcs: list[tuple[int, int]] = []
+        depths: list[int] = []
+        self.line_count = 0
         with torch.inference_mode():
             batches = list(Search(model, tokenizer).lattices([whole(example.phrase) for example in examples]))
         for numbers, lattices in batches:
@@ -72,17 +77,18 @@ class Graphs:
             # A graph without the right path, or with no other, teaches nothing.
             useful = [i for i, path in enumerate(paths) if path and len(lattices[i].edges) > len(path) + 1]
             if useful:
-                features.append(model.scorer.features([lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful]))
+                features.append(
+                    model.scorer.features([lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful])
+                )
             for i in useful:
                 base = len(depths)
                 gold += [len(arcs) + arc for arc in paths[i] or ()]
                 for number, edge in enumerate(lattices[i].edges, base):
                     arcs += [(base + earlier, number) for earlier in edge.before]
                     depths.append(max((depths[base + earlier] + 1 for earlier in edge.before), default=0))
-                finals += [(base + final, len(starts)) for final in lattices[i].finals]
-                starts.append(base + START)
-        self.line_count, self.edge_count = len(starts), len(depths)
-        if starts:
+                finals += [(base + final, self.line_count) for final in lattices[i].finals]
+                self.line_count += 1
+        if self.line_count:
             earlier, later = torch.tensor(arcs).unbind(1)
             self.features, self.gold = torch.from_numpy(np.concatenate(features)), torch.tensor(gold)
             self.finals = torch.tensor(finals).unbind(1)
@@ -96,7 +102,9 @@ class Graphs:
         self.order = depths[later].argsort(stable=True)
         self.arc_counts = torch.bincount(depths[later])[1:].tolist()
         ends = zip(*(renumbered[end[self.order]].split(self.arc_counts) for end in (earlier, later)), strict=True)
-        self.levels = [(a, b - first, size) for (a, b), first, size in zip(ends, accumulate(sizes), sizes[1:], strict=False)]
+        self.levels = [
+            (a, b - first, size) for (a, b), first, size in zip(ends, accumulate(sizes), sizes[1:], strict=False)
+        ]
 
     def loss(self, scorer: Any) -> Tensor:
         scores = scorer(self.features)
@@ -135,5 +143,7 @@ def fit_scorer(model: Any, tokenizer: Any, examples: Sequence[Example], epochs: 
 def exact_share(model: Any, tokenizer: Any, examples: Sequence[Example]) -> float:
     """The percentage of lines whose words the whole search gets right."""
     analyses = Search(model, tokenizer).analyse([example.phrase for example in examples], with_detours=False)
-    right = sum([found.word for found in one.words] == example.words for one, example in zip(analyses, examples, strict=True))
+    right = sum(
+        [found.word for found in one.words] == example.words for one, example in zip(analyses, examples, strict=True)
+    )
     return round(100 * right / len(examples), 2)

@@ -1,7 +1,8 @@
 """Batches, loss and validation of the sandhi network, for the training loop."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -23,7 +24,7 @@ class SandhiTask:
         model: SandhiModel,
         tokenizer: SandhiTokenizer,
         pools: Sequence[Pool],
-        validation: dict[str, Sequence[Example]],
+        validation: Mapping[str, Sequence[Example]],
         batch_sounds: int,
         seed: int,
     ) -> None:
@@ -56,7 +57,7 @@ class SandhiTask:
         totals = np.cumsum([min(len(line.sounds), LONGEST) for line in lines])
         count = count or max(1, int(totals[-1]) // self.batch_sounds)
         cuts = np.searchsorted(totals, np.linspace(0, totals[-1], count + 1), side="right")
-        return [lines[start : max(end, start + 1)] for start, end in zip(cuts, cuts[1:], strict=False)]
+        return [lines[start : max(end, start + 1)] for start, end in pairwise(cuts)]
 
     def _plan_round(self, number: int) -> list[list[Example]]:
         lines, random = self._lines(number), Random(f"{self.seed} round {number}")

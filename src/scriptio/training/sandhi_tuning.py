@@ -52,13 +52,18 @@ def _example(text: list[Run], gold: list[Run], config: SandhiConfig) -> Example 
 
 def _examples(pairs: list[Pair], scheme: str | None, config: SandhiConfig, data: Path) -> Iterator[Example]:
     for pair in pairs:
-        text, gold = ([run for run in read_line(side, scheme).runs if not run.is_om] for side in (pair.input, pair.gold))
+        text, gold = (
+            [run for run in read_line(side, scheme).runs if not run.is_om] for side in (pair.input, pair.gold)
+        )
         if not text and not gold:
             continue
         parts = [([a], [b]) for a, b in zip(text, gold, strict=True)] if len(text) == len(gold) else [(text, gold)]
         examples = [_example(*part, config) if text and gold else None for part in parts]
         if not all(examples):
-            print(f"scriptio: {data}, line {pair.line}: left out, since its words don't join into its text", file=sys.stderr)
+            print(
+                f"scriptio: {data}, line {pair.line}: left out, since its words don't join into its text",
+                file=sys.stderr,
+            )
         yield from filter(None, examples)
 
 

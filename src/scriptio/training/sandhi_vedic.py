@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 from ..corpora.corpus import Row
@@ -15,10 +16,15 @@ from .padapatha_style import PadapathaStyle, Word
 from .sandhi_dcs import aligned, text_sounds
 from .sandhi_examples import Example, example_from
 
-_PREFIXES = ("a", "an", "su")  # the DCS makes words of them
 # How often synthetic text takes a Vedic variant where one applies.
-_VARIANT_SHARES = {"as + a → o a (Vedic)": 0.4, "ān + vowel → ām̐ (Vedic)": 0.6, "īn + voiced → īm̐r (Vedic)": 0.3,
-                   "n + s → nt s (Vedic)": 0.3, "a + ṛ → a ṛ (Vedic)": 0.6, "ḥ lost before s + consonant": 0.4}  # fmt: skip
+_VARIANT_SHARES = {
+    "as + a → o a (Vedic)": 0.4,
+    "ān + vowel → ām̐ (Vedic)": 0.6,
+    "īn + voiced → īm̐r (Vedic)": 0.3,
+    "n + s → nt s (Vedic)": 0.3,
+    "a + ṛ → a ṛ (Vedic)": 0.6,
+    "ḥ lost before s + consonant": 0.4,
+}
 _ALREADY_SPLIT_SHARE, _REPLACED_SHARE = 0.04, 0.35
 
 
@@ -44,14 +50,17 @@ def whole_words(row: Row) -> list[Word]:
     if not alignment:
         return []
     words = alignment.words
-    seams = [seam or word in _PREFIXES or _is_repeated(word, after) for seam, word, after in zip(seams, words, words[1:], strict=False)]
+    seams = [
+        seam or word == "su" or _is_repeated(word, after)
+        for seam, word, after in zip(seams, words, words[1:], strict=False)
+    ]
     rules = [junction.rule for junction, seam in zip(alignment.junctions, [*seams, False], strict=True) if not seam]
     return list(zip(alignment.with_whole_compounds(seams), rules, strict=True))
 
 
 def _synthetic(words: Sequence[str], rules: Sequence[str | None], random: Random, vary: bool) -> Example:
     wanted = list(rules)
-    for i, pair in enumerate(zip(words, words[1:], strict=False)) if vary else ():
+    for i, pair in enumerate(pairwise(words)) if vary else ():
         for outcome in outcomes(*pair)[1:]:
             if outcome.rule in _VARIANT_SHARES and random.random() < _VARIANT_SHARES[outcome.rule]:
                 wanted[i] = outcome.rule
@@ -83,7 +92,9 @@ class VedicText:
         random = self.random
         for line in (line for _ in range(times) for line in self.rigveda):
             words = [
-                random.choice(self.alike[word[-3:], word.isascii()]) if len(word) > 4 and random.random() < _REPLACED_SHARE else word
+                random.choice(self.alike[word[-3:], word.isascii()])
+                if len(word) > 4 and random.random() < _REPLACED_SHARE
+                else word
                 for word in line.words
             ]
             yield _synthetic(words, [junction.rule for junction in line.junctions], random, vary=False)

@@ -31,7 +31,9 @@ def new_model(examples: Sequence[Example], settings: dict[str, Any]) -> tuple[Sa
     return model, tokenizer
 
 
-def with_ngrams_of(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example], min_count: int) -> SandhiTokenizer:
+def with_ngrams_of(
+    model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example], min_count: int
+) -> SandhiTokenizer:
     """A tokenizer that also has the examples' common n-grams. The model grows to match."""
     tokenizer = tokenizer.extended((plain(example.sounds) for example in examples), min_count)
     model.encoder.ngrams.set_vocabulary(tokenizer.suffix_ids())
@@ -53,7 +55,9 @@ def with_rewrites_of(model: SandhiModel, examples: Iterable[Example], min_count:
             bare = example.without_accents()
             seen.update((s, label, False) for s, label in zip(bare.sounds, bare.labels(), strict=True) if label != COPY)
     needed = sorted(key for key, count in seen.items() if count >= min_count)
-    needed += [(sound, label, accented) for sound in SOUNDS for label in (COPY, COPY + " ") for accented in (False, True)]
+    needed += [
+        (sound, label, accented) for sound in SOUNDS for label in (COPY, COPY + " ") for accented in (False, True)
+    ]
 
     old = {rewrite: i for i, rewrite in enumerate(model.config.rewrites)}
     sources = dict(old)

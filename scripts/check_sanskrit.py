@@ -1,0 +1,66 @@
+"""Measure what needs no test score: the svara marks, the rule table, and text that is already split."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import scriptio
+from scriptio.cli.corpus import add_corpora_argument
+from scriptio.corpora.corpus import Row, read_split
+from scriptio.sanskrit.alignment import align
+from scriptio.sanskrit.devanagari import CHUNK, read_chunk
+from scriptio.sanskrit.reading import read_line
+from scriptio.sanskrit.roman import word_sounds
+from scriptio.sanskrit.rules import PAUSE
+from scriptio.sanskrit.sounds import plain
+from scriptio.training.sandhi_dcs import text_sounds
+
+
+def percent(outcomes: Sequence[bool]) -> float:
+    return round(100 * sum(outcomes) / len(outcomes), 2)
+
+
+def sounds(text: str) -> str:
+    return "".join(run.phrase.sounds for run in read_line(text).runs).replace("cC", "C")
+
+
+def marks(text: str) -> list[int]:
+    return [mark for chunk in CHUNK.findall(text) for mark in (read_chunk(chunk, 0) or ([], []))[1]]
+
+
+def svara_figures(rows: Sequence[Row]) -> dict[str, float]:
+    """The two editions against each other, on the lines whose letters agree."""
+    pairs = [(row["text"], row["devanagari"]) for row in rows if row["devanagari"]]
+    pairs = [(roman, marked) for roman, marked in pairs if plain(sounds(roman)) == plain(sounds(marked))]
+    return {
+        "lines whose letters agree": len(pairs),
+        "svara marks read": percent([sounds(roman) == sounds(marked) for roman, marked in pairs]),
+        "svara marks written": percent([marks(scriptio.transliterate(a, "devanagari")) == marks(b) for a, b in pairs]),
+    }
+
+
+def explained_junctions(row: Row) -> Iterator[bool]:
+    """A pause doesn't count as a rule, and in a line that doesn't join whole, no junction counts."""
+    alignment = align(text_sounds(row["text"]), [word_sounds(word) for word in row["words"]])
+    for place in range(len(row["words"]) - 1):
+        yield alignment is not None and alignment.junctions[place].rule != PAUSE.name
+
+
+def unchanged(rows: Sequence[Row], model: str) -> float:
+    texts = [" ".join(row["words"]).replace("-", " " if model == "classical" else "-") for row in rows]
+    results = scriptio.split(texts, model, top_k=1)
+    return percent([result.text == text for result, text in zip(results, texts, strict=True)])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_corpora_argument(parser)
+    corpora: Path = parser.parse_args().corpora
+    train, validation, test = (read_split(corpora, "rigveda", split) for split in ("train", "validation", "test"))
+    figures = svara_figures(train + validation + test) | {
+        "junctions that the rules explain": percent([ok for row in train for ok in explained_junctions(row)]),
+        "split Rigveda lines that stay": unchanged(test, "vedic"),
+        "split DCS lines that stay": unchanged(read_split(corpora, "dcs", "validation")[::4], "classical"),
+    }
+    print(json.dumps(figures, indent=2))

@@ -1,0 +1,108 @@
+import io
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from scriptio.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+# A tiny Rigveda in the layout of its source: hymn 1 trains, hymn 10 validates and hymn 5 tests.
+VERSES = [
+    ("agním īḷe puróhitaṁ yajñásya devám r̥tvíjam", "agním īḷe-_ puróhitam|yajñásya devám r̥tvíjam", "अ॒ग्निमी॑ळे पु॒रोहि॑तं य॒ज्ञस्य॑ दे॒वमृ॒त्विज॑म्"),
+    ("sá devā́m̐ éhá vakṣati", "sá devā́n ā́ ihá vakṣati}", "स दे॒वाँ एह व॑क्षति"),
+    ("sácasvā naḥ svastáye", "sácasvā+ naḥ svastáye?_=", "सच॑स्वा नः स्व॒स्तये॑"),
+]  # fmt: skip
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsysbinary, monkeypatch):
+    """Runs the command in this process, which spares each test the import of torch."""
+
+    def run(*arguments, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        captured = capsysbinary.readouterr()
+        return Outcome(status, captured.out.decode(), captured.err.decode())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def rigveda_files():
+    files = {"aufrecht": "", "eichler": "", "lubotsky": ""}
+    for hymn in (1, 5, 10):
+        for number, (text, padas, devanagari) in enumerate(VERSES, start=1):
+            stanza = f"01.{hymn:03}.{number:02}"
+            files["aufrecht"] += f"{stanza}\ta\t{text}\n"
+            files["eichler"] += f"{stanza}\ta\t{devanagari}\n"
+            files["lubotsky"] += "".join(f"{stanza}\t{'ab'[i]}\t{pada}\n" for i, pada in enumerate(padas.split("|")))
+    return {f"rigveda/versions/{name}.csv": content.encode() for name, content in files.items()}
+
+
+def conllu(chapter, *sentences):
+    """Each sentence is a list of tokens: (form, word) or (form, word, word, ...), with "-" ending a member."""
+    blocks = []
+    for number, tokens in enumerate(sentences):
+        lines, count = [f"# text = {' '.join(token[0] for token in tokens)}", f"# sent_id = {chapter}{number}"], 0
+        for form, *words in tokens:
+            if len(words) > 1:
+                lines.append(f"{count + 1}-{count + len(words)}\t{form}" + "\t_" * 8)
+            for word in words:
+                count += 1
+                shown, features = word.rstrip("-") if len(words) > 1 else form, "Case=Cpd" if word[-1] == "-" else "_"
+                lines.append(
+                    f"{count}\t{shown}\tlemma\tNOUN\t_\t{features}\t0\troot\t_\tLemmaId=1|Unsandhied={word.rstrip('-')}"
+                )
+        blocks.append("\n".join(lines))
+    return f"## text: Sample\n## chapter_id: {chapter}\n" + "\n\n".join(blocks) + "\n"
+
+
+@pytest.fixture(scope="session")
+def sources(tmp_path_factory, rigveda_files):
+    root = tmp_path_factory.mktemp("sources")
+    files = {f"VedaWebProject/vedaweb-data/{name}": content for name, content in rigveda_files.items()}
+    works = {
+        "Mahābhārata/1": conllu(
+            1,
+            [("śṛṇu", "śṛṇu"), ("me", "mama"), ("vaco", "vacas"), ("rājan", "rājñ")],
+            [("tathaiva", "tathā", "eva"), ("bharatarṣabha", "bharata-", "ṛṣabhaiḥ")],
+            [("sa", "sa"), ("saputro", "sa", "putraḥ"), ("'gacchat", "agacchat")],
+            [("tad", "tad"), ("abravīt", "abravīt")],
+            [("kṛtsnamityādi", "kṛtsnam")],
+            [("rāmaśca", "rāmaḥ", "lakṣmaṇaḥ", "ca")],
+            [("vāyav", "vāyo"), ("ā", "ā"), ("yāhi", "yāhi")],
+            [("indraṃ", "indram"), ("some", "some"), ("sacā", "sacā"), ("sute", "sute")],
+        ),
+        "Mahābhārata/10": conllu(10, [("rāmo", "rāmaḥ"), ("gacchati", "gacchati")]),
+        "Mahābhārata/11": conllu(11, [("rāmo", "rāmaḥ"), ("vadati", "vadati")]),
+        "Śatapathabrāhmaṇa/2": conllu(
+            2, [("yajño", "yajñaḥ"), ("vai", "vai"), ("devebhya", "devebhyaḥ"), ("udakrāmat", "udakrāmat")]
+        ),
+        "Ṛgveda/3": conllu(3, [("agnim", "agnim"), ("īḍe", "īḍe")]),
+    }
+    files |= {f"gasyoun/dcs-conllu/files/{name}.conllu": content.encode() for name, content in works.items()}
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+    return root
+
+
+@pytest.fixture(scope="session")
+def sanskrit_corpora(tmp_path_factory, sources):
+    root = tmp_path_factory.mktemp("corpora")
+    assert main(["corpus", "build", "rigveda", "dcs", "--sources", str(sources), "--corpora", str(root)]) == 0
+    return root

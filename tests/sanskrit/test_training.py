@@ -1,0 +1,95 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+import scriptio
+from scriptio.training.recipe import RECIPES
+from scriptio.training.sandhi_task import SandhiTask
+
+TINY = "embedding_size = 16\nletter_size = 16\nsyllable_size = 16\nsyllable_layers = 1\ndecoder_size = 32\n"
+
+
+@pytest.fixture
+def recipe(tmp_path):
+    """The shipped recipe, with a far smaller network."""
+    text = (RECIPES / "classical.toml").read_text(encoding="utf-8").replace("[model]\n", f"[model]\n{TINY}")
+    path = tmp_path / "tiny.toml"
+    path.write_text(
+        text.replace("batch_sounds = 8000", "batch_sounds = 400") + "warmup_steps = 2\nsave_every = 4\n", "utf-8"
+    )
+    return path
+
+
+def test_both_recipes_learn_their_text(cli, recipe, sanskrit_corpora, tmp_path):
+    classical, vedic = tmp_path / "classical", tmp_path / "vedic"
+    assert cli("train", recipe, "-o", classical, "--corpora", sanskrit_corpora, "--steps", 150).status == 0
+    assert scriptio.split("tathaiva bharatarṣabha", classical, compounds="hyphen").text == "tathā eva bharata-ṛṣabha"
+    assert (
+        cli("train", "vedic", "--base", classical, "-o", vedic, "--corpora", sanskrit_corpora, "--steps", 150).status
+        == 0
+    )
+    assert scriptio.split("sácasvā naḥ svastáye", vedic).text == "sácasva naḥ svastáye"
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one(cli, recipe, sanskrit_corpora, tmp_path, monkeypatch):
+    command = ("train", recipe, "--corpora", sanskrit_corpora, "--steps", 10, "-o")
+    assert cli(*command, tmp_path / "whole").status == 0
+    batch, seen = SandhiTask.batch, []
+
+    def interrupted_once(task, index):
+        seen.append(index)
+        if len(seen) == 7:
+            raise KeyboardInterrupt
+        return batch(task, index)
+
+    monkeypatch.setattr(SandhiTask, "batch", interrupted_once)
+    assert cli(*command, tmp_path / "broken").status == 130
+    assert cli(*command, tmp_path / "broken").status == 0
+    assert seen == [*range(7), *range(4, 10)]
+    whole, resumed = (load_file(tmp_path / name / "model.safetensors") for name in ("whole", "broken"))
+    assert all(torch.equal(whole[name], resumed[name]) for name in whole)
+
+
+def test_training_in_two_processes(recipe, sanskrit_corpora, tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    monkeypatch.setenv("ACCELERATE_USE_CPU", "true")
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo" if sys.platform == "linux" else "lo0")
+    launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes=2"]
+    launch += ["--main_process_ip=127.0.0.1", f"--main_process_port={port}", "-m", "scriptio"]
+    subprocess.run(
+        [*launch, "train", recipe, "--corpora", sanskrit_corpora, "--steps=6", "-o", tmp_path / "model"],
+        check=True,
+        timeout=400,
+    )
+    log = [json.loads(line) for line in (tmp_path / "model/training/log.jsonl").read_text().splitlines()]
+    assert (log[0]["step"], log[0]["processes"], len(log)) == (6, 2, 2)
+    assert scriptio.split("rāmo 'pi", tmp_path / "model").words
+
+
+def test_fine_tuning_learns_a_new_word(cli, tmp_path):
+    text, gold = "ḍitthaḍavitthāvāgacchataḥ", "ḍitthaḍa-vitthau āgacchataḥ"
+    assert scriptio.split(text, compounds="hyphen").text != gold
+    rows = ["text\twords", f"{text}\t{gold}", "rāmo 'pi\tsītā api", "", "तथैव ॥\tतथा एव ॥\t"]
+    (tmp_path / "mine.tsv").write_text("\r\n".join(rows), encoding="utf-16")
+    done = cli("train", "--base", "classical", "--data", tmp_path / "mine.tsv", "-o", tmp_path / "model")
+    assert done.status == 0
+    assert "line 3: left out" in done.err
+    assert scriptio.split(text, tmp_path / "model", compounds="hyphen").text == gold
+    assert scriptio.split("tac chrutvā vacanaṃ tasya", tmp_path / "model").text == "tat śrutvā vacanam tasya"
+
+
+@pytest.mark.parametrize(
+    "content", ["tathaiva\ttathā eva\nno tab here\n", '{"input": "ceti", "gold": "ca iti"}\n{"input": 1}\n']
+)
+def test_a_malformed_row_is_reported_by_its_line(cli, tmp_path, content):
+    (tmp_path / "mine").write_text(content, encoding="utf-8")
+    done = cli("train", "--base", "vedic", "--data", tmp_path / "mine", "-o", tmp_path / "model")
+    assert done.status == 1
+    assert "line 2: expected" in done.err
+    assert not (tmp_path / "model").exists()
