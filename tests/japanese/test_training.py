@@ -77,7 +77,7 @@ def test_the_shipped_recipe_learns_a_small_corpus(corpora, tmp_path):
     )
     train_recipe(recipe, corpora, tmp_path)
     assert "あらず。" in load(tmp_path).punctuate(["行く川の流は絶えずしてしかも本の水にあらず□をます〱見る"])[0].text
-    assert json.loads((tmp_path / "run" / "log.jsonl").read_text())["genji/close"] == 100
+    assert json.loads((tmp_path / "training" / "log.jsonl").read_text())["genji/close"] == 100
 
 
 def test_fine_tuning_learns_a_habit_and_a_new_character(heian, tmp_path):

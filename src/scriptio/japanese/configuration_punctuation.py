@@ -1,16 +1,22 @@
 """The tagger's configuration."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from transformers import PreTrainedConfig
 
+from ..remote_code import SavedWithCode
 from .labels import LABELS
+
+if TYPE_CHECKING:  # whatever this module imports is saved with an exported model
+    from .modeling_punctuation import PunctuationForTokenClassification  # noqa: F401
+    from .pipeline_punctuation import PunctuationPipeline  # noqa: F401
+    from .tokenization_punctuation import PunctuationTokenizer  # noqa: F401
 
 # The probability from which each thing is put in. A trained model brings its own, chosen on validation data.
 DEFAULT_THRESHOLDS = {"stop": 0.4, "comma": 0.45, "quote": 0.35, "poem": 0.3, "dakuten": 0.5}
 
 
-class PunctuationConfig(PreTrainedConfig):
+class PunctuationConfig(SavedWithCode, PreTrainedConfig):
     model_type = "scriptio-punctuation"
 
     def __init__(

@@ -13,10 +13,10 @@ _BREAK = r"(?>\r\n|[\r\n])"
 _CLOSERS = "。．｡！？、，」』｣"
 # Notes are matched only to be skipped. A line break next to Latin text is a real one.
 _SENTENCE_END = regex.compile(
-    rf"(?:{NOTE})(*SKIP)(*FAIL)|[。．｡！？]|」(?=\s*「)|{_BREAK}[^\S\r\n]*{_BREAK}|(?<=[!-~]){_BREAK}|{_BREAK}(?=[A-Za-z])"
+    rf"(?:{NOTE})(*SKIP)(*FAIL)|[。．｡！？]|」(?=\s*「)|{_BREAK}[^\S\r\n]*+{_BREAK}\s*+|(?<=[!-~]){_BREAK}|{_BREAK}(?=[A-Za-z])"
 )
-_LEADING_CLOSERS = regex.compile(rf"(?:\s*[{_CLOSERS}])*")
-_TRAILING_OPENERS = regex.compile(r"(?r)(?:[「『｢]\s*)*")
+_LEADING_CLOSERS = regex.compile(rf"(?:\s*+[{_CLOSERS}]++){{0,8}}")
+_TRAILING_OPENERS = regex.compile(r"(?r)(?:[「『｢]\s{0,8}){0,8}")
 
 
 class Mark(NamedTuple):
@@ -106,7 +106,7 @@ class Punctuated:
             if cut > done:
                 cut = _LEADING_CLOSERS.match(self.text, cut).end()
                 cut = _TRAILING_OPENERS.match(self.text, done, cut).start() if cut < len(self.text) else cut
-                sentences.append(regex.sub(r"\s*[\r\n]\s*", "", self.text[done:cut].strip()))
+                sentences.append("".join(line.strip() for line in self.text[done:cut].splitlines()))
                 done = cut
         return [sentence for sentence in sentences if sentence]
 

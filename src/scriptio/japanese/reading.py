@@ -37,7 +37,7 @@ _TOKEN = regex.compile(
     # The first choice is only a short cut: letters that nothing attaches to.
     r"(?P<run>[ぁ-ゖ一-鿿]+(?=[ぁ-ゖ一-鿿\n。、]))"
     rf"|(?P<gaiji>※{_AOZORA_NOTE})|(?P<note>{NOTE})"
-    r"|(?P<grapheme>／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\X[゛゜]?)"
+    r"|(?P<grapheme>／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"  # \X is quadratic on a run of flags
 )
 _RUBY = regex.compile(rf"《.*》|[（(](?:{KANA}|[ー〱〲\s])+[）)]", regex.DOTALL)
 _NOTE_ON_TEXT = regex.compile("［＃「(.+?)」[にはの]")

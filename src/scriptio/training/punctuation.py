@@ -117,5 +117,5 @@ def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
     sizes = data.get("batch_letters", 4096), data.get("window", 192)
     task = PunctuationTask(sampler, tokenizer, validation_sets(corpora), *sizes, seed)
     objective = Objective(tagger, LossWeights(**data.get("loss", {})), editors=len(works))
-    if train(objective, task, recipe.schedule, output / "run"):
+    if train(objective, task, recipe.schedule, output / "training"):
         save_model(tagger, tokenizer, output)
