@@ -1,0 +1,1 @@
+"""Scores a model against gold text, and reports on its errors."""

@@ -1,0 +1,58 @@
+"""Gold rows from a built corpus or from a user's own file."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..corpora import get_corpus
+from ..corpora.own_sanskrit import read_own_sanskrit
+from ..errors import ScriptioError
+from ..files.text import read_text
+from ..japanese.letters import has_japanese
+
+
+class GoldRow(NamedTuple):
+    id: str
+    input: str
+    gold: str
+
+
+class Gold(NamedTuple):
+    name: str
+    language: str
+    rows: list[GoldRow]
+
+
+def _japanese(name: str, rows: list[dict[str, Any]]) -> Gold:
+    return Gold(name, "Japanese", [GoldRow(row["id"], row["input"], row["gold"]) for row in rows])
+
+
+def corpus_gold(corpora: Path, name: str, split: str, devanagari: bool = False) -> Gold:
+    from ..corpora.corpus import read_split
+
+    built = corpora / name / "data"
+    if (splits := sorted(path.stem for path in built.glob("*.parquet"))) and split not in splits:
+        raise ScriptioError(f"{name} has no {split} split, only {', '.join(splits)}")
+    rows, title, column = read_split(corpora, name, split), f"{name} ({split})", "devanagari" if devanagari else "text"
+    if devanagari and column not in rows[0]:
+        raise ScriptioError(f"{name} has no text in Devanagari")
+    if get_corpus(name).language == "ja":
+        return _japanese(title, rows)
+    return Gold(
+        title, "Sanskrit", [GoldRow(row["id"], row[column], " ".join(row["words"])) for row in rows if row[column]]
+    )
+
+
+def _looks_japanese(text: str) -> bool:
+    # JSON may have its kana as escapes.
+    return has_japanese(text) or any(f"\\u30{block}" in text for block in "456789")
+
+
+def file_gold(path: Path, language: str | None = None) -> Gold:
+    if language == "Japanese" or (language is None and _looks_japanese(read_text(path))):
+        from ..corpora.own_japanese import read_own_japanese
+
+        return _japanese(path.name, read_own_japanese(path))
+    rows = [GoldRow(f"line {pair.line}", pair.input, pair.gold) for pair in read_own_sanskrit(path)]
+    if not rows:
+        raise ScriptioError(f"{path} has a header and no rows")
+    return Gold(path.name, "Sanskrit", rows)

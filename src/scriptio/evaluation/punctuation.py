@@ -1,0 +1,54 @@
+"""Runs a punctuation model on gold passages."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..api import punctuate
+from ..errors import ScriptioError
+from ..japanese.punctuated import Punctuated
+from .findings import Error, Findings, Ranking
+from .gold import GoldRow
+from .mark_scores import MARKS, Comparison, compare, mark_scores, ranked_gaps
+
+_CONTEXT_LETTERS = 12
+_CUE_LETTERS = 2  # errors are counted as the same when so many letters beside the mark are
+
+
+def evaluate_punctuation(
+    rows: Sequence[GoldRow], model: str = "auto", device: str = "auto", threshold: float | None = None
+) -> Findings:
+    model = "heian" if model == "auto" else model
+    results = punctuate([row.input for row in rows], model, device=device, threshold=threshold, probabilities=True)
+    findings = punctuation_findings(rows, results)
+    findings.settings.update({"model": model} | ({} if threshold is None else {"threshold": threshold}))
+    return findings
+
+
+def _errors(row: GoldRow, comparison: Comparison) -> Iterator[Error]:
+    names, letters = list(MARKS), comparison.letters
+    for gap, column in np.argwhere(comparison.predicted != comparison.expected).tolist():
+        name, at = names[column], int(comparison.positions[gap])
+        before, after = letters[max(at - _CONTEXT_LETTERS, 0) : at], letters[at : at + _CONTEXT_LETTERS]
+        predicted, expected = (
+            "".join(MARKS[one] for one in ("close", "comma", "stop", "open") if table[gap, names.index(one)])
+            for table in (comparison.predicted, comparison.expected)
+        )
+        cue = ("", after[:_CUE_LETTERS]) if name == "open" else (before[-_CUE_LETTERS:], "")
+        kind = f"{name} {'missed' if comparison.expected[gap, column] else 'added wrongly'}"
+        yield Error(kind, predicted.join(cue), expected.join(cue), row.id, before + expected + after)
+
+
+def punctuation_findings(rows: Sequence[GoldRow], results: Sequence[Punctuated]) -> Findings:
+    comparisons = [
+        compare(result.text, row.gold, [gap._asdict() for gap in result.gaps or ()])
+        for row, result in zip(rows, results, strict=True)
+    ]
+    if not any(comparison.expected.any() for comparison in comparisons):
+        raise ScriptioError("there is nothing to score: the gold has marks only at the ends of its passages")
+    errors = [error for pair in zip(rows, comparisons, strict=True) for error in _errors(*pair)]
+    rankings = {
+        name: Ranking(probabilities, is_there, int(is_there.sum()))
+        for name, (probabilities, is_there) in ranked_gaps(comparisons).items()
+    }
+    return Findings(mark_scores(comparisons), errors, rankings, {"passages": len(rows)})
