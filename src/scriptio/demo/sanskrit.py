@@ -1,0 +1,51 @@
+"""A split text, as the page needs it."""
+
+from typing import Any
+
+from ..errors import ScriptioError
+from ..loading import load
+from ..sanskrit.document import read_opening
+from ..sanskrit.options import SplitOptions
+from ..sanskrit.schemes import ASCII_SCHEMES
+from ..sanskrit.split import Split, Word
+from ..sanskrit.splitter import Splitter
+from ..sanskrit.transliteration import LINE_BREAK, transliterate
+from .limits import checked_text
+
+
+def _word(word: Word) -> dict[str, Any]:
+    alternatives = [
+        {
+            "replaces": other.replaces,
+            "text": other.text,
+            "after": other.words[-1].after,
+            "probability": other.probability,
+        }
+        for other in word.alternatives
+    ]
+    return word.to_dict() | {"after": word.after, "alternatives": alternatives}
+
+
+def _line(line: Split, options: SplitOptions) -> dict[str, Any]:
+    # Training reads both sides of a correction in one scheme, and can tell only IAST from Devanagari by itself.
+    same_scheme = options.scheme not in ASCII_SCHEMES or options.to is None or not line.words
+    return {
+        "source": line.source,
+        "input": line.source if same_scheme else transliterate(line.source, "iast", options.scheme),
+        "before": line.before,
+        "words": [_word(word) for word in line.words],
+    }
+
+
+def split_for_review(text: str, model: str = "auto", scheme: str = "", to: str = "") -> dict[str, Any]:
+    options = SplitOptions(scheme or None, to or None, compounds="hyphen")
+    opening, lines = read_opening(LINE_BREAK.split(checked_text(text))[::2], options.scheme)
+    if opening.needs_scheme:
+        raise ScriptioError("the text is ASCII but not IAST: choose its scheme under “Input”")
+    chosen = opening.model_name if model == "auto" else model
+    results = list(Splitter(*load(chosen, "Sanskrit")).stream(lines, options, opening.notation))
+    if not any(line.words for line in results):
+        raise ScriptioError("found no Sanskrit in the text")
+    notes = [f"Split with the {chosen} model."] if model == "auto" else []
+    notes += [f"Line {number}: {note}." for number, line in enumerate(results, start=1) for note in line.warnings]
+    return {"settings": [chosen, scheme, to], "notes": notes, "lines": [_line(line, options) for line in results]}
