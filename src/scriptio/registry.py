@@ -33,5 +33,5 @@ def register() -> None:
         auto_model.register(config, model)
         AutoTokenizer.register(config, tokenizer)
         PIPELINE_REGISTRY.register_pipeline(task, pipeline_class=pipeline, pt_model=auto_model, type="text")
-        # With this attribute, a pipeline would save itself as remote code, which transformers can't copy from a package.
+        # With this, a pipeline would save itself as remote code, which transformers can't copy from a package.
         del pipeline._registered_impl

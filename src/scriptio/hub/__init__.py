@@ -1,0 +1,1 @@
+"""Makes repositories for the Hugging Face Hub, and uploads them."""

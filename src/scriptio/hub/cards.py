@@ -1,0 +1,120 @@
+"""Fills the templates in hub_cards/."""
+
+import json
+import tomllib
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import DatasetCard, EvalResult, ModelCardData
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ..errors import ScriptioError
+from ..loading import PRETRAINED, language_of
+from ..registry import TASKS
+from .repository import TAG, Repository
+from .resources import oldest_gradio, project_path, requirements
+
+Figures = dict[str, dict[str, float]]
+
+
+@cache
+def _facts() -> dict[str, Any]:
+    return tomllib.loads((project_path("hub_cards") / "facts.toml").read_text(encoding="utf-8"))
+
+
+def _render(template: str, **values: Any) -> str:
+    templates = Environment(
+        loader=FileSystemLoader(project_path("hub_cards")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template(template).render(tag=TAG, **values).strip() + "\n"
+
+
+def measured_figures(name: str, results: Path) -> Figures:
+    """The numbers in a model's result file, by test set and metric. Without the file there are none."""
+    path = results / f"{name}.json"
+    try:
+        sets = json.loads(path.read_bytes()) if path.exists() else {}
+        numbers = {
+            test_set: {metric: value for metric, value in scores.items() if type(value) in (int, float)}
+            for test_set, scores in sets.items()
+        }
+    except (ValueError, AttributeError) as error:
+        raise ScriptioError(f"{path} is not a JSON object of test sets, each with its metrics") from error
+    return {test_set: scores for test_set, scores in numbers.items() if scores}
+
+
+def _model_metadata(name: str, task: str, figures: Figures, dataset_ids: dict[str, str]) -> str:
+    facts, sets, labels = _facts()["models"][name], _facts()["test_sets"], _facts()["metrics"]
+    results = [
+        EvalResult(
+            task_type=task,
+            dataset_type=test_set,
+            dataset_name=sets.get(test_set, test_set),
+            metric_type=metric,
+            metric_name=labels.get(metric, metric),
+            metric_value=value,
+        )
+        for test_set, scores in figures.items()
+        for metric, value in scores.items()
+    ]
+    return ModelCardData(
+        **facts["metadata"],
+        library_name="transformers",
+        tags=[TAG, task, *facts["tags"]],
+        datasets=[dataset_ids.get(corpus, corpus) for corpus in facts["corpora"]],
+        model_name=f"scriptio-{name}" if results else None,
+        eval_results=results or None,
+    ).to_yaml()
+
+
+def model_card(
+    name: str,
+    location: str | None = None,
+    dataset_ids: dict[str, str] | None = None,
+    results: Path | None = None,
+) -> str:
+    """The card of an exported model at `location` or, without one, of the folder inside the package."""
+    facts, language = _facts()["models"][name], language_of(PRETRAINED / name)
+    figures = measured_figures(name, results or project_path("results"))
+    return _render(
+        f"{name}.md",
+        metadata=_model_metadata(name, TASKS[language], figures, dataset_ids or {}),
+        name=name,
+        task=TASKS[language],
+        location=location,
+        needs=requirements("torch", "transformers", *facts["needs"]),
+        figures=figures,
+        metrics=list(dict.fromkeys(metric for scores in figures.values() for metric in scores)),
+        test_sets=_facts()["test_sets"],
+        labels=_facts()["metrics"],
+    )
+
+
+def dataset_card(repository: Repository, namespace: str | None, built_card: str, splits: Collection[str]) -> str:
+    """The card that the corpus was built with, and what a reader on the Hub needs besides."""
+    card = DatasetCard(built_card)
+    return _render(
+        "dataset.md",
+        metadata=card.data.to_yaml(),
+        description=card.text.strip(),
+        name=repository.name,
+        location=repository.location(namespace),
+        may_be_pushed=repository.may_be_pushed,
+        split="train" if "train" in splits else "test",
+        limits=_facts()["corpus_limits"].get(repository.name),
+    )
+
+
+def metric_card(repository: Repository, namespace: str | None) -> str:
+    return _render(f"{repository.name}.md", name=repository.name, location=repository.location(namespace))
+
+
+def space_card() -> str:
+    from ..demo.limits import MOST_CHARACTERS, MOST_KILOBYTES
+
+    return _render("space.md", gradio=oldest_gradio(), characters=f"{MOST_CHARACTERS:,}", kilobytes=MOST_KILOBYTES)

@@ -1,0 +1,77 @@
+"""Uploads an export. Each repository is one commit of what has changed, so a failed push can simply be run again."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import CommitOperationAdd, HfApi, get_token
+from huggingface_hub.errors import RepositoryNotFoundError
+
+from .. import __version__
+from ..errors import ScriptioError
+from .repository import TAG, Repository
+
+_FILES_OF_A_NEW_REPOSITORY = {".gitattributes"}
+_FILES_OF_A_NEW_SPACE = {".gitattributes", "README.md", "index.html", "style.css"}
+_SDKS = {"space": "gradio", "metric": "static"}
+
+
+def files_of(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+@contextmanager
+def _reported(failure: str, advice: str = "") -> Iterator[None]:
+    try:
+        yield
+    except ScriptioError:
+        raise
+    except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
+        reason = " ".join(str(error).split()) or type(error).__name__
+        reason = reason.replace(token, "[token]") if (token := get_token()) else reason
+        raise ScriptioError(f"{failure}: {reason[:400].rstrip('.')}.{advice}") from None
+
+
+def log_in() -> HfApi:
+    if not get_token():
+        raise ScriptioError("not logged in to the Hub: run `hf auth login`, or set HF_TOKEN")
+    api = HfApi(library_name="scriptio", library_version=__version__)
+    with _reported("could not log in to the Hub"):
+        api.whoami()
+    return api
+
+
+def _existing(api: HfApi, repository: Repository, hub_id: str, public: bool) -> Any:
+    """What the Hub has under the id, if anything. It is an error if a push would harm or expose it."""
+    with _reported(f"could not look at {hub_id}"):
+        try:
+            found = api.repo_info(hub_id, repo_type=repository.hub_type)
+        except RepositoryNotFoundError:
+            return None
+        given = _FILES_OF_A_NEW_SPACE if repository.hub_type == "space" else _FILES_OF_A_NEW_REPOSITORY
+        is_new = {file.rfilename for file in found.siblings or ()} <= given
+        is_ours = TAG in (found.tags or ()) or (
+            is_new and len(api.list_repo_commits(hub_id, repo_type=repository.hub_type)) <= 1
+        )
+    if not is_ours:
+        raise ScriptioError(f"the {repository.hub_type} {hub_id} holds other work (its card has no tag `{TAG}`)")
+    if not found.private and not public:
+        raise ScriptioError(f"the {repository.hub_type} {hub_id} is public; give --public to update it")
+    return found
+
+
+def push(api: HfApi, folder: Path, repositories: Sequence[Repository], namespace: str, public: bool) -> Iterator[str]:
+    """Yields each repository's address once it is complete. Nothing is changed until all have been checked."""
+    existing = [_existing(api, one, one.hub_id(namespace), public) for one in repositories]
+    for repository, found in zip(repositories, existing, strict=True):
+        hub_id, kind, source = repository.hub_id(namespace), repository.hub_type, folder / repository.path
+        with _reported(f"could not push {hub_id}", " Run the command again to go on"):
+            address = api.create_repo(
+                hub_id, repo_type=kind, private=not public, exist_ok=True, space_sdk=_SDKS.get(repository.kind)
+            )
+            files = [CommitOperationAdd(path.relative_to(source).as_posix(), path) for path in files_of(source)]
+            api.create_commit(hub_id, files, commit_message=f"Upload scriptio {__version__}", repo_type=kind)
+            if public and found and found.private:
+                api.update_repo_settings(hub_id, private=False, repo_type=kind)
+        yield str(address)
