@@ -100,7 +100,7 @@ def _japanese_tab(model: str) -> None:
     for trigger in triggers:
         trigger(punctuate, [text, *sliders], result, api_visibility="private")
 
-    def punctuate_again(text: str, *thresholds: float | None) -> Any:
+    def punctuate_again(text: str, *thresholds: Any) -> Any:
         # A number that is being typed passes through values that are no threshold.
         return punctuate(text, *thresholds) if text and all(one and 0 < one <= 1 for one in thresholds) else gr.skip()
 

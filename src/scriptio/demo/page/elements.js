@@ -34,3 +34,13 @@ function withKeys(parts, settings) {
 function between(part, start, end) {
   return part.characters.slice(Math.max(start, 0), end).join("");
 }
+
+// `compute(number)` for a line or passage, done again only when its decisions have changed.
+function perDecisions(review, compute) {
+  const done = [];
+  return (number) => {
+    const decided = review.decisions.get(review.keys[number]);
+    if (!done[number] || done[number].decided !== decided) done[number] = { decided, value: compute(number, decided) };
+    return done[number].value;
+  };
+}

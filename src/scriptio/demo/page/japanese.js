@@ -12,24 +12,18 @@ class Review {
     this.decisions = decisions;
   }
 
-  gaps(number) {
-    const passage = this.passages[number];
-    const decided = this.decisions.get(passage.key) ?? {};
-    return passage.gaps.map(([offset, openOffset, added, chances, inPoem], index) => {
+  places = perDecisions(this, (number, decided = {}) =>
+    this.passages[number].gaps.map(([offset, openOffset, added, chances, inPoem], index) => {
       const marks = decided[offset] ?? added;
       const sureness = Object.entries(chances).map(([mark, chance]) => (marks.includes(mark) ? chance : 1 - chance));
       const confidence = inPoem && !marks ? 1 : Math.min(...sureness);
       return { id: `${number}:${index}`, offset, openOffset, marks, chances, confidence, checked: offset in decided };
-    });
-  }
-
-  places() {
-    return this.passages.flatMap((_, number) => this.gaps(number));
-  }
+    }),
+  );
 
   // A passage as stretches of its source, and the marks between them.
   pieces(number, showsEmpty = () => false) {
-    const insertions = this.gaps(number).flatMap((gap) => {
+    const insertions = this.places(number).flatMap((gap) => {
       const closing = gap.marks.replace("「", "");
       const opening = gap.marks.includes("「") ? [{ at: gap.openOffset, text: "「", gap }] : [];
       return closing || (!gap.marks && showsEmpty(gap)) ? [{ at: gap.offset, text: closing, gap }, ...opening] : opening;
@@ -43,15 +37,14 @@ class Review {
     return [...pieces, { at: done, text: between(this.passages[number], done) }];
   }
 
-  view(selected) {
+  view(number, selected) {
     const showsEmpty = (gap) => gap.checked || gap.id === selected || gap.confidence < SHOWN_BELOW;
-    return this.passages.flatMap((_, number) =>
-      this.pieces(number, showsEmpty).map(({ at, text, gap }) =>
-        gap
-          ? shaded(make("span", { className: text ? "added" : "empty" }, [text]), gap, selected)
-          : make("span", { className: "stretch", origin: [number, at] }, [text]),
-      ),
+    const nodes = this.pieces(number, showsEmpty).map(({ at, text, gap }) =>
+      gap
+        ? shaded(make("span", { className: text ? "added" : "empty" }, [text]), gap, selected)
+        : make("span", { className: "stretch", origin: [number, at] }, [text]),
     );
+    return make("span", {}, nodes);
   }
 
   // A click on the text itself chooses the nearest gap.
@@ -61,12 +54,12 @@ class Review {
     const [number, start] = target.origin;
     const at = start + Array.from(target.textContent.slice(0, caret)).length;
     const distance = (gap) => Math.min(Math.abs(gap.offset - at), Math.abs(gap.openOffset - at));
-    return this.gaps(number).reduce((best, gap) => (best && distance(best) <= distance(gap) ? best : gap), undefined)?.id;
+    return this.places(number).reduce((best, gap) => (best && distance(best) <= distance(gap) ? best : gap), undefined)?.id;
   }
 
   details(id) {
     const [number, index] = id.split(":").map(Number);
-    const [passage, gap] = [this.passages[number], this.gaps(number)[index]];
+    const [passage, gap] = [this.passages[number], this.places(number)[index]];
     const apply = (marks) => {
       this.decisions.set(passage.key, { ...this.decisions.get(passage.key), [gap.offset]: marks });
       return id;

@@ -4,6 +4,8 @@ const LANGUAGE = "sa";
 const LONGEST_CELL = 40; // characters of source, after which text without spaces is shown in pieces
 const graphemes = new Intl.Segmenter(LANGUAGE, { granularity: "grapheme" });
 
+const overlap = (one, other) => one[0] < other[1] && other[0] < one[1];
+
 class Review {
   constructor(result, decisions) {
     this.lines = withKeys(result.lines, result.settings);
@@ -12,9 +14,9 @@ class Review {
   }
 
   // A line as it now stands: the model's words, with the edits in their place.
-  units(number) {
+  places = perDecisions(this, (number, decided = []) => {
     const line = this.lines[number];
-    const edits = new Map((this.decisions.get(line.key) ?? []).map((edit) => [edit.replaces[0], edit]));
+    const edits = new Map(decided.map((edit) => [edit.replaces[0], edit]));
     const units = [];
     for (let first = 0; first < line.words.length; first = units.at(-1).replaces[1]) {
       const edit = edits.get(first);
@@ -22,17 +24,13 @@ class Review {
       units.push({ ...unit, end: line.words[unit.replaces[1] - 1].end, id: `${number}:${first}`, checked: Boolean(edit) });
     }
     return units;
-  }
-
-  places() {
-    return this.lines.flatMap((_, number) => this.units(number));
-  }
+  });
 
   // The units, grouped by the stretch of source that they stand under.
   cells(number) {
     const line = this.lines[number];
     const cells = [];
-    for (const unit of this.units(number)) {
+    for (const unit of this.places(number)) {
       const cell = cells.at(-1);
       const isApart = cell && unit.start >= cell.at(-1).end;
       const isSpaced = isApart && /\s/.test(between(line, cell.at(-1).end, unit.start));
@@ -43,18 +41,17 @@ class Review {
     return cells;
   }
 
-  view(selected) {
-    return this.lines.map((line, number) => {
-      const cells = this.cells(number).map((cell, index, all) => {
-        const source = between(line, index ? cell[0].start : 0, all[index + 1]?.[0].start).trim();
-        const words = cell.flatMap((unit) => [shaded(make("span", {}, [unit.text]), unit, selected), unit.after]);
-        return make("span", { className: "cell" }, [
-          make("span", { className: "source" }, [source]),
-          make("span", { className: "words" }, index ? words : [line.before, ...words]),
-        ]);
-      });
-      return make("div", { className: "line" }, cells.length ? cells : [make("span", { className: "source" }, [line.source])]);
+  view(number, selected) {
+    const line = this.lines[number];
+    const cells = this.cells(number).map((cell, index, all) => {
+      const source = between(line, index ? cell[0].start : 0, all[index + 1]?.[0].start).trim();
+      const words = cell.flatMap((unit) => [shaded(make("span", {}, [unit.text]), unit, selected), unit.after]);
+      return make("span", { className: "cell" }, [
+        make("span", { className: "source" }, [source]),
+        make("span", { className: "words" }, index ? words : [line.before, ...words]),
+      ]);
     });
+    return make("div", { className: "line" }, cells.length ? cells : [make("span", { className: "source" }, [line.source])]);
   }
 
   placeAt(event) {
@@ -80,7 +77,7 @@ class Review {
     const unit = cell.find(isChosen);
     const spelled = (words) => words.map((word, index) => word.text + (index < words.length - 1 ? word.after : "")).join("");
     const apply = ({ replaces, text, after }) => {
-      const apart = (edit) => edit.replaces[1] <= replaces[0] || replaces[1] <= edit.replaces[0];
+      const apart = (edit) => !overlap(edit.replaces, replaces);
       this.decisions.set(line.key, [...(this.decisions.get(line.key) ?? []).filter(apart), { replaces, text, after }]);
       return `${number}:${replaces[0]}`;
     };
@@ -89,12 +86,16 @@ class Review {
     const probability = words.reduce((least, word) => Math.min(least, word.confidence), 1);
     const own = { replaces: unit.replaces, text: spelled(words), after: words.at(-1).after, probability };
     const readings = new Map([own, ...words.flatMap((word) => word.alternatives)].map((one) => [`${one.replaces} ${one.text}`, one]));
+    // Readings replace different stretches, so each is shown with the neighbours that any of the others takes in.
+    const around = this.places(number).filter((one) => [...readings.values()].some((reading) => overlap(reading.replaces, one.replaces)));
+    const label = (reading) =>
+      spelled([...around.filter((one) => !overlap(one.replaces, reading.replaces)), reading].sort((a, b) => a.replaces[0] - b.replaces[0]));
     return {
       id: unit.id,
       context: this.context(line, unit),
       warning: !unit.checked && unit.flagged ? "No sandhi rule joins this word to the next." : "",
       choices: Array.from(readings.values(), (reading) => ({
-        label: reading.text,
+        label: label(reading),
         probability: reading.probability,
         isOn: reading.text === unit.text && `${reading.replaces}` === `${unit.replaces}`,
         apply: () => apply(reading),
@@ -108,7 +109,7 @@ class Review {
   }
 
   lineText(number) {
-    return this.lines[number].before + this.units(number).map((unit) => unit.text + unit.after).join("");
+    return this.lines[number].before + this.places(number).map((unit) => unit.text + unit.after).join("");
   }
 
   text() {

@@ -7,11 +7,20 @@ const part = (selector) => root.querySelector(selector);
 const decisions = new Map(); // by line or passage; a value is replaced, never changed, so a copy of the map is a snapshot
 const history = [];
 let review, selected, details;
+const drawn = []; // for each line or passage: its node, and the places and the selection that it shows
 let isSaved = true;
+
+function allPlaces() {
+  return review.keys.flatMap((_, number) => review.places(number));
+}
+
+function leastSure() {
+  return doubtful().find((place) => !place.checked)?.id;
+}
 
 function doubtful() {
   const below = Number(part("[name=doubt]").value);
-  return review.places().filter((place) => place.confidence < below).sort((one, other) => one.confidence - other.confidence);
+  return allPlaces().filter((place) => place.confidence < below).sort((one, other) => one.confidence - other.confidence);
 }
 
 function select(id) {
@@ -49,8 +58,11 @@ const actions = {
   next: () => step(1),
   previous: () => step(-1),
   keep() {
-    if (details) decide(details.keep);
-    select(doubtful().find((place) => !place.checked)?.id);
+    if (!details) return;
+    decide(() => {
+      details.keep();
+      return leastSure();
+    });
   },
   undo() {
     if (!history.length) return;
@@ -94,18 +106,31 @@ function panel() {
   ];
 }
 
+function drawChanges() {
+  review.keys.forEach((_, number) => {
+    const [before, places] = [drawn[number], review.places(number)];
+    const selection = selected?.startsWith(`${number}:`) ? selected : undefined;
+    if (before?.places === places && before.selection === selection) return;
+    const node = review.view(number, selection);
+    if (before) before.node.replaceWith(node);
+    else part(".view").append(node);
+    drawn[number] = { node, places, selection };
+  });
+}
+
 function render() {
   const hadFocus = part(".panel").contains(document.activeElement);
   details = selected && review.details(selected);
   selected = details?.id;
-  part(".view").replaceChildren(make("div", {}, review.view(selected)));
+  drawChanges();
   part(".panel").replaceChildren(...panel());
   if (hadFocus) root.focus({ preventScroll: true });
   const left = doubtful().filter((place) => !place.checked).length;
-  part(".status").textContent = `${left} doubtful left, ${review.places().filter((place) => place.checked).length} checked`;
+  part(".status").textContent = `${left} doubtful left, ${allPlaces().filter((place) => place.checked).length} checked`;
   part("output").textContent = `${Math.round(100 * part("[name=doubt]").value)}%`;
   part("[data-do=undo]").disabled = !history.length;
-  part("[data-do=saveCorrections]").disabled = !corrections().length;
+  const isAnyDecided = review.keys.some((key) => decisions.has(key));
+  part("[data-do=saveCorrections]").disabled = part("[name=reviewed]").checked && !isAnyDecided;
 }
 
 root.addEventListener("click", (event) => {
@@ -138,7 +163,8 @@ function show() {
   if (!props.value) return;
   const [result, earlierKeys] = [JSON.parse(props.value), review?.keys.join()];
   review = new Review(result, decisions);
-  if (review.keys.join() !== earlierKeys) selected = doubtful().find((place) => !place.checked)?.id;
+  if (review.keys.join() !== earlierKeys) selected = leastSure();
+  for (const surplus of drawn.splice(review.keys.length)) surplus.node.remove();
   part(".notes").textContent = notes(result.notes).join("\n");
   part(".view").lang = LANGUAGE;
   root.hidden = false;
