@@ -99,3 +99,5 @@ def test_punctuation_findings():
         ("stop missed", "けり", "けり。"),
         ("stop added wrongly", "りを。", "りを"),
     ]
+    confused = punctuation_findings([GoldRow("1", source, "あり、\nけりを。り")], [result])
+    assert confused.errors == [("stop for comma", "あり。", "あり、", "1", "あり、けりをり")]

@@ -1,6 +1,7 @@
 """Runs a punctuation model on gold passages."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from .findings import Error, Findings, Ranking
 from .gold import GoldRow
 from .mark_scores import MARKS, Comparison, compare, mark_scores, ranked_gaps
 
+_WRITTEN_ORDER = ("close", "comma", "stop", "open")
 _CONTEXT_LETTERS = 12
 _CUE_LETTERS = 2  # errors are counted as the same when so many letters beside the mark are
 
@@ -26,16 +28,18 @@ def evaluate_punctuation(
 
 
 def _errors(row: GoldRow, comparison: Comparison) -> Iterator[Error]:
-    names, letters = list(MARKS), comparison.letters
-    for gap, column in np.argwhere(comparison.predicted != comparison.expected).tolist():
-        name, at = names[column], int(comparison.positions[gap])
-        before, after = letters[max(at - _CONTEXT_LETTERS, 0) : at], letters[at : at + _CONTEXT_LETTERS]
-        predicted, expected = (
-            "".join(MARKS[one] for one in ("close", "comma", "stop", "open") if table[gap, names.index(one)])
-            for table in (comparison.predicted, comparison.expected)
+    letters = comparison.letters
+    for gap in np.flatnonzero((comparison.predicted != comparison.expected).any(axis=1)).tolist():
+        ours, theirs = (list(compress(MARKS, table[gap])) for table in (comparison.predicted, comparison.expected))
+        added = " and ".join(name for name in ours if name not in theirs)
+        missed = " and ".join(name for name in theirs if name not in ours)
+        kind = (
+            f"{added} for {missed}" if added and missed else f"{added} added wrongly" if added else f"{missed} missed"
         )
-        cue = ("", after[:_CUE_LETTERS]) if name == "open" else (before[-_CUE_LETTERS:], "")
-        kind = f"{name} {'missed' if comparison.expected[gap, column] else 'added wrongly'}"
+        at = int(comparison.positions[gap])
+        before, after = letters[max(at - _CONTEXT_LETTERS, 0) : at], letters[at : at + _CONTEXT_LETTERS]
+        cue = ("", after[:_CUE_LETTERS]) if added + missed == "open" else (before[-_CUE_LETTERS:], "")
+        predicted, expected = ("".join(MARKS[name] for name in _WRITTEN_ORDER if name in own) for own in (ours, theirs))
         yield Error(kind, predicted.join(cue), expected.join(cue), row.id, before + expected + after)
 
 

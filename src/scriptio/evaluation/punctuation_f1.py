@@ -26,7 +26,7 @@ class PunctuationF1(evaluate.Metric):
         )
 
     def _compute(
-        self, predictions: list[str], references: list[str], gaps: list[Gaps] | None = None
+        self, predictions: list[str], references: list[str], gaps: list[Gaps | None] | None = None
     ) -> dict[str, float]:
         if gaps is not None and len(gaps) != len(references):
             raise ValueError(f"there are {len(references)} references, but gaps for {len(gaps)}")

@@ -27,7 +27,7 @@ def check_report_folder(folder: Path) -> None:
 def write_report(findings: Findings, folder: Path) -> Path:
     check_report_folder(folder)
     templates = Environment(loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined)
-    contents = (
+    contents: tuple[str | bytes, ...] = (
         templates.get_template(_PAGE).render(findings=findings, commonest=findings.commonest_errors(_COMMONEST)),
         json.dumps(findings.to_dict(), ensure_ascii=False, indent=2) + "\n",
         "".join(json.dumps(error._asdict(), ensure_ascii=False) + "\n" for error in findings.errors),
