@@ -46,7 +46,7 @@ def _existing(api: HfApi, repository: Repository, hub_id: str, public: bool) -> 
     """What the Hub has under the id, if anything. It is an error if a push would harm or expose it."""
     with _reported(f"could not look at {hub_id}"):
         try:
-            found = api.repo_info(hub_id, repo_type=repository.hub_type)
+            found: Any = api.repo_info(hub_id, repo_type=repository.hub_type)
         except RepositoryNotFoundError:
             return None
         given = _FILES_OF_A_NEW_SPACE if repository.hub_type == "space" else _FILES_OF_A_NEW_REPOSITORY
