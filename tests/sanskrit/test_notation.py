@@ -17,9 +17,9 @@ def sounds(text, scheme=None):
 @pytest.mark.parametrize(
     ("devanagari", "roman"),
     [
-        ("यो ह॒त्वाहि॒मरि॑णात्स॒प्त सिन्धू॑न्", "yó hatvā́him áriṇāt saptá síndhūn"),
-        ("अ॒ग्निमी॑ळे पु॒रोहि॑तं य॒ज्ञस्य॑ दे॒वमृ॒त्विज॑म्", "agním īḷe puróhitaṃ yajñásya devám ṛtvíjam"),
-        ("अ॒प्स्व१॒॑न्तर॒मृत॑म्", "apsv àntár amṛ́tam"),
+        ("यो ह॒त्वाहि॒मरि॑णात्स॒प्त सिन्धू॑न्", "yó hatvā́himáriṇātsaptá síndhūn"),
+        ("अ॒ग्निमी॑ळे पु॒रोहि॑तं य॒ज्ञस्य॑ दे॒वमृ॒त्विज॑म्", "agnímīḷe puróhitaṃ yajñásya devámṛtvíjam"),
+        ("अ॒प्स्व१॒॑न्तर॒मृत॑म्", "apsvàntáramṛ́tam"),
         ("क्वे॒३॒॑दानीं॒ सूर्यः॑", "kvèdā́nīṃ sū́ryaḥ"),
         ("वी॒र्या॑णि", "vīryā̀ṇi"),
         ("स्व॑र्ण", "svàrṇa"),
@@ -29,6 +29,10 @@ def sounds(text, scheme=None):
 def test_svara_marks_are_read_and_written(devanagari, roman):
     assert sounds(devanagari) == sounds(roman)
     assert scriptio.transliterate(roman, "devanagari") == devanagari
+
+
+def test_transliteration_keeps_the_spaces():
+    assert scriptio.transliterate("nagaram jagāma, so 'pi", "devanagari") == "नगरम् जगाम, सो ऽपि"
 
 
 def test_a_padapatha_marks_each_word_on_its_own():
@@ -71,6 +75,10 @@ def test_l_with_a_dot_is_the_consonant_after_a_vowel():
 )
 def test_ascii_schemes(scheme, text):
     assert scriptio.transliterate(text, "iast", scheme=scheme) == "kṛṣṇo 'śvaṃ gacchati"
+
+
+def test_a_slash_that_ends_a_word_is_a_danda_in_harvard_kyoto():
+    assert scriptio.transliterate("rAmo gacchati/ sItA ca//", "iast", scheme="hk") == "rāmo gacchati/ sītā ca//"
 
 
 def test_slp1_accents():

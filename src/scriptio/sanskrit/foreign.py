@@ -11,7 +11,7 @@ _REFERENCE = (
     rf"(?<!{_LETTER}){_LETTER}+_[\w,.]*"  # RV_1,1.1
     rf"|(?<!{_LETTER})[A-Za-z]{{1,3}}(?=\d)"  # v12
     rf"|(?:(?<=\d)(?<!{_LETTER}\d)[a-h]{{1,4}}|(?<=\d[ .\t])[a-h])(?!{_LETTER})"  # 1.1.1ab, 1.1.1 c
-    r"|https?://\S+|(?<!\S)[^\s@]+@[\w.-]+|</?[A-Za-z]+(?:/|\s[^<>]*=[^<>]*)>|</[A-Za-z]+>"
+    r"|https?://\S+|(?<!\S)[^\s@]+@[\w.-]+|</?[A-Za-z]+(?:/|\s\w+=[^<>]{0,300})>|</[A-Za-z]+>"
 )
 _REFERENCES = re.compile(
     rf"{_REFERENCE}|(?<!{_LETTER}){_CAPITAL}{_LETTER}{{0,12}}(?=[.,]? ?\d)(?![13]{_LETTER})"  # MBh 1.2, Ṛgveda 2.12
@@ -22,7 +22,9 @@ page text title line lines end here has had but all also his her its our you you
 _OTHERS = "der die und von les des une est है हैं में और नहीं यह लिए किया"
 _COMMON_FOREIGN_WORDS = frozenset(f"{_ENGLISH} {_OTHERS}".split())
 _NO_SANSKRIT_LETTER = re.compile("[fqwxz]")
-_NO_SANSKRIT_SPELLING = re.compile("[aeiou][aeo]|[eiou][iu]|sh|ck|c[klrst]|(?:ll|ss|ng|rs|ts|ds|ns|st)$|^[^aeiou]*[^aeiouyv]$")
+_NO_SANSKRIT_SPELLING = re.compile(
+    "[aeiou][aeo]|[eiou][iu]|sh|ck|c[klrst]|(?:ll|ss|ng|rs|ts|ds|ns|st)$|^[^aeiou]*[^aeiouyv]$"
+)
 _ASCII_SCHEME_SIGNS = re.compile(r"[a-z][A-Z]|aa|ii|uu|[a-z]\.[dhlmnrst]|\"[sn]|~n|[aAiIuUeo]/[a-z]|\bz[ryv]|R\^i")
 _OTHER_SCRIPT = re.compile(rf"[^\W\d_{LATIN}\u0900-\u097f\u1cd0-\u1cff\ua8e0-\ua8ffʼ]")
 _PROSE_SHARE = 0.25

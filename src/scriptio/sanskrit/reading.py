@@ -142,6 +142,8 @@ def _with_opening_avagraha(run: Run) -> Run:
 def _roman_runs(text: str, masked: str, scheme: str) -> list[Run]:
     if scheme in ("itrans", "velthuis"):
         masked = re.sub(r"(?<=[eoAa ])\.a", "''", masked)
+    if scheme in ASCII_SCHEMES and scheme != "slp1" and not re.search("/[A-Za-z]", masked):
+        masked = masked.replace("/", "|")  # with none inside a word, the slashes are daṇḍas and not accents
     found = units(masked, scheme)
     bounds = list(accumulate((len(unit) for unit, _ in found), initial=0))
     letters = [

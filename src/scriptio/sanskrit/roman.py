@@ -58,7 +58,7 @@ def _diacritic_unit(unit: str) -> str | None:
 def _ascii_units(scheme: str) -> tuple[re.Pattern[str], dict[str, str]]:
     sounds = dict(ascii_spellings(scheme))
     for spelling, sound in ascii_spellings(scheme).items():
-        if sound in ACCENT_OF and scheme != "velthuis":
+        if sound in ACCENT_OF:
             sounds |= {spelling + sign: with_accent(sound, accent) for sign, accent in ASCII_ACCENTS.items()}
             if scheme == "slp1":
                 sounds[spelling + "\\"] = sound  # the anudātta, which is the absence of an accent

@@ -58,7 +58,7 @@ def ascii_spellings(scheme: str) -> dict[str, str]:
     for usual, others in tables[scheme].get("alternates", {}).items():
         if usual in sounds:
             sounds |= dict.fromkeys(others, sounds[usual])
-    return sounds | {"hk": {"OM": "oM", "&": CANDRABINDU}, "velthuis": {"O": "oM", "/": CANDRABINDU}}.get(scheme, {})
+    return sounds | {"hk": {"OM": "oM"}, "velthuis": {"O": "oM"}}.get(scheme, {})
 
 
 @cache

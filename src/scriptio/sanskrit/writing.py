@@ -128,9 +128,6 @@ def spell_run(run: Run, notation: Notation) -> str:
     inserts = [_insert_for(run.gap_text(i), run.scheme, notation.scheme) for i in range(len(run.sounds) - 1)] + [""]
     if run.text[run.starts[0]] in AVAGRAHAS:
         return avagraha_in(notation.scheme) + spell_all(run.sounds[1:], inserts[1:], notation, run.accented)
-    if notation.scheme == DEVANAGARI and run.scheme != DEVANAGARI:
-        usual = spaced(run.sounds, run.gaps, DEVANAGARI)
-        inserts = [own if typed in (" ", " ऽ") else typed for typed, own in zip(inserts, usual, strict=True)]
     return spell_all(run.sounds, inserts, notation, run.accented)
 
 

@@ -12,8 +12,8 @@ from tqdm import tqdm
 from ..corpora.corpus import Row, read_split
 from ..sanskrit.roman import word_sounds
 from .sandhi_dcs import classical_examples
-from .sandhi_examples import Example, example_from
-from .sandhi_vedic import VedicText, rigveda_alignments, whole_words
+from .sandhi_examples import Example
+from .sandhi_vedic import VedicText, rigveda_alignments, rigveda_examples, whole_words
 
 Groups = dict[str, list[Example]]
 
@@ -43,20 +43,15 @@ def _classical_groups(corpora: Path, settings: dict[str, Any]) -> Iterator[tuple
 
 
 def _vedic_groups(corpora: Path, settings: dict[str, Any]) -> Iterator[tuple[str, Iterable[Example]]]:
-    lines = {
-        (split, edition): list(rigveda_alignments(read_split(corpora, "rigveda", split), edition))
-        for split in ("train", "validation")
-        for edition in ("text", "devanagari")
-    }
-    for (split, edition), alignments in lines.items():
-        examples = [example_from(alignment, accented=True) for alignment in alignments]
-        name = "rigveda" + "-validation" * (split == "validation") + "-devanagari" * (edition == "devanagari")
-        yield name, examples
-        if edition == "text":
-            yield f"{name}-bare", [example.without_accents() for example in examples]
+    for split, name in (("train", "rigveda"), ("validation", "rigveda-validation")):
+        lines = read_split(corpora, "rigveda", split)
+        roman = list(rigveda_examples(lines, "text"))
+        yield name, roman
+        yield f"{name}-bare", [example.without_accents() for example in roman]
+        yield f"{name}-devanagari", rigveda_examples(lines, "devanagari")
     rows = dcs_rows(corpora, settings)
     sentences = {name: [whole_words(row) for row in own if row["vedic"]] for name, own in rows.items()}
-    text = VedicText(lines["train", "text"], sentences["train"])
+    text = VedicText(list(rigveda_alignments(read_split(corpora, "rigveda", "train"), "text")), sentences["train"])
     yield "variations", text.variations(settings["variations"])
     yield "later", text.later_texts(sentences["train"] * 2, accented=True)
     yield "later-bare", text.later_texts(sentences["train"], accented=False)

@@ -11,7 +11,7 @@ from ..sanskrit.junctions import outcomes
 from ..sanskrit.reading import read_line
 from ..sanskrit.roman import word_sounds
 from ..sanskrit.rules import PAUSE
-from ..sanskrit.sounds import plain
+from ..sanskrit.sounds import ANY_VOWEL, HYPHEN, NO_GAP, plain
 from .padapatha_style import PadapathaStyle, Word
 from .sandhi_dcs import aligned, text_sounds
 from .sandhi_examples import Example, example_from
@@ -25,7 +25,7 @@ _VARIANT_SHARES = {
     "a + ṛ → a ṛ (Vedic)": 0.6,
     "ḥ lost before s + consonant": 0.4,
 }
-_ALREADY_SPLIT_SHARE, _REPLACED_SHARE = 0.04, 0.35
+_ALREADY_SPLIT_SHARE, _HYPHENATED_SHARE, _REPLACED_SHARE = 0.04, 0.03, 0.35
 
 
 def rigveda_alignments(rows: Iterable[Row], edition: str) -> Iterator[Alignment]:
@@ -37,6 +37,30 @@ def rigveda_alignments(rows: Iterable[Row], edition: str) -> Iterator[Alignment]
             sounds = "".join(run.phrase.sounds for run in read_line(row["devanagari"] or "").runs)
         if sounds and (alignment := align(sounds, [word_sounds(word) for word in row["words"]])):
             yield alignment
+
+
+def rigveda_examples(rows: Iterable[Row], edition: str) -> Iterator[Example]:
+    """With the hyphens that the edition has inside words, as in `divé-dive`."""
+    for row in rows:
+        for alignment in rigveda_alignments([row], edition):
+            example = example_from(alignment, accented=True)
+            if "-" in row[edition]:
+                typed = "".join(run.gaps for run in read_line(row[edition]).runs).ljust(len(example.gaps))
+                gaps = (
+                    HYPHEN if pair == (HYPHEN, NO_GAP) else pair[1] for pair in zip(typed, example.gaps, strict=False)
+                )
+                example = example._replace(gaps="".join(gaps))
+            yield example
+
+
+def _with_inner_hyphens(example: Example, random: Random) -> Example:
+    """People put hyphens into compounds too, so one must not be taken for the end of a word."""
+    gaps, rewrites = list(example.gaps), example.rewrites.split("|")
+    for i in range(3, len(gaps) - 4):
+        is_inside = " " not in "".join(rewrites[i - 3 : i + 4])
+        if is_inside and example.sounds[i] in ANY_VOWEL and HYPHEN not in gaps[i - 3 : i] and random.random() < 0.3:
+            gaps[i] = HYPHEN
+    return example._replace(gaps="".join(gaps))
 
 
 def _is_repeated(word: str, following: str) -> bool:
@@ -66,7 +90,8 @@ def _synthetic(words: Sequence[str], rules: Sequence[str | None], random: Random
                 wanted[i] = outcome.rule
     if random.random() < _ALREADY_SPLIT_SHARE:
         wanted = [PAUSE.name] * len(words)
-    return example_from(joined(words, wanted), accented=not all(map(str.isascii, words)))
+    example = example_from(joined(words, wanted), accented=not all(map(str.isascii, words)))
+    return _with_inner_hyphens(example, random) if random.random() < _HYPHENATED_SHARE else example
 
 
 class VedicText:
