@@ -62,6 +62,11 @@ def test_words_that_do_not_make_the_text_are_refused(text, words):
     assert align("".join(map(word_sounds, text.split())), list(map(word_sounds, words.split()))) is None
 
 
+def test_only_a_retroflex_that_the_word_before_caused_is_undone():
+    assert align("práhiRomi", ["prá", "hinomi"]).words == ["prá", "hinomi"]
+    assert align("brahmaRaH", ["brahmanaH"]).words == ["brahmaRaH"]
+
+
 def test_no_rule_explains_an_impossible_junction():
     assert explain("rAmaH", "gacCati", "rAmogacCati", 3) == "as + voiced → o"
     assert explain("rAmaH", "patati", "rAmopatati", 3) is None

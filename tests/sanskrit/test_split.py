@@ -40,6 +40,7 @@ SLOKA = "māmakāḥ pāṇḍavāś caiva kim akurvata sañjaya"
         ("ॐनमः शिवाय", "ॐ नमः शिवाय"),
         ("rāmo ’pi, “vanaṃ” gacchati", "rāmaḥ api, “vanam” gacchati"),
         ("rāmo 'gacchati' iti", "rāmaḥ 'gacchati' iti"),
+        ("brahmaṇo vacanaṃ śrutvā brahmaṇā saha", "brahmaṇaḥ vacanam śrutvā brahmaṇā saha"),
         ("sauvāca", "saḥ uvāca"),
     ],
 )

@@ -58,7 +58,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(cli, recipe, sanskrit_corpora, tm
 def test_training_in_two_processes(recipe, sanskrit_corpora, tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    monkeypatch.setenv("ACCELERATE_USE_CPU", "true")
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo" if sys.platform == "linux" else "lo0")
     launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes=2"]
     launch += ["--main_process_ip=127.0.0.1", f"--main_process_port={port}", "-m", "scriptio"]

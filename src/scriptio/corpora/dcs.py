@@ -105,7 +105,8 @@ def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, R
             elif not (labels and all(labels) and _CLEAN_TEXT.fullmatch(sentence.text)):
                 tally["dropped: a word is missing or the text is corrupt"] += 1
             elif alignment := align(sentence.sounds, labels):
-                split, row = _row(sentence, alignment.words, repaired=False)
+                split, row = _row(sentence, alignment.words, repaired=alignment.words != labels)
+                tally["repaired"] += row["repaired"]
                 attested.update(alignment.words if split == "train" else ())
                 yield split, row
             else:

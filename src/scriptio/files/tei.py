@@ -182,10 +182,13 @@ class _TextFinder:
             self.segments.append(_Segment(" " if text in "\r\n" else text, position, reference.end(), verse=self.verse))
             return
         for part in _WHITESPACE_OR_TEXT.finditer(text):
-            end = position + len(part[0].encode())
+            is_crlf = part[0] == "\n" and self.data.startswith(b"\r\n", position)  # which the parser gives as LF
+            end = position + len(part[0].encode()) + is_crlf
             if not part[1]:
                 self.segments.append(_Segment(part[0], position, end, True, self.verse))
                 self.in_word = False
+            elif self.segments and self.segments[-1].text == " " and self.segments[-1].end == position:
+                self.segments[-1].end = end  # the parser reports a line break apart from the indent after it
             elif self.layout.space and not self.in_word and self.segments and not self.segments[-1].text.isspace():
                 self.segments.append(_Segment(self.layout.space, position, end, verse=self.verse))
             position = end

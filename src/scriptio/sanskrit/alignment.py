@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from .junctions import Outcome, outcomes
 from .rules import FUSED, PAUSE
-from .sounds import AVAGRAHA, NO_GAP, SPACE
+from .sounds import AVAGRAHA, DENTALS, NO_GAP, SPACE, is_own_retroflex
 
-_RETROFLEXES = dict(zip("zRwW", "sntT", strict=True))
-_FOLD = str.maketrans(_RETROFLEXES | dict.fromkeys("MNYm", "n"))
+_FOLD = str.maketrans(DENTALS | dict.fromkeys("MNYm", "n"))
 # A line can end in mid-sandhi, as if one of these came next.
 _IMAGINED_NEXT_WORDS = ("ka", "ga", "ta", "ca", "ja", "na", "la", "i", "u")
 _AT_THE_END = Outcome("", 0, "", 0, "", NO_GAP)
@@ -105,12 +104,12 @@ def spellings(word: str, sounds: str, cost: float = 0.0) -> list[Form]:
         start = text.find(folded) if inside else -1
         while start >= 0:
             pairs = list(zip(inside, sounds[start:], strict=False))
-            if all(
-                ours == theirs or "M" in (ours, theirs) or _RETROFLEXES.get(theirs) == ours for ours, theirs in pairs
-            ):
-                own = "".join(ours if _RETROFLEXES.get(theirs) == ours else theirs for ours, theirs in pairs)
+            if all(ours == theirs or "M" in (ours, theirs) or DENTALS.get(theirs) == ours for ours, theirs in pairs):
+                own = variant[0]
+                for ours, theirs in pairs:
+                    own += ours if DENTALS.get(theirs) == ours and not is_own_retroflex(own, theirs) else theirs
                 rest, found = variant[len(inside) + 1 :], sounds[start : start + len(inside)]
-                forms.add(Form(variant[0] + own + rest, variant[0] + found + rest, cost))
+                forms.add(Form(own + rest, variant[0] + found + rest, cost))
             start = text.find(folded, start + 1)
     return sorted(forms)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .choices import MOST_CANDIDATES, Step
 from .configuration_sandhi import COPY, COPY_ID
+from .sounds import DENTALS, is_own_retroflex
 
 BEAM_WIDTH = 9.0  # in log-probability, below the best hypothesis at the same position
 MOST_HYPOTHESES = 12
@@ -54,10 +55,11 @@ def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequ
         hypotheses = []
         arrivals: dict[int, list[int]] = {}
         for score, k, row, (_, text, last_edit, inner_edit, junction) in options:
-            if labels[k] == COPY_ID:
+            rewrite = rewrites[labels[k]]
+            if labels[k] == COPY_ID or (rewrite == DENTALS.get(sound) and is_own_retroflex(text + passed, sound)):
                 hypotheses.append((score, text + passed + sound, last_edit, inner_edit, junction))
                 continue
-            ending, *more = rewrites[labels[k]].replace(COPY, sound).split(" ")
+            ending, *more = rewrite.replace(COPY, sound).split(" ")
             word, (score_before, first, before) = text + passed + ending, junction
             if not more:
                 inner_edit = min(inner_edit, position if position > first + 1 else inf)

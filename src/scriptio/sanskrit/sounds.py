@@ -4,6 +4,7 @@ The letters are SLP1's. A vowel with an acute has the udātta and one with a gra
 svarita, so `yó hatvā́him` is `yóhatvÁhim`, and a position in the string is a position among the sounds.
 """
 
+import re
 from typing import NamedTuple
 
 VOWELS = "aAiIuUfFxXeEoO"
@@ -47,6 +48,15 @@ def with_accent(vowel: str, accent: int) -> str:
 def accent_in(sounds: str) -> int:
     """The accent of the last vowel among the sounds."""
     return next((ACCENT_OF[sound] for sound in reversed(sounds) if sound in ACCENT_OF), NO_ACCENT)
+
+
+DENTALS = dict(zip("zRwW", "sntT", strict=True))  # of the retroflexes that sandhi can make
+_RETROFLEXION = re.compile(f"(?:[rfFz][{VOWELS}kKgGNpPbBmyvhM]*R|[{VOWELS[2:]}kr][MH]?z|z[wW])$")
+
+
+def is_own_retroflex(before: str, sound: str) -> bool:
+    """Whether a word's earlier sounds account for this one, so that it is no effect of the word before."""
+    return sound in DENTALS and bool(_RETROFLEXION.search(plain(before[-12:]) + sound))
 
 
 _PAUSA_FINALS = dict(zip("sSzMdDTgGKcjJqQWLbBPRY", "HHHmtttkkkkkkwwwwpppnn", strict=True))

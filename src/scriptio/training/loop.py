@@ -30,6 +30,12 @@ class Task(Protocol):
         """Figures on validation data. The model is unwrapped and in eval mode."""
 
 
+def new_accelerator() -> Accelerator:
+    # Unless it is told that they are meant to use the CPU, each launched process would train on its own.
+    on_cpu = not torch.accelerator.is_available()
+    return Accelerator(cpu=on_cpu, kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)])
+
+
 def has_fast_bf16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
@@ -61,7 +67,7 @@ def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> boo
     Validation figures are appended to `folder/log.jsonl`. Returns whether this is the main process,
     the one that should save the result.
     """
-    accelerator = Accelerator(kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)])
+    accelerator = new_accelerator()
     device, is_main = accelerator.device, accelerator.is_main_process
     model.to(device)
     optimizers = _optimizers(model, schedule)

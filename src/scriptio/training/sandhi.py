@@ -5,14 +5,13 @@ from random import Random
 from typing import Any
 
 import torch
-from accelerate import PartialState
 
 from ..loading import checked_folder, read_model
 from ..sanskrit.lexicon import Lexicon
 from ..sanskrit.modeling_sandhi import SandhiModel
 from ..sanskrit.tokenization_sandhi import SandhiTokenizer
 from .checkpoint import save_model
-from .loop import log_figures, train
+from .loop import log_figures, new_accelerator, train
 from .recipe import Recipe
 from .sandhi_data import Groups, classical_words, load_groups
 from .sandhi_examples import LONGEST, Example, respaced
@@ -20,6 +19,7 @@ from .sandhi_knowledge import count_outside_words, count_words, exact_share, fit
 from .sandhi_task import SandhiTask
 from .sandhi_vocabulary import new_model, sample, with_ngrams_of, with_rewrites_of
 
+_SMALL_CORPUS = 10_000  # lines
 _VALIDATION_LINES = 1500  # of each kind, while the network trains
 
 
@@ -42,12 +42,14 @@ def _initial_model(recipe: Recipe, groups: Groups) -> tuple[SandhiModel, SandhiT
         model.config.update(recipe.model | {"lexicon_size": 0})
         model.scorer.lexicon = Lexicon(0)
         tokenizer = with_ngrams_of(model, tokenizer, pools[0], recipe.data["new_ngram_count"])
-    return with_rewrites_of(model, (line for pool in pools for line in sample(pool)), min_count=2), tokenizer
+    lines = [line for pool in pools for line in sample(pool)]
+    # In a large corpus, a rewrite that occurs only once is more likely a slip.
+    return with_rewrites_of(model, lines, min_count=2 if len(lines) > _SMALL_CORPUS else 1), tokenizer
 
 
 def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
     run_folder, settings = output / "training", recipe.data
-    with PartialState().main_process_first():
+    with new_accelerator().main_process_first():
         groups = load_groups(corpora, settings, run_folder)
     model, tokenizer = _initial_model(recipe, groups)
     pools = [(groups[name], share) for name, share in settings["shares"].items()]
@@ -68,3 +70,5 @@ def add_knowledge(
         count_outside_words(model, classical_words(corpora, settings))
     random = Random(0)
     fit_scorer(model, tokenizer, [respaced(line, random) for name in settings["tuning"] for line in groups[name]])
+    # Only now may the lexicon know the lines that the scorer was fitted on.
+    count_words(model, [line for name in settings["late_lexicon"] for line in groups[name]], settings["min_pair_count"])

@@ -28,6 +28,8 @@ from .sandhi_examples import Example
 
 def count_words(model: Any, examples: Sequence[Example], min_pair_count: int = 1) -> None:
     """Add the examples' words, and their pairs, to the model's lexicon."""
+    if not examples:
+        return
     words = describe([word for example in examples for word in ("", *example.words)])
     is_word = np.array([flag for example in examples for flag in (False, *[True] * len(example.seams))])
     is_member = np.array([seam for example in examples for seam in (False, *example.seams)])
