@@ -33,7 +33,9 @@ class Task(Protocol):
 def new_accelerator() -> Accelerator:
     # Unless it is told that they are meant to use the CPU, each launched process would train on its own.
     on_cpu = not torch.accelerator.is_available()
-    return Accelerator(cpu=on_cpu, kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)])
+    # The buffers are fixed tables, of types that the backends can't all send.
+    sharing = DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)
+    return Accelerator(cpu=on_cpu, kwargs_handlers=[sharing])
 
 
 def has_fast_bf16(device: torch.device) -> bool:

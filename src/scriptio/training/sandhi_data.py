@@ -20,7 +20,7 @@ Groups = dict[str, list[Example]]
 
 def dcs_rows(corpora: Path, settings: dict[str, Any]) -> dict[str, list[Row]]:
     """`train` for the network, `tuning` for the word scorer, and two kinds of validation data."""
-    rows: dict[str, list[Row]] = defaultdict(list)
+    rows: dict[str, list[Row]] = {"train": [], "tuning": [], "other-works": []}
     seen = set()
     # Training comes first, so that no sentence held out from it is a repeat of one in it.
     for row in sorted(read_split(corpora, "dcs", "train"), key=lambda row: _group_of(row, settings) != "train"):

@@ -25,6 +25,8 @@ from ..sanskrit.word_scorer import (
 )
 from .sandhi_examples import Example
 
+_FEWEST_LINES = 200
+
 
 def count_words(model: Any, examples: Sequence[Example], min_pair_count: int = 1) -> None:
     """Add the examples' words, and their pairs, to the model's lexicon."""
@@ -132,8 +134,9 @@ def fit_scorer(model: Any, tokenizer: Any, examples: Sequence[Example], epochs: 
     for parameter in (*scorer.output.parameters(), *scorer.direct.parameters()):
         torch.nn.init.zeros_(parameter)
     optimizer = torch.optim.AdamW(scorer.parameters(), lr=0.02, weight_decay=0.1)
-    steps = [graph for _ in range(epochs) for graph in graphs]
-    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, len(steps))
+    # On a handful of lines it would learn their accidents, so there it stays silent.
+    steps = graphs * epochs if sum(graph.line_count for graph in graphs) >= _FEWEST_LINES else []
+    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, max(len(steps), 1))
     for graph in steps:
         graph.loss(scorer).backward()
         optimizer.step()
