@@ -57,6 +57,11 @@ def test_line_breaks_in_mid_word_change_nothing(heian, line_end):
     assert not re.search("\n[。、」]|「[\r\n]", result.text)
 
 
+@pytest.mark.parametrize("ending", ["\n", " \n", "\u3000", "\r\n\r\n"])
+def test_white_space_at_the_end_changes_nothing(heian, ending):
+    assert one(heian, TAKETORI + ending).text == one(heian, TAKETORI).text + ending
+
+
 def test_an_empty_line_ends_a_passage(heian):
     first, second = TAKETORI[:20], TAKETORI[20:]
     assert one(heian, f"{first}\n　\n{second}").text == f"{one(heian, first).text}\n　\n{one(heian, second).text}"

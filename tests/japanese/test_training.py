@@ -84,7 +84,7 @@ def test_fine_tuning_learns_a_habit_and_a_new_character(heian, tmp_path):
     text, gold = "今は昔𩸽の翁といふものありけり", "今は。昔𩸽の翁といふものありけり。"
     data = tmp_path / "corrections.jsonl"
     data.write_text((json.dumps({"input": text, "gold": gold}) + "\n") * 3)
-    fine_tune("heian", data, tmp_path / "tuned", steps=8, learning_rate=3e-3)
+    fine_tune("heian", data, tmp_path / "tuned", steps=20, learning_rate=3e-3)
     tuned = load(tmp_path / "tuned")
     assert heian.punctuate([text])[0].text != gold == tuned.punctuate([text])[0].text
     assert "𩸽" in tuned.tokenizer.get_vocab() and "𩸽" not in heian.tokenizer.get_vocab()

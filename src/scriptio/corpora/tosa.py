@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from .corpus import Corpus, Row
-from .glossed_editions import DESCRIPTION, episode_rows
+from .glossed_editions import DESCRIPTION, episode_rows, running_text
 from .sources import Source
 
 FILE = "tosa.json"
 
 
 def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
-    for row in episode_rows(folders[0] / FILE):
+    for row in episode_rows(folders[0] / FILE, lambda paragraph: running_text(paragraph["koutei-yamagen"])):
         tally["poems"] += len(row["poems"])
         yield "test", row
 
@@ -23,7 +23,7 @@ CORPUS = Corpus(
     language="ja",
     license="mit",
     redistributable=True,
-    description="The whole diary in one row." + DESCRIPTION,
+    description="The whole diary in one row, in the editor's revised text." + DESCRIPTION,
     credit="Hilofumi Yamamoto's tosa-translation (MIT License, copyright 2024 Hilofumi Yamamoto).",
     sources=[Source("yamagen/tosa-translation", "d6a64fc01d8da1f6ed20715171859ab46bdd6511", files=[FILE])],
     read=_read,

@@ -13,7 +13,7 @@ from .windows import Probabilities
 _FAINT = 5e-4
 _FEWEST_LETTERS, _MOST_LETTERS = 15, 35
 _VERSE_STARTS, _MORAE = (5, 12, 17, 24), 31
-# A logistic regression on the validation chapters and works, over the logarithms of these four.
+# Rounded from a logistic regression on the validation chapters and works, over the logarithms of these four.
 _START, _END, _VERSES, _LENGTH, _BIAS = 0.3, 0.75, 0.75, 0.8, 2.9
 
 

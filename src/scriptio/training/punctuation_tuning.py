@@ -20,6 +20,7 @@ from .punctuation import PunctuationTask
 from .punctuation_objective import LossWeights, Objective
 from .punctuation_samples import Augmentation, Sampler, Work
 from .punctuation_units import Readings, Row, join_passages, text_units
+from .punctuation_validation import mark_scores, passages
 from .recipe import Schedule
 
 BATCH_LETTERS, WINDOW = 2048, 128
@@ -47,6 +48,16 @@ def _own_work(rows: Sequence[Row]) -> Work:
     return Work(units, has_dakuten=voiced > 0.1 * sum(letter in VOICEABLE for letter in bare))
 
 
+def _own_thresholds(rows: Sequence[Row], tagger: Any, tokenizer: Any) -> dict[str, float]:
+    """The threshold that gives the best F1 is about half that F1, so less regular marks need a lower one."""
+    thresholds, unseen = dict(tagger.config.thresholds), passages(rows)
+    if unseen:
+        scores = mark_scores(unseen, predict([one.reading for one in unseen], tagger, tokenizer), thresholds)
+        for mark in filter(scores.__getitem__, ("stop", "comma")):
+            thresholds[mark] = min(thresholds[mark], max(round(scores[mark] / 200, 2), 0.2))
+    return thresholds
+
+
 def fine_tune(
     base: str, data: Path, output: Path, steps: int | None = None, learning_rate: float = 1e-3, seed: int = 0
 ) -> None:
@@ -59,6 +70,7 @@ def fine_tune(
     rows = read_own_japanese(data)
     tagger, tokenizer = read_model(checked_folder(base, "Japanese"))
     work = _own_work(_with_poems(rows, tagger, tokenizer))
+    tagger.config.thresholds = _own_thresholds(rows, tagger, tokenizer)
     letters = "".join(unit.text for unit in work.units).translate(DEVOICE)
     tokenizer = tokenizer.extended([letters])
     tagger.embedding.set_vocabulary(tokenizer.suffix_ids())
