@@ -57,7 +57,8 @@ def peers() -> dict[str, tuple[Callable[[str], object], int | None]]:
         from sanskrit_heritage import HeritageSegmenter
 
         segmenter = HeritageSegmenter(input_encoding="RN", output_encoding="RN")
-        if not segmenter.use_web_fallback:
+        # It answers with question marks where its binary doesn't run.
+        if not segmenter.use_web_fallback and not segmenter.segment("tathaiva").startswith("?"):
             found["sanskrit-heritage"] = (segmenter.segment, HERITAGE_LINES)
     return found
 
@@ -106,7 +107,8 @@ def cold_start() -> None:
         "split": ("-m", "scriptio", "split", "--text", "yó hatvā́him áriṇāt saptá síndhūn"),
         "punctuate": ("-m", "scriptio", "punctuate", "--text", "むかし男ありけり"),
     }
-    best = {name: min(run(*command)[0] for _ in range(3)) for name, command in commands.items()}
+    rounds = [{name: run(*command)[0] for name, command in commands.items()} for _ in range(3)]
+    best = {name: min(times[name] for times in rounds) for name in commands}
     print(
         "cold start: "
         + ", ".join(f"{name} {took:.2f} s ({took / best['bare import']:.2f})" for name, took in best.items())

@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import scriptio
@@ -10,6 +11,7 @@ from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
 from scriptio.sanskrit.alignment import align
 from scriptio.sanskrit.devanagari import CHUNK, read_chunk
+from scriptio.sanskrit.junctions import outcomes
 from scriptio.sanskrit.reading import read_line
 from scriptio.sanskrit.roman import word_sounds
 from scriptio.sanskrit.rules import PAUSE
@@ -41,10 +43,15 @@ def svara_figures(rows: Sequence[Row]) -> dict[str, float]:
 
 
 def explained_junctions(row: Row) -> Iterator[bool]:
-    """A pause doesn't count as a rule, and in a line that doesn't join whole, no junction counts."""
-    alignment = align(text_sounds(row["text"]), [word_sounds(word) for word in row["words"]])
-    for place in range(len(row["words"]) - 1):
-        yield alignment is not None and alignment.junctions[place].rule != PAUSE.name
+    """A pause is no rule. In a line that doesn't join whole, the sounds around each junction must occur in it."""
+    text, words = text_sounds(row["text"]), [word_sounds(word) for word in row["words"]]
+    if alignment := align(text, words):
+        yield from (junction.rule != PAUSE.name for junction in alignment.junctions[:-1])
+        return
+    for first, second in pairwise(words):
+        ways = [way for way in outcomes(first, second) if way.rule != PAUSE.name]
+        ends = [(first[: len(first) - way.drop_left] + way.left, way.right + second[way.drop_right :]) for way in ways]
+        yield any(left[-3:] + right[:3] in text for left, right in ends)
 
 
 def unchanged(rows: Sequence[Row], model: str) -> float:
