@@ -12,7 +12,7 @@ from .boundaries import mark_boundaries
 from .document import NEEDS_SCHEME, read_opening
 from .lattice import Analysis, Found
 from .options import LONGEST_LINE, SplitOptions
-from .reading import Line, read_line
+from .reading import Line, Run, read_line
 from .search import BATCH_SOUNDS, Search
 from .split import Split, one_text
 from .transliteration import LINE_BREAK, notation_for, transliterate
@@ -86,8 +86,9 @@ class Splitter:
         found = iter(self.search.analyse(phrases, with_detours=options.top_k > 1))
         for (line, usual), note in zip(block, notes, strict=True):
             analyses = [_OM if run.is_om else next(found) for run in line.runs]
-            if options.scheme is None and self._is_another_language(line, analyses):
-                line, analyses = Line(line.source), []
+            if options.scheme is None:
+                kept = [pair for pair in zip(line.runs, analyses, strict=True) if not self._is_another_language(*pair)]
+                line.runs, analyses = [run for run, _ in kept], [analysis for _, analysis in kept]
             writers = [WordWriter(run, notation_for(run, options.to, usual), options.to is None) for run in line.runs]
             result = lay_out(line, analyses, writers, options.compounds or "split", options.top_k)
             if options.keep_sandhi:
@@ -107,11 +108,11 @@ class Splitter:
             run.drop_accents()
         return "split without accents, since this model doesn't read them; the vedic model does"
 
-    def _is_another_language(self, line: Line, analyses: Sequence[Analysis]) -> bool:
-        """Without a single diacritic, a line counts as Sanskrit only if most of its words are known."""
-        if not analyses or not all(run.text[run.starts[0] : run.ends[-1]].isascii() for run in line.runs):
+    def _is_another_language(self, run: Run, analysis: Analysis) -> bool:
+        """Without a single diacritic, a run counts as Sanskrit only if most of its words are known."""
+        if not run.text[run.starts[0] : run.ends[-1]].isascii():
             return False
-        words = [found.word for analysis in analyses for found in analysis.words]
+        words = [found.word for found in analysis.words]
         known = self.model.scorer.knows(words)
         unknown = sum(len(word) for word, is_known in zip(words, known, strict=True) if not is_known)
         return len(self.model.scorer.lexicon) > 0 and unknown > _UNKNOWN_SHARE * sum(map(len, words))
