@@ -41,7 +41,7 @@ SLOKA = "māmakāḥ pāṇḍavāś caiva kim akurvata sañjaya"
         ("rāmo ’pi, “vanaṃ” gacchati", "rāmaḥ api, “vanam” gacchati"),
         ("rāmo 'gacchati' iti", "rāmaḥ 'gacchati' iti"),
         ("brahmaṇo vacanaṃ śrutvā brahmaṇā saha", "brahmaṇaḥ vacanam śrutvā brahmaṇā saha"),
-        ("rāmo gacchati 3 times", "rāmaḥ gacchati 3 times"),
+        ("rāmo gacchati | Translated", "rāmaḥ gacchati | Translated"),
         ("sauvāca", "saḥ uvāca"),
     ],
 )
