@@ -15,6 +15,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import scriptio
 
@@ -91,14 +92,19 @@ def punctuate_speed(path: Path) -> None:
     print(f"punctuate {path.stem}: {rate:.0f} characters/s, {bare / ours:.0%} of the bare model's rate")
 
 
-def run(*command: str | Path) -> tuple[float, float]:
-    """A command's seconds and peak megabytes."""
+class Usage(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    peak_megabytes: float
+
+
+def run(*command: str | Path) -> Usage:
     started = time.perf_counter()
     process = subprocess.Popen([sys.executable, *command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{command} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    return Usage(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def cold_start() -> None:
@@ -107,7 +113,7 @@ def cold_start() -> None:
         "split": ("-m", "scriptio", "split", "--text", "yó hatvā́him áriṇāt saptá síndhūn"),
         "punctuate": ("-m", "scriptio", "punctuate", "--text", "むかし男ありけり"),
     }
-    rounds = [{name: run(*command)[0] for name, command in commands.items()} for _ in range(3)]
+    rounds = [{name: run(*command).seconds for name, command in commands.items()} for _ in range(3)]
     best = {name: min(times[name] for times in rounds) for name in commands}
     print(
         "cold start: "
@@ -123,9 +129,9 @@ def scaling(command: str, path: Path) -> None:
             for times in (1, 10):
                 (file := Path(folder) / "input.txt").write_text(separator.join(lines * times), encoding="utf-8")
                 measured.append(run("-m", "scriptio", command, file))
-        (time_1, memory_1), (time_10, memory_10) = measured
+        (_, time_1, memory_1), (_, time_10, memory_10) = measured
         print(
-            f"{command}, {shape}: {time_1:.1f} s and {memory_1:.0f} MB; ten times the input takes "
+            f"{command}, {shape}: {time_1:.1f} s of processor time and {memory_1:.0f} MB; ten times the input takes "
             f"{time_10 / time_1:.1f} times as long and {memory_10 / memory_1:.2f} times the memory"
         )
 

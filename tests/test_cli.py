@@ -96,7 +96,7 @@ def test_bad_input_gets_one_line_and_leaves_the_output_alone(cli, tmp_path, monk
 
 
 def test_a_line_past_the_limit_is_refused(cli, monkeypatch):
-    monkeypatch.setattr(text_files, "LONGEST_LINE", 1000)
+    monkeypatch.setattr(text_files, "LONGEST_TEXT", 1000)
     assert "over 1,000 characters" in cli("split", stdin="tathaiva " * 200).err
 
 

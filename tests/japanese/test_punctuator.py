@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scriptio.errors import ScriptioError
-from scriptio.japanese.document import BLOCK, MAX_CHARACTERS
+from scriptio.errors import LONGEST_TEXT
+from scriptio.japanese.document import BLOCK
 from scriptio.japanese.letters import has_japanese
 from scriptio.japanese.punctuated import Mark, Poem, Punctuated
 from scriptio.japanese.punctuator import Punctuator
@@ -141,7 +142,7 @@ def test_bad_arguments(reckless, batch, options, message):
 
 
 def test_the_limit(reckless):
-    text = "あ" * (MAX_CHARACTERS + 1)
+    text = "あ" * (LONGEST_TEXT + 1)
     with pytest.raises(ScriptioError, match="over the limit of 20,000,000"):
         reckless.punctuate([text])
     with pytest.raises(ScriptioError, match="over the limit"):

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 import scriptio
 from scriptio import ScriptioError, ScriptioWarning
 from scriptio.loading import load
-from scriptio.sanskrit.options import LONGEST_LINE, SplitOptions
+from scriptio.errors import LONGEST_TEXT
+from scriptio.sanskrit.options import SplitOptions
 from scriptio.sanskrit.splitter import Splitter
 
 VERSE, WORDS = "yó hatvā́him áriṇāt saptá síndhūn", "yáḥ hatvā́ áhim áriṇāt saptá síndhūn"
@@ -172,7 +173,7 @@ def test_results_do_not_depend_on_the_batch():
         lambda: scriptio.split(VERSE, top_k=0),
         lambda: scriptio.split(VERSE, model="heian"),
         lambda: scriptio.split(VERSE, device="abacus"),
-        lambda: scriptio.split("ā" * (LONGEST_LINE + 1)),
+        lambda: scriptio.split("ā" * (LONGEST_TEXT + 1)),
     ],
 )
 def test_bad_input(call):

@@ -2,16 +2,17 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
-from ..errors import ScriptioError
+from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError
 
 ENCODINGS = ("utf_8", "utf_16", "cp932")  # by preference, where more than one would do
-LONGEST_LINE = 20_000_000  # characters
+_LINE_END = re.compile(rb"[\r\n]")
 _SAMPLE_BYTES = 1 << 18
 _NOT_TEXT = "it is binary, or text that is not in UTF-8, UTF-16 with a byte order mark, or CP932"
 
@@ -29,14 +30,23 @@ class _Rewound(io.RawIOBase):
         return self.start.readinto(buffer) or self.rest.readinto(buffer)  # type: ignore[attr-defined]
 
 
+def _opening(stream: BinaryIO) -> tuple[bytes, int]:
+    """The first bytes, and how many of them make a sample: it ends with a line, so never inside a character."""
+    read = bytearray(stream.read(_SAMPLE_BYTES))
+    while more := stream.read(io.DEFAULT_BUFFER_SIZE):
+        read += more
+        if line_end := _LINE_END.search(read, len(read) - len(more)):
+            is_half_read = line_end.end() % 2 and read.startswith(codecs.BOM_UTF16_LE)
+            return bytes(read), line_end.end() + is_half_read
+        if len(read) >= _SAMPLE_BYTES + 4 * LONGEST_TEXT:
+            raise ScriptioError(_NOT_TEXT if b"\0\0" in read else LINE_TOO_LONG)
+    return bytes(read), len(read)
+
+
 def read_lines(stream: BinaryIO) -> Iterator[str]:
     """The lines, with their line ends as they are, and without a byte order mark."""
-    too_long = ScriptioError(f"a line has over {LONGEST_LINE:,} characters; break it into shorter ones")
-    # The sample ends with a line, so that it doesn't end inside a character.
-    sample = stream.read(_SAMPLE_BYTES) + stream.readline(4 * LONGEST_LINE)
-    if len(sample) >= _SAMPLE_BYTES + 4 * LONGEST_LINE:
-        raise ScriptioError(_NOT_TEXT) if b"\0\0" in sample else too_long
-    sample += stream.read(len(sample) % 2 if sample.startswith(codecs.BOM_UTF16_LE) else 0)
+    opening, sample_size = _opening(stream)
+    sample = opening[:sample_size]
     # No threshold: by the library's taste, svara marks and kana without dakuten look like noise.
     matches = from_bytes(sample, cp_isolation=list(ENCODINGS), threshold=float("inf"), preemptive_behaviour=False)
     fitting = {encoding for match in matches for encoding in match.could_be_from_charset}
@@ -44,13 +54,13 @@ def read_lines(stream: BinaryIO) -> Iterator[str]:
     if encoding is None:
         raise ScriptioError(_NOT_TEXT)
     text = io.TextIOWrapper(
-        io.BufferedReader(_Rewound(sample, stream)), encoding.replace("utf_8", "utf_8_sig"), newline=""
+        io.BufferedReader(_Rewound(opening, stream)), encoding.replace("utf_8", "utf_8_sig"), newline=""
     )
-    del sample, matches
+    del opening, sample, matches
     try:
-        while line := text.readline(LONGEST_LINE + 2):
-            if len(line) > LONGEST_LINE + 1:
-                raise too_long
+        while line := text.readline(LONGEST_TEXT + 2):
+            if len(line) > LONGEST_TEXT + 1:
+                raise ScriptioError(LINE_TOO_LONG)
             if "\0" in line:
                 raise ScriptioError(_NOT_TEXT)
             yield line

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import regex
 
-from ..errors import ScriptioError
+from ..errors import LONGEST_TEXT, ScriptioError
 
-MAX_CHARACTERS = 20_000_000  # of one text, or of one line of a stream: about twenty Genjis
 BLOCK = 65_536
 _LOOKAHEAD = 8_192
 _BREAK = r"(?>\r\n|[\r\n])"
@@ -31,8 +30,8 @@ class Block(NamedTuple):
 def checked(text: object) -> str:
     if not isinstance(text, str):
         raise ScriptioError(f"expected text, not {type(text).__name__}")
-    if len(text) > MAX_CHARACTERS:
-        raise ScriptioError(f"a text of {len(text):,} characters is over the limit of {MAX_CHARACTERS:,}; divide it")
+    if len(text) > LONGEST_TEXT:
+        raise ScriptioError(f"a text of {len(text):,} characters is over the limit of {LONGEST_TEXT:,}; divide it")
     return text
 
 

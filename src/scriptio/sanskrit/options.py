@@ -7,7 +7,6 @@ from .schemes import scheme_named
 
 COMPOUND_MODES = ("split", "hyphen", "join")
 MOST_ALTERNATIVES = 100
-LONGEST_LINE = 20_000_000  # characters; the whole Rigveda has about one million
 
 
 @dataclass

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from ..errors import ScriptioError, ScriptioWarning
+from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError, ScriptioWarning
 from .boundaries import mark_boundaries
 from .document import NEEDS_SCHEME, read_opening
 from .lattice import Analysis, Found
-from .options import LONGEST_LINE, SplitOptions
+from .options import SplitOptions
 from .reading import Line, Run, read_line
 from .search import BATCH_SOUNDS, Search
 from .split import Split, one_text
@@ -69,8 +69,8 @@ class Splitter:
         block: list[tuple[Line, Notation | None]] = []
         size = 0
         for text, usual, is_unreadable in lines:
-            if len(text) > LONGEST_LINE:
-                raise ScriptioError(f"a line has over {LONGEST_LINE:,} characters; break it into shorter ones")
+            if len(text) > LONGEST_TEXT:
+                raise ScriptioError(LINE_TOO_LONG)
             block.append((Line(text) if is_unreadable else read_line(text, options.scheme), usual))
             size += len(text) + 1
             if size >= _BLOCK_CHARACTERS:
