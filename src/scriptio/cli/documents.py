@@ -122,6 +122,8 @@ def process_documents(
 
     from ..files.atomic import write_atomically
 
+    # oneDNN keeps a plan for every shape of batch. They save no time here, and memory would grow with the input.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
     jobs, is_many = _plan(options, suffix)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
