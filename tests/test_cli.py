@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import signal
@@ -93,6 +94,13 @@ def test_bad_input_gets_one_line_and_leaves_the_output_alone(cli, tmp_path, monk
     assert cause in done.err
     assert done.err.count("\n") == 1
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.txt", "precious")]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_first_line_comes_before_the_file_is_read_whole(line_end):
+    stream = io.BytesIO((VERSE.strip() + line_end).encode() * 30_000)
+    assert next(text_files.read_lines(stream)) == VERSE.strip() + line_end
+    assert stream.tell() < len(stream.getvalue()) / 2
 
 
 def test_a_line_past_the_limit_is_refused(cli, monkeypatch):

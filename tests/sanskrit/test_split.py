@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import scriptio
 from scriptio import ScriptioError, ScriptioWarning
-from scriptio.loading import load
 from scriptio.errors import LONGEST_TEXT
+from scriptio.loading import load
 from scriptio.sanskrit.options import SplitOptions
 from scriptio.sanskrit.splitter import Splitter
 
@@ -43,6 +43,8 @@ SLOKA = "māmakāḥ pāṇḍavāś caiva kim akurvata sañjaya"
         ("rāmo 'gacchati' iti", "rāmaḥ 'gacchati' iti"),
         ("brahmaṇo vacanaṃ śrutvā brahmaṇā saha", "brahmaṇaḥ vacanam śrutvā brahmaṇā saha"),
         ("rāmo gacchati | Translated", "rāmaḥ gacchati | Translated"),
+        ("rāmo gacchati 3 times", "rāmaḥ gacchati 3 times"),
+        ("rāmo gacchati || 3 || tatas", "rāmaḥ gacchati || 3 || tataḥ"),
         ("sauvāca", "saḥ uvāca"),
     ],
 )

@@ -67,6 +67,15 @@ def is_quotation(text: str) -> bool:
     return 2 * sum(not word.isascii() for word in words) > len(words)
 
 
+def is_aside(line: str, start: int, end: int) -> bool:
+    """Whether a stretch that stands apart is a lone word which ends as no Sanskrit does before a pause: `3 times`.
+
+    After a daṇḍa it may open the next sentence, and go on in the next line.
+    """
+    follows_danda = re.search(r"[|/।॥]\s*$", line[max(start - 8, 0) : start])
+    return line[start:end].isalpha() and line[end - 1] in "bdglrs" and not follows_danda
+
+
 def without_foreign_words(line: str, is_ascii_scheme: bool) -> str:
     return _WORD.sub(lambda word: "\0" * len(word[0]) if _is_foreign(word[0], is_ascii_scheme) else word[0], line)
 

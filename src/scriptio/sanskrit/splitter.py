@@ -10,6 +10,7 @@ from typing import Any
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError, ScriptioWarning
 from .boundaries import mark_boundaries
 from .document import NEEDS_SCHEME, read_opening
+from .foreign import is_aside
 from .lattice import Analysis, Found
 from .options import SplitOptions
 from .reading import Line, Run, read_line
@@ -87,7 +88,8 @@ class Splitter:
         for (line, usual), note in zip(block, notes, strict=True):
             analyses = [_OM if run.is_om else next(found) for run in line.runs]
             if options.scheme is None:
-                kept = [pair for pair in zip(line.runs, analyses, strict=True) if not self._is_another_language(*pair)]
+                pairs = zip(line.runs, analyses, strict=True)
+                kept = [pair for pair in pairs if not self._is_another_language(*pair, len(line.runs) == 1)]
                 line.runs, analyses = [run for run, _ in kept], [analysis for _, analysis in kept]
             writers = [WordWriter(run, notation_for(run, options.to, usual), options.to is None) for run in line.runs]
             result = lay_out(line, analyses, writers, options.compounds or "split", options.top_k)
@@ -108,10 +110,12 @@ class Splitter:
             run.drop_accents()
         return "split without accents, since this model doesn't read them; the vedic model does"
 
-    def _is_another_language(self, run: Run, analysis: Analysis) -> bool:
+    def _is_another_language(self, run: Run, analysis: Analysis, is_alone: bool) -> bool:
         """Without a single diacritic, a run counts as Sanskrit only if most of its words are known."""
         if not run.text[run.starts[0] : run.ends[-1]].isascii():
             return False
+        if not is_alone and is_aside(run.text, run.starts[0], run.ends[-1]):
+            return True
         words = [found.word for found in analysis.words]
         known = self.model.scorer.knows(words)
         unknown = sum(len(word) for word, is_known in zip(words, known, strict=True) if not is_known)
