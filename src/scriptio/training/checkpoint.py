@@ -13,15 +13,15 @@ from ..loading import quietly
 
 
 class Checkpoint:
-    """Weights, optimizer state and the step, in one file that is replaced atomically."""
+    """Weights, optimizer state and how far the run is, in one file that is replaced atomically."""
 
     def __init__(self, folder: Path, modules: dict[str, nn.Module], optimizers: list[torch.optim.Optimizer]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.path = folder / "checkpoint.safetensors"
         self.modules, self.optimizers = nn.ModuleDict(modules), optimizers
 
-    def save(self, step: int) -> None:
-        tensors = {"step": torch.tensor(step), **self.modules.state_dict()}
+    def save(self, step: int, seconds: float) -> None:
+        tensors = {"step": torch.tensor(step), "seconds": torch.tensor(seconds), **self.modules.state_dict()}
         for number, optimizer in enumerate(self.optimizers):
             for parameter, state in optimizer.state_dict()["state"].items():
                 tensors |= {f"optimizer.{number}.{parameter}.{name}": value for name, value in state.items()}
@@ -29,12 +29,12 @@ class Checkpoint:
         save_file({name: tensor.to("cpu", copy=True) for name, tensor in tensors.items()}, partial)
         partial.replace(self.path)
 
-    def restore(self) -> int:
-        """Load the checkpoint, if there is one, and return the number of steps that it has done."""
+    def restore(self) -> tuple[int, float]:
+        """Load the checkpoint, if there is one, and return the steps and the seconds that it has trained for."""
         if not self.path.exists():
-            return 0
+            return 0, 0.0
         tensors = load_file(self.path)
-        step = int(tensors.pop("step"))
+        step, seconds = int(tensors.pop("step")), float(tensors.pop("seconds", 0))
         states: dict[int, dict[int, dict[str, Tensor]]] = defaultdict(lambda: defaultdict(dict))
         for key in [key for key in tensors if key.startswith("optimizer.")]:
             _, number, parameter, name = key.split(".")
@@ -48,7 +48,7 @@ class Checkpoint:
             live_groups = optimizer.param_groups
             optimizer.load_state_dict({"state": states[position], "param_groups": groups})
             optimizer.param_groups = live_groups  # loading makes copies, and the loop sets the rates on these
-        return step
+        return step, seconds
 
 
 def save_model(model: Any, tokenizer: Any, folder: Path) -> None:

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, Protocol
@@ -15,6 +16,8 @@ from tqdm import tqdm
 
 from .checkpoint import Checkpoint
 from .recipe import Schedule
+
+_CURVE_POINTS = 8  # a run with a time budget is also evaluated this often, at even intervals
 
 
 class Task(Protocol):
@@ -45,7 +48,14 @@ def has_fast_bf16(device: torch.device) -> bool:
     return device.type == "cpu" and bool(features.get("avx512_bf16") or features.get("amx_bf16"))
 
 
+def training_clock(device: torch.device) -> Callable[[], float]:
+    """On a CPU it stands still while other programs have the core, so equal budgets buy equal work."""
+    return time.thread_time if device.type == "cpu" else time.monotonic
+
+
 def _optimizers(model: nn.Module, schedule: Schedule) -> list[torch.optim.Optimizer]:
+    if schedule.optimizer == "sgd":
+        return [torch.optim.SGD(model.parameters(), lr=schedule.learning_rate, weight_decay=schedule.weight_decay)]
     tables = [module.weight for module in model.modules() if isinstance(module, nn.Embedding)]
     others = [p for p in model.parameters() if p.requires_grad and all(p is not table for table in tables)]
     matrices = [p for p in others if p.ndim == 2 and min(p.shape) >= 32]
@@ -60,7 +70,8 @@ def _optimizers(model: nn.Module, schedule: Schedule) -> list[torch.optim.Optimi
         muon = [torch.optim.Muon(matrices, lr=rate, weight_decay=decay, adjust_lr_fn="match_rms_adamw")]
     else:
         groups.append({"params": matrices})
-    return [torch.optim.AdamW(groups, lr=rate, betas=(0.9, 0.99), weight_decay=decay, fused=True), *muon]
+    betas = (0.9, schedule.adam_beta2)
+    return [torch.optim.AdamW(groups, lr=rate, betas=betas, weight_decay=decay, fused=True), *muon]
 
 
 def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> bool:
@@ -76,24 +87,26 @@ def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> boo
     groups = [(group, group["lr"]) for optimizer in optimizers for group in optimizer.param_groups]
     average = deepcopy(model) if schedule.average_decay else model
     checkpoint = Checkpoint(folder, {"model": model} | ({} if average is model else {"average": average}), optimizers)
-    first_step = checkpoint.restore()
+    step, seconds = checkpoint.restore()
     wrapped = accelerator.prepare(model)
     in_bf16 = has_fast_bf16(device)
 
     losses: list[float] = []
-    started = time.monotonic()
-    steps = range(first_step, schedule.steps)
-    progress = tqdm(steps, "training", schedule.steps, initial=first_step, disable=None if is_main else True)
-    for step in progress:
+    clock = training_clock(device)
+    total = None if schedule.minutes else schedule.steps
+    progress = tqdm(desc="training", total=total, initial=step, disable=None if is_main else True)
+    while not schedule.is_over(step, seconds):
+        started, point = clock(), int(_CURVE_POINTS * schedule.share_spent(seconds))
         index = step * accelerator.num_processes + accelerator.process_index
         torch.manual_seed(schedule.seed * 1_000_003 + index)  # dropout, the same whether resumed or not
         wrapped.train()
         with torch.autocast(device.type, torch.bfloat16, enabled=in_bf16):
             loss = task.loss(wrapped, send_to_device(task.batch(index), device))
         accelerator.backward(loss)
-        accelerator.clip_grad_norm_(model.parameters(), 1.0)
+        if schedule.max_gradient_norm:
+            accelerator.clip_grad_norm_(model.parameters(), schedule.max_gradient_norm)
         for group, peak_rate in groups:
-            group["lr"] = peak_rate * schedule.rate_factor(step)
+            group["lr"] = peak_rate * schedule.rate_factor(step, seconds)
         for optimizer in optimizers:
             optimizer.step()
             optimizer.zero_grad()
@@ -101,18 +114,22 @@ def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> boo
             _update_average(average, model, min(schedule.average_decay, step / (step + 9)))
         losses.append(loss.item())
         progress.set_postfix(loss=f"{losses[-1]:.4f}", refresh=False)
+        progress.update()
 
-        done = step + 1
-        if is_main and (done % schedule.save_every == 0 or done == schedule.steps):
-            checkpoint.save(done)
-        if is_main and (done % schedule.evaluate_every == 0 or done == schedule.steps):
+        step += 1
+        # Every process must read the same time, or one would stop while the others wait for it.
+        seconds += accelerator.reduce(torch.tensor(clock() - started, device=device), "mean").item()
+        is_due = step % schedule.evaluate_every == 0 or int(_CURVE_POINTS * schedule.share_spent(seconds)) > point
+        if is_main and (is_due or schedule.is_over(step, seconds)):
             with torch.no_grad():
                 figures = task.evaluate(average.eval())
-            seconds = round(time.monotonic() - started)
-            run = {"step": done, "seconds": seconds, "processes": accelerator.num_processes}
+            run = {"step": step, "seconds": round(seconds), "processes": accelerator.num_processes}
             log_figures(folder, run | {"loss": round(sum(losses) / len(losses), 5)} | figures)
             losses.clear()
+        if is_main and (step % schedule.save_every == 0 or not losses):
+            checkpoint.save(step, seconds)
 
+    progress.close()
     accelerator.wait_for_everyone()
     model.load_state_dict(average.state_dict())
     model.eval()

@@ -8,6 +8,7 @@ from typing import Any
 from ..errors import ScriptioError
 
 RECIPES = Path(__file__).parent / "recipes"
+OPTIMIZERS = ("muon", "adamw", "sgd")  # Muon takes the hidden matrices, and leaves the rest to AdamW
 
 
 @dataclass(frozen=True)
@@ -17,18 +18,39 @@ class Schedule:
     steps: int
     learning_rate: float = 2e-3
     embedding_learning_rate: float | None = None
-    optimizer: str = "muon"  # "muon" for the hidden matrices with AdamW for the rest, or "adamw" for all
+    optimizer: str = "muon"
+    adam_beta2: float = 0.99
+    max_gradient_norm: float | None = 1.0
     weight_decay: float = 0.01
     warmup_steps: int = 100
     decay_share: float = 0.5
+    inverse_root_decay: bool = False  # fall as 1 / √step after the warm-up, as the original Transformer's rate does
     average_decay: float = 0.0  # of a moving average of the weights, which is then what is evaluated and kept
     evaluate_every: int = 1000
     save_every: int = 200
     seed: int = 0
+    minutes: float | None = None  # of training, evaluation aside; the run ends with these or with its steps
 
-    def rate_factor(self, step: int) -> float:
-        remaining = (self.steps - step) / max(self.decay_share * self.steps, 1)
-        return min((step + 1) / max(self.warmup_steps, 1), 1.0, remaining)
+    def __post_init__(self) -> None:
+        if self.optimizer not in OPTIMIZERS:
+            raise ScriptioError(f"unknown optimizer {self.optimizer!r}: choose from {', '.join(OPTIMIZERS)}")
+        if self.minutes is not None and not self.minutes > 0:
+            raise ScriptioError(f"a time budget must be above 0 minutes, not {self.minutes}")
+
+    def share_spent(self, seconds: float) -> float:
+        """Of the time budget."""
+        return seconds / (60 * self.minutes) if self.minutes else 0.0
+
+    def is_over(self, step: int, seconds: float) -> bool:
+        return step >= self.steps or self.share_spent(seconds) >= 1
+
+    def rate_factor(self, step: int, seconds: float) -> float:
+        warm = (step + 1) / max(self.warmup_steps, 1)
+        if self.inverse_root_decay:
+            return min(warm, warm**-0.5)
+        steps_left = (self.steps - step) / max(self.decay_share * self.steps, 1)
+        time_left = (1 - self.share_spent(seconds)) / self.decay_share if self.decay_share else 1.0
+        return min(warm, 1.0, steps_left, time_left)
 
 
 @dataclass(frozen=True)

@@ -27,9 +27,10 @@ class SandhiTask:
         validation: Mapping[str, Sequence[Example]],
         batch_sounds: int,
         seed: int,
+        respaces: bool = True,
     ) -> None:
         self.tokenizer, self.pools, self.validation = tokenizer, pools, validation
-        self.batch_sounds, self.seed = batch_sounds, seed
+        self.batch_sounds, self.seed, self.respaces = batch_sounds, seed, respaces
         self.label_ids = {rewrite: i for i, rewrite in enumerate(model.config.rewrites)}
         self.allowed = model.decoder.allowed.cpu().numpy()
         self.learns_seams = model.config.splits_compounds
@@ -68,8 +69,8 @@ class SandhiTask:
 
     def batch(self, index: int) -> dict[str, Tensor]:
         number, place = divmod(index, self._batches_per_round)
-        random = Random(f"{self.seed} batch {index}")
-        return self._tensors([respaced(example, random) for example in self._round(number)[place]])
+        lines, random = self._round(number)[place], Random(f"{self.seed} batch {index}")
+        return self._tensors([respaced(line, random) for line in lines] if self.respaces else lines)
 
     def _tensors(self, examples: Sequence[Example]) -> dict[str, Tensor]:
         arrays = self.tokenizer.encode_phrases([example.phrase for example in examples])
