@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import TYPE_CHECKING, overload
 
 from .errors import ScriptioError
@@ -100,6 +101,21 @@ def transliterate(text: str, to: str, *, scheme: str | None = None) -> str:
     from .sanskrit.transliteration import transliterate
 
     return transliterate(text, to, scheme)
+
+
+def ngrams(text: str, n: int) -> list[str]:
+    """A text's overlapping character n-grams. A space is a character, and a letter keeps its combining marks.
+
+    A text that is shorter than n is its own only n-gram.
+    """
+    import regex
+
+    if not isinstance(text, str):
+        raise ScriptioError(f"expected text, not {type(text).__name__}")
+    if not isinstance(n, Integral) or n < 1:
+        raise ScriptioError(f"n must be a whole number from 1 up, not {n!r}")
+    characters = regex.findall(r"\X", text)
+    return ["".join(characters[start : start + n]) for start in range(max(len(characters) - n + 1, bool(text)))]
 
 
 def model_path(name: str) -> str:

@@ -10,8 +10,7 @@ import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scriptio.errors import ScriptioError
-from scriptio.errors import LONGEST_TEXT
+from scriptio.errors import LONGEST_TEXT, ScriptioError
 from scriptio.japanese.document import BLOCK
 from scriptio.japanese.letters import has_japanese
 from scriptio.japanese.punctuated import Mark, Poem, Punctuated

@@ -4,7 +4,7 @@ import argparse
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NoReturn
 
@@ -18,13 +18,13 @@ _EXTRAS = dict.fromkeys(("accelerate", "datasets", "pyarrow", "jinja2"), "train"
 _EXTRAS |= dict.fromkeys(("evaluate", "matplotlib", "sklearn"), "plots") | {"gradio": "demo"}
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="scriptio", description="Undo Sanskrit sandhi and punctuate classical Japanese.")
+    parser = Parser(prog="scriptio", description="Undo Sanskrit sandhi and punctuate classical Japanese.")
     parser.add_argument("--version", action="version", version=f"scriptio {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
@@ -37,10 +37,15 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = build_parser().parse_args(arguments)
+    return guarded(options.run, options)
+
+
+def guarded(run: Callable[[argparse.Namespace], int], options: argparse.Namespace) -> int:
+    """Run a command, and give its exit status."""
     # As an exception, so that partial files are removed.
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        status = options.run(options)
+        status = run(options)
         sys.stdout.flush()
         return status
     except BrokenPipeError:

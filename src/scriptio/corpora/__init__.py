@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .corpus import Corpus
 
-NAMES = ("rigveda", "dcs", "genji", "genji-raw", "aozora", "ise", "ise-raw", "tosa")
+NAMES = ("rigveda", "dcs", "padas", "genji", "genji-raw", "aozora", "ise", "ise-raw", "tosa")
 
 
 def get_corpus(name: str) -> "Corpus":

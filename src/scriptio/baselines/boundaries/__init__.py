@@ -1,0 +1,1 @@
+"""Sentence boundaries from morphemes, after Suzuki and others."""

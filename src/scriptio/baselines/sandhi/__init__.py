@@ -1,0 +1,1 @@
+"""Sandhi splitting as translation between character n-grams, after Tsukagoshi."""
