@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...corpora.pada_notation import LENGTHENED, from_sounds, to_sounds
 from ...sanskrit.alignment import Alignment, align, joined
 from ...sanskrit.lattice import Found
-from ...sanskrit.rules import LENGTHENING
+from ...sanskrit.rules import LENGTHENING, PRONOUNS
 from ...sanskrit.sounds import ANY_VOWEL, AVAGRAHA, HYPHEN, NO_GAP, SOUNDS, SPACE, UDATTA, Phrase, plain, with_accent
 from ...training.sandhi_examples import Example, example_from
 from .pairs import Pair
@@ -104,6 +104,8 @@ def written(source: str, found: Sequence[Found]) -> str:
     """The words as the paper's targets have them: with the text's hyphens, and the sign for a lengthened vowel."""
     phrase, words = phrase_of(source), []
     for (word, first, last, _, _), following in zip(found, [*found[1:], None], strict=True):
+        if plain(word) in PRONOUNS and plain(phrase.sounds[last]) == "o":
+            word = word[:-1]  # two in three of the training targets have sá for só
         gaps = phrase.gaps[first:last].ljust(len(word))
         spelled = "".join(sound + HYPHEN * (gap == HYPHEN) for sound, gap in zip(word, gaps, strict=False))
         is_fused = following is not None and following.first == last

@@ -25,7 +25,7 @@ SCHEDULE = Schedule(
 BATCH_SOUNDS = 3000
 VARIATIONS, VARIED_SHARE = 14, 0.7
 _UNHURRIED_STEPS = 8000  # where there is no time budget
-_SCORER_EPOCHS = 150
+_SCORER_EPOCHS = 40
 _LARGE_CORPUS = 1000  # lines, from which a rewrite that occurs only once is more likely a slip
 
 
