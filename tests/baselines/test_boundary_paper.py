@@ -53,7 +53,7 @@ def test_both_systems_learn_from_a_chj_export(script, tmp_path):
 
 def test_heian_is_scored_on_the_baselines_gaps(script, tmp_path, monkeypatch):
     def rows(corpora, name, split):
-        words = passage(40, seed=len(split))
+        words = [("五、六", "名詞-数詞", "", ""), *passage(40, seed=len(split))]
         columns = zip(*(word for word in words if word not in (STOP, COMMA)), strict=True)
         return [dict(zip(morphemes.FEATURES, columns, strict=True)) | {"gold": "".join(word[0] for word in words)}]
 

@@ -126,8 +126,9 @@ class Data:
 
 def _genji_passage(row: Row) -> list[Morpheme]:
     stops = set(accumulate(len(without_marks(part)) for part in row["gold"].split("。")[:-1]))
-    ends = accumulate(map(len, row["surface"]))
-    words = zip(*(row[name] for name in FEATURES), (end in stops for end in ends), strict=True)
+    surfaces = list(map(without_marks, row["surface"]))  # a numeral such as 五、六 is one word
+    is_last = [end in stops for end in accumulate(map(len, surfaces))]
+    words = zip(surfaces, row["pos"], row["conjugation"], row["form"], is_last, strict=True)
     return list(map(Morpheme._make, words))
 
 
