@@ -30,8 +30,8 @@ def pr_curves(systems: Systems, path: Path) -> None:
     for name, system in systems.items():
         precisions = system["precision_by_recall"]
         recalls = [(step + 1) / len(precisions) for step in range(len(precisions))]
-        style = {"lstm": {}, "forest": {"linestyle": "--"}}.get(name.partition("-")[0], {"color": "black"})
-        axes.plot(recalls, precisions, label=name, linewidth=1.3, **style)
+        style = {"lstm": "-", "forest": "--"}.get(name.partition("-")[0], "k-")
+        axes.plot(recalls, precisions, style, label=name, linewidth=1.3)
     axes.grid(alpha=0.3)
     axes.legend(loc="lower left")
     figure.savefig(path)

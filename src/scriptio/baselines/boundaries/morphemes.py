@@ -51,8 +51,8 @@ class Stream:
 
     def ids(self, vocabularies: Vocabularies) -> np.ndarray:
         """(words + 1, features). The last row is padding."""
-        known = [{value: i for i, value in enumerate(vocabularies[name], UNKNOWN_ID + 1)} for name in FEATURES]
-        rows = [[ids.get(value, UNKNOWN_ID) for ids, value in zip(known, word, strict=False)] for word in self.words]
+        known = {name: {value: i for i, value in enumerate(vocabularies[name], UNKNOWN_ID + 1)} for name in FEATURES}
+        rows = [[ids.get(getattr(word, name), UNKNOWN_ID) for name, ids in known.items()] for word in self.words]
         return np.array([*rows, [PADDING_ID] * len(FEATURES)])
 
     def within(self, positions: np.ndarray) -> np.ndarray:

@@ -79,11 +79,11 @@ def aligned_pada(pair: Pair) -> AlignedPada | None:
     phrase, words = phrase_of(pair.source), _stand_in(pair.source) + to_sounds(pair.target).replace(HYPHEN, "").split()
     if len(phrase.sounds) < 2 or not words or not set("".join(words)) <= set(SOUNDS):
         return None
-    first, *inside, last = phrase.sounds
+    first, inside, last = phrase.sounds[0], phrase.sounds[1:-1], phrase.sounds[-1]
     lasts = (last, plain(last), with_accent(last, UDATTA)) if last in ANY_VOWEL else (last,)
     for next_word, start, end in product(_NEXT_WORDS, dict.fromkeys((first, words[0][0])), dict.fromkeys(lasts)):
         wanted = [*words, *next_word.split()]
-        alignment = align("".join([start, *inside, end, next_word]), wanted)
+        alignment = align(start + inside + end + next_word, wanted)
         if alignment and alignment.words == wanted:
             return AlignedPada(phrase, words, alignment)
     return None
