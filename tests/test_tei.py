@@ -21,6 +21,8 @@ def tei(body, doctype="", encoding="UTF-8"):
         ("<l>rāmo 'pi</l>\r\n<l n='2' >tathaiva</l>", "<l>rāmaḥ api</l>\r\n<l n='2' >tathā eva</l>"),
         ("<p>rāmo<pb n='3'/>\n  gac<lb/>chati</p>", "<p>rāmaḥ<pb n='3'/>\n  gac<lb/>chati</p>"),
         ("<p>rāmo gac\n <lb break='no'/>chatīti</p>", "<p>rāmaḥ gac\n <lb break='no'/>chati iti</p>"),
+        ("<p>vyūḍhaṃ duryo-\n <lb/>dhanas tadā</p>", "<p>vyūḍham duryo-\n <lb/>dhanaḥ tadā</p>"),
+        ("<p>vyūḍhaṃ duryo<pc>‐</pc><pb/><lb break='no'/>dhanas tadā</p>", "<p>vyūḍham duryo<pc>‐</pc><pb/><lb break='no'/>dhanaḥ tadā</p>"),
         ("<p>rāmo<note>tathaiva</note> <!-- ceti --><hi>gacchati</hi></p>", "<p>rāmaḥ<note>tathaiva</note> <!-- ceti --><hi>gacchati</hi></p>"),
         ("<p>r&#x101;mo &lt;gacchati&gt; &amp; ceti</p>", "<p>r&#x101;maḥ &lt;gacchati&gt; &amp; ca iti</p>"),
         ("<p>tath&#x101;pi <![CDATA[rāmo gacchati]]></p>", "<p>tath&#x101; api <![CDATA[rāmaḥ gacchati]]></p>"),

@@ -83,7 +83,7 @@ def upload(page, name, content):
 
 def test_reviewing_sanskrit(visit):
     page, lines = visit(), examples.SANSKRIT["Daśakumāracarita"]
-    source = f"A note in English with {MARKUP}\n𠀋 {lines}\ntataḥ sa rājā jagāma"
+    source = f"A note in English with {MARKUP}\n𠀋 {lines}\ntataḥ sa rājā duryo-\ndhano vanaṃ jagāma"
     result = scriptio.split(source, compounds="hyphen")
     page.get_by_label("Sanskrit text").fill(source)
     button(page, "Split").click()
@@ -112,7 +112,8 @@ def test_reviewing_sanskrit(visit):
     expect(bench.locator(".place.checked")).to_have_text("ja-gāma <b>")
     page.keyboard.press("k")
     expect(bench.locator(".selected")).to_have_text(least_sure.text)
-    assert [pair.input for pair in read_own_sanskrit(downloaded(page, "corrections"))] == source.split("\n")[1:]
+    inputs = [pair.input for pair in read_own_sanskrit(downloaded(page, "corrections"))]
+    assert inputs == source.replace("-\n", "").split("\n")[1:]
 
     # A correction outlasts a new run on a longer text.
     page.get_by_label("Sanskrit text").fill(f"atha\n{source}")
@@ -120,7 +121,8 @@ def test_reviewing_sanskrit(visit):
     expect(bench.locator(".line")).to_have_count(4)
     bench.locator("[name=reviewed]").check()
     (row,) = read_own_sanskrit(downloaded(page, "corrections"))
-    assert row.input == "tataḥ sa rājā jagāma" and row.gold.endswith(" ja-gāma <b>")
+    assert row.input == "tataḥ sa rājā duryodhano vanaṃ jagāma"
+    assert row.gold == "tataḥ saḥ rājā duryodhanaḥ vanam ja-gāma <b>"
 
     stranger = visit()
     expect(stranger.get_by_label("Sanskrit text")).to_have_value("")

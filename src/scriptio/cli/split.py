@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from ..errors import ScriptioError
@@ -47,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _split(
     options: argparse.Namespace, settings: SplitOptions, document: Document, lines: Iterator[str]
-) -> Iterator["Split"]:
+) -> Iterator[tuple[int, "Split"]]:
     from ..sanskrit.document import NEEDS_SCHEME, read_opening
 
     opening, lines = read_opening(lines, settings.scheme)
@@ -56,10 +57,11 @@ def _split(
     model = opening.model_name if options.model == "auto" else options.model
     loaded = load(model, "Sanskrit", options.device)
 
+    from ..sanskrit.split import numbered
     from ..sanskrit.splitter import Splitter
 
     reported = options.model != "auto"
-    for number, result in enumerate(Splitter(*loaded).stream(lines, settings, opening.notation), start=1):
+    for number, result in numbered(Splitter(*loaded).stream(lines, settings, opening.notation)):
         if result.words and not reported:
             document.tell(
                 f"using the {model} model, since the opening lines have {'' if opening.accented else 'no '}accents"
@@ -67,12 +69,13 @@ def _split(
             reported = True
         for message in result.warnings:
             document.tell(f"line {number}: {message}")
-        yield result
+        yield number, result
 
 
 def _convert(options: argparse.Namespace, settings: SplitOptions, document: Document) -> Iterator[str]:
     from ..files.tei import SANSKRIT, TeiDocument
     from ..files.tei_edits import split_edits
+    from ..sanskrit.broken_words import whole_lines
     from ..sanskrit.conllu import to_conllu
 
     def formatted(number: int, result: "Split") -> str:
@@ -82,17 +85,17 @@ def _convert(options: argparse.Namespace, settings: SplitOptions, document: Docu
         if options.format == "conllu":
             return to_conllu(result, f"{document.name}:{number}".lstrip(":"))
         others = [] if settings.keep_sandhi else [reading.text for reading in result.readings[1:]]
-        return "\t".join([result.text, *others]) + "\n"
+        columns = (text.split("\n") for text in (result.text, *others))
+        return "".join("\t".join(row) + "\n" for row in zip_longest(*columns, fillvalue=""))
 
     tei = TeiDocument(document.lines, SANSKRIT) if document.is_xml else None
-    lines = iter(tei.text.split("\n")) if tei else (line.rstrip("\r\n") for line in document.lines)
+    plain = (text for text, _ in whole_lines((line.rstrip("\r\n"), "\n") for line in document.lines))
+    lines = iter(tei.text.split("\n")) if tei else plain
     results = _split(options, settings, document, lines)
     if tei and options.format == "text":
-        whole = list(results)
+        whole = [result for _, result in results]
         return only_if_found(
             [(tei.text, tei.edited(split_edits(whole)), any(line.words for line in whole))], "Sanskrit"
         )
-    pieces = (
-        (result.source, formatted(number, result), bool(result.words)) for number, result in enumerate(results, 1)
-    )
+    pieces = ((result.source, formatted(number, result), bool(result.words)) for number, result in results)
     return only_if_found(pieces, "Sanskrit")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import ScriptioError
 from ..files.text import read_text
-from ..sanskrit.transliteration import LINE_BREAK
+from ..sanskrit.broken_words import LINE_BREAK
 
 _HEADER_WORDS = frozenset({"input", "text", "source", "samhita", "saṃhitā", "sentence", "line"})
 

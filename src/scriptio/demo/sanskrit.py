@@ -4,12 +4,13 @@ from typing import Any
 
 from ..errors import ScriptioError
 from ..loading import load
+from ..sanskrit.broken_words import WORD_BREAK, lines_of
 from ..sanskrit.document import read_opening
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.schemes import ASCII_SCHEMES
-from ..sanskrit.split import Split, Word
+from ..sanskrit.split import Split, Word, numbered
 from ..sanskrit.splitter import Splitter
-from ..sanskrit.transliteration import LINE_BREAK, transliterate
+from ..sanskrit.transliteration import transliterate
 from .limits import checked_text
 
 
@@ -29,9 +30,10 @@ def _word(word: Word) -> dict[str, Any]:
 def _line(line: Split, options: SplitOptions) -> dict[str, Any]:
     # Training reads both sides of a correction in one scheme, and can tell only IAST from Devanagari by itself.
     same_scheme = options.scheme not in ASCII_SCHEMES or options.to is None or not line.words
+    unbroken = WORD_BREAK.sub("", line.source)
     return {
         "source": line.source,
-        "input": line.source if same_scheme else transliterate(line.source, "iast", options.scheme),
+        "input": unbroken if same_scheme else transliterate(unbroken, "iast", options.scheme),
         "before": line.before,
         "words": [_word(word) for word in line.words],
     }
@@ -39,7 +41,7 @@ def _line(line: Split, options: SplitOptions) -> dict[str, Any]:
 
 def split_for_review(text: str, model: str = "auto", scheme: str = "", to: str = "") -> dict[str, Any]:
     options = SplitOptions(scheme or None, to or None, compounds="hyphen")
-    opening, lines = read_opening(LINE_BREAK.split(checked_text(text))[::2], options.scheme)
+    opening, lines = read_opening(lines_of(checked_text(text))[0], options.scheme)
     if opening.needs_scheme:
         raise ScriptioError("the text is ASCII but not IAST: choose its scheme under “Input”")
     chosen = opening.model_name if model == "auto" else model
@@ -47,5 +49,5 @@ def split_for_review(text: str, model: str = "auto", scheme: str = "", to: str =
     if not any(line.words for line in results):
         raise ScriptioError("found no Sanskrit in the text")
     notes = [f"Split with the {chosen} model."] if model == "auto" else []
-    notes += [f"Line {number}: {note}." for number, line in enumerate(results, start=1) for note in line.warnings]
+    notes += [f"Line {number}: {note}." for number, line in numbered(results) for note in line.warnings]
     return {"settings": [chosen, scheme, to], "notes": notes, "lines": [_line(line, options) for line in results]}

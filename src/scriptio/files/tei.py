@@ -21,6 +21,8 @@ _ASIDES = frozenset(
 )
 _BLOCKS = frozenset({"body", "p", "ab", "head", "sp", "speaker", "item", "cell", "trailer", "stage", "div"})
 _VERSE = frozenset({"lg", "l"})
+_PRINTED_BREAKS = frozenset({"lb", "pb", "cb"})
+_PRINTERS_HYPHEN = re.compile(r"[^-\s\d][-‐‑\u00ad¬]$")
 _UNKNOWN_CHARACTER = "\ufffc"
 _CHARACTER_REFERENCE = re.compile(rb"&(?:#\w+|amp|lt|gt|apos|quot);")
 _WHITESPACE_OR_TEXT = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
@@ -148,11 +150,25 @@ class _TextFinder:
         if name in _VERSE:
             self.verses += not self.verse_depth
             self.verse, self.verse_depth = self.verses, self.verse_depth + 1
-        if attributes.get("break") == "no":  # the word goes on, whatever white space stands around the tag
-            while self.segments and self.segments[-1].text == " ":
-                self.segments.pop()
-            self.in_word = True
+        may_break_word = name in _PRINTED_BREAKS and attributes.get("break") != "yes"
+        if attributes.get("break") == "no" or (may_break_word and self._ends_in_hyphen()):
+            self._go_on_with_word()
         self._break_at(name, is_start=True)
+
+    def _ends_in_hyphen(self) -> bool:
+        ending = "".join(segment.text[-2:] for segment in self.segments[-3:]).rstrip(" ")
+        return bool(self.layout.space and _PRINTERS_HYPHEN.search(ending))
+
+    def _go_on_with_word(self) -> None:
+        """Neither the white space around the tag nor a hyphen before it is running text."""
+        while self.segments and self.segments[-1].text == " ":
+            self.segments.pop()
+        if self._ends_in_hyphen():
+            last = self.segments[-1]
+            last.text, last.end = last.text[:-1], last.end - len(last.text[-1].encode())
+            if not last.text:
+                self.segments.pop()
+        self.in_word = True
 
     def _is_foreign(self, attributes: dict[str, str]) -> bool:
         language = attributes.get("xml:lang", "").split("-")[0].lower()

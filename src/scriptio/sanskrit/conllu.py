@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from .broken_words import WORD_BREAK
 from .split import Split, Word
+
+_TOKEN = re.compile(rf"(?:{WORD_BREAK.pattern}|\S)+")
 
 
 def _tokens(line: Split) -> Iterator[tuple[int, int, list[Word]]]:
@@ -18,9 +21,7 @@ def _tokens(line: Split) -> Iterator[tuple[int, int, list[Word]]]:
     cursor = 0
     for group in [*groups, []]:
         start = group[0].start if group else len(line.source)
-        yield from (
-            (*other.span(), []) for other in re.compile(r"\S+").finditer(line.source, cursor, max(start, cursor))
-        )
+        yield from ((*other.span(), []) for other in _TOKEN.finditer(line.source, cursor, max(start, cursor)))
         if group:
             cursor = group[-1].end
             yield start, cursor, group
@@ -46,7 +47,7 @@ def to_conllu(line: Split, sentence_id: str) -> str:
     """Empty for an empty line. A token of several words gets a multiword line, as in the DCS."""
     rows, number = [], 1
     for start, end, words in _tokens(line):
-        form = line.source[start:end]
+        form = WORD_BREAK.sub("", line.source[start:end])
         spacing = ["SpaceAfter=No"] * bool(line.source[end : end + 1].strip())
         if len(words) > 1:
             rows.append(_row(f"{number}-{number + len(words) - 1}", form, spacing))
@@ -56,5 +57,6 @@ def to_conllu(line: Split, sentence_id: str) -> str:
         else:
             rows.append(_row(str(number), form, spacing, "X" if any(map(str.isalnum, form)) else "PUNCT"))
         number += max(len(words), 1)
-    header = [f"# sent_id = {'_'.join(sentence_id.split())}", f"# text = {' '.join(line.source.split())}"]
+    text = " ".join(WORD_BREAK.sub("", line.source).split())
+    header = [f"# sent_id = {'_'.join(sentence_id.split())}", f"# text = {text}"]
     return "\n".join([*header, *rows, "", ""]) if rows else ""

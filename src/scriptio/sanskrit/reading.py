@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
 
+from .broken_words import WORD_BREAK
 from .devanagari import CHUNK, OM, Letter, read_chunk
 from .foreign import is_prose, is_quotation, without_foreign_words, without_references
 from .roman import LATIN, MARKS, units
@@ -68,7 +69,7 @@ class Line:
 def read_line(source: str, scheme: str | None = None) -> Line:
     """Find the Sanskrit in a line. IAST, ISO 15919 and Devanagari need no scheme."""
     line, text = Line(source), source
-    ignored = f"[{_SILENT}]"
+    ignored = f"{WORD_BREAK.pattern}|" * ("\n" in source or "\r" in source) + f"[{_SILENT}]"
     if not source.isascii() and (sign := re.search(_UNREAD_ACCENT, source) or _SAMAVEDA_NUMERALS.search(source)):
         line.unread_accents = f"the sign U+{ord(sign[0][0]):04X}"
         ignored += f"|{_UNREAD_ACCENT}|{_ALL_NUMERALS_IN_WORDS}"

@@ -1,9 +1,12 @@
 """The result of splitting a text."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import prod
 from typing import Any
+
+from .broken_words import line_count
 
 
 @dataclass(slots=True)
@@ -71,13 +74,20 @@ class Split:
         return self.text
 
 
+def numbered(lines: Iterable[Split]) -> Iterator[tuple[int, Split]]:
+    """Each result with the number of its first line."""
+    number = 1
+    for line in lines:
+        yield number, line
+        number += line_count(line.source)
+
+
 def one_text(lines: list[Split], breaks: list[str], top_k: int) -> Split:
     """The results for a text's lines as one, with offsets into the whole text."""
-    for number, line in enumerate(lines, start=1):
+    for number, line in numbered(lines):
         line.warnings = [f"line {number}: {message}" for message in line.warnings]
     if len(lines) == 1:
         return lines[0]
-    breaks = [*breaks, ""]
     whole = Split("".join(line.source + end for line, end in zip(lines, breaks, strict=True)), "")
     texts = [line.text + end for line, end in zip(lines, breaks, strict=True)]
     offsets = accumulate((len(line.source + end) for line, end in zip(lines, breaks, strict=True)), initial=0)
@@ -92,9 +102,8 @@ def one_text(lines: list[Split], breaks: list[str], top_k: int) -> Split:
     whole.text, whole.before = "".join(texts), "".join(between[0])
     for word, after in zip(whole.words, between[1:], strict=True):
         word.after = "".join(after)
-    for alternative in (alternative for word in whole.words for alternative in word.alternatives):
-        if (last := whole.words[alternative.replaces[1] - 1]).rule is None and not last.flagged:
-            alternative.words[-1].after = last.after
+    for alternative in _alternatives(whole.words):
+        alternative.words[-1].after += "".join(between[alternative.replaces[1]][1:])
 
     # The other readings of a whole text each differ from the best in one line.
     best = prod(line.readings[0].probability for line in lines)
@@ -111,8 +120,13 @@ def one_text(lines: list[Split], breaks: list[str], top_k: int) -> Split:
     return whole
 
 
+def _alternatives(words: list[Word]) -> list[Alternative]:
+    """Each once, although neighbours share them."""
+    return list({id(alternative): alternative for word in words for alternative in word.alternatives}.values())
+
+
 def _shift(words: list[Word], characters: int, places: int) -> None:
-    alternatives = {id(alternative): alternative for word in words for alternative in word.alternatives}.values()
+    alternatives = _alternatives(words)
     for word in (*words, *(word for alternative in alternatives for word in alternative.words)):
         word.start, word.end = word.start + characters, word.end + characters
     for alternative in alternatives:

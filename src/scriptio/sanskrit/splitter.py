@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError, ScriptioWarning
 from .boundaries import mark_boundaries
+from .broken_words import lines_of
 from .document import NEEDS_SCHEME, read_opening
 from .foreign import is_aside
 from .lattice import Analysis, Found
@@ -16,7 +17,7 @@ from .options import SplitOptions
 from .reading import Line, Run, read_line
 from .search import BATCH_SOUNDS, Search
 from .split import Split, one_text
-from .transliteration import LINE_BREAK, notation_for, transliterate
+from .transliteration import notation_for, transliterate
 from .words import lay_out
 from .writing import Notation, WordWriter
 
@@ -46,17 +47,17 @@ class Splitter:
         """Each text on its own. A text may have many lines."""
         if strangers := [text for text in texts if not isinstance(text, str)]:
             raise ScriptioError(f"expected text, not {type(strangers[0]).__name__}")
-        parts = [LINE_BREAK.split(text) for text in texts]
+        parts = [lines_of(text) for text in texts]
         lines = []
-        for own in parts:
+        for own, _ in parts:
             # A single line is its own opening, and looking at it twice would cost a tenth of the time.
-            opening = read_opening(own[::2], options.scheme)[0] if len(own) > 1 or own[0].isascii() else None
+            opening = read_opening(own, options.scheme)[0] if len(own) > 1 or own[0].isascii() else None
             if opening and opening.needs_scheme:
                 warnings.warn(NEEDS_SCHEME, ScriptioWarning, stacklevel=3)
             usual, is_unreadable = (opening.notation, opening.needs_scheme) if opening else (None, False)
-            lines += [(line, usual, is_unreadable) for line in own[::2]]
+            lines += [(line, usual, is_unreadable) for line in own]
         done = self._stream(lines, options)
-        results = [one_text(list(islice(done, len(own[::2]))), own[1::2], options.top_k) for own in parts]
+        results = [one_text(list(islice(done, len(own))), ends, options.top_k) for own, ends in parts]
         for number, result in enumerate(results):
             for message in result.warnings:
                 warnings.warn(f"text {number + 1}, " * (len(texts) > 1) + message, ScriptioWarning, stacklevel=3)

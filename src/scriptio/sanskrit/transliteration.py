@@ -1,16 +1,14 @@
 """Whole texts from one notation into another."""
 
-import re
 import warnings
 from collections.abc import Callable
 
 from ..errors import ScriptioWarning
+from .broken_words import LINE_BREAK
 from .devanagari import OM
 from .reading import Line, Run, read_line
 from .schemes import DEVANAGARI, scheme_named
 from .writing import Notation, spell_run
-
-LINE_BREAK = re.compile("(\r\n|[\n\r])")
 
 
 def _replace_runs(line: Line, texts: list[str]) -> str:

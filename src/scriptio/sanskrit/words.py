@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
+from .broken_words import with_breaks
 from .junctions import explain
 from .lattice import Analysis, Detour, Found
 from .reading import Line, Run
@@ -23,6 +24,7 @@ class RunLayout:
     run: Run
     writer: WordWriter
     compounds: str
+    after: str  # what follows the run
 
     def words(self, found: Sequence[Found], following: Found | None = None) -> list[Word]:
         run, offset, sounds = self.run, self.line.offset, self.writer.sounds
@@ -51,6 +53,11 @@ class RunLayout:
                     else " "
                 )
                 word.after = self.writer.separator(last, usual) if following_one.last > last else usual
+            else:
+                word.after = self.after
+            if self.line.kept:
+                until = offset(run.starts[following_one.first]) if following_one else word.end
+                word.after = with_breaks(word.after, self.line.source, word.start, until)
             words.append(word)
             members = []
         return words
@@ -86,11 +93,11 @@ def lay_out(
     words: list[Word] = []
     alternatives: list[tuple[float, Alternative]] = []
     for number, (run, analysis, writer) in enumerate(zip(line.runs, analyses, writers, strict=True)):
-        layout, base = RunLayout(line, run, writer, compounds), len(words)
-        words += layout.words(analysis.words)
         is_last = number == len(line.runs) - 1
         until = len(line.source) if is_last else line.offset(line.runs[number + 1].starts[0])
-        words[-1].after = line.source[line.offset(run.ends[-1]) : until] or " " * (not is_last)  # ॐ needs no space
+        after = line.source[line.offset(run.ends[-1]) : until] or " " * (not is_last)  # ॐ needs no space
+        layout, base = RunLayout(line, run, writer, compounds, after), len(words)
+        words += layout.words(analysis.words)
         if top_k > 1:
             alternatives += _attach_alternatives(layout, analysis, words, base, top_k - 1)
     before = line.source[: line.offset(line.runs[0].starts[0])] if words else line.source
@@ -115,8 +122,6 @@ def _attach_alternatives(
             continue
         start, end, others = layout.detour(detour, analysis.words)
         replaced = words[places[start] : places[end]]
-        if end == len(analysis.words):
-            others[-1].after = replaced[-1].after
         text = "".join(word.text + word.after for word in others[:-1]) + others[-1].text
         if [word.text for word in others] == [word.text for word in replaced]:
             continue

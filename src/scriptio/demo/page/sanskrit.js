@@ -1,6 +1,7 @@
 // A split text under review. A line's decisions are edits, each of which replaces a slice of the model's words.
 
 const LANGUAGE = "sa";
+const LINE_END = /[-‐‑\u00ad¬]?[ \t]*[\r\n]\s*/g;
 const LONGEST_CELL = 40; // characters of source, after which text without spaces is shown in pieces
 const graphemes = new Intl.Segmenter(LANGUAGE, { granularity: "grapheme" });
 
@@ -116,9 +117,16 @@ class Review {
     return this.lines.map((_, number) => this.lineText(number)).join("\n");
   }
 
+  // A correction is one line, also where a broken word has made one of several.
+  gold(number) {
+    const line = this.lines[number];
+    const after = (unit) => unit.after.replace(LINE_END, line.words[unit.replaces[1] - 1].seam ? "-" : " ");
+    return line.before.replace(LINE_END, "") + this.places(number).map((unit) => unit.text + after(unit)).join("");
+  }
+
   rows() {
     return this.lines.flatMap((line, number) =>
-      line.words.length ? [{ input: line.input, gold: this.lineText(number), key: line.key }] : [],
+      line.words.length ? [{ input: line.input, gold: this.gold(number), key: line.key }] : [],
     );
   }
 }
