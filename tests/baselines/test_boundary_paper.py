@@ -88,6 +88,14 @@ def test_an_unusable_export_gets_one_line(script, tmp_path, header, words, cause
     assert (status, cause in message, message.count("\n")) == (1, True, 1)
 
 
+def test_a_refused_export_leaves_the_folder_free_for_the_next(script, tmp_path):
+    statuses = [
+        script("boundary_paper.py", "forest-4", "--chj", write_table(tmp_path / "a", passage(size)), "-o", tmp_path)[0]
+        for size in (2, 300)
+    ]
+    assert statuses == [1, 0]
+
+
 def stream_of(lengths):
     return Stream.of([Morpheme(*ARI, False)] * length for length in lengths)
 

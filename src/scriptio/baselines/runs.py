@@ -64,13 +64,12 @@ class Run:
         if new_accelerator().num_processes > 1:
             raise ScriptioError("an experiment runs in one process; to use more, give each its own systems")
         settings = asdict(budget) | {"data": data_digest}
-        if self._settings.is_file():
-            if differing := [key for key, value in read_json(self._settings).items() if settings.get(key) != value]:
-                raise ScriptioError(f"the run in {self.folder} differs in its {differing[0]}; choose another folder")
-        elif self.folder.exists() and any(self.folder.iterdir()):
-            raise ScriptioError(f"{self.folder} is not empty, and holds no run; choose another folder")
-        else:
+        if all(path == self._settings for path in self.folder.glob("*")):  # nothing has been trained here yet
             write_json(self._settings, settings)
+        elif not self._settings.is_file():
+            raise ScriptioError(f"{self.folder} is not empty, and holds no run; choose another folder")
+        elif differing := [key for key, value in read_json(self._settings).items() if settings.get(key) != value]:
+            raise ScriptioError(f"the run in {self.folder} differs in its {differing[0]}; choose another folder")
 
     def finish(self, outcome: dict[str, Any]) -> None:
         hardware = {"device": new_accelerator().device.type, "threads": torch.get_num_threads()}
