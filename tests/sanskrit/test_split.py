@@ -34,6 +34,10 @@ SLOKA = "māmakāḥ pāṇḍavāś caiva kim akurvata sañjaya"
         ("1.1.1a\tagním īḷe puróhitaṁ", "1.1.1a\tagním īḷe puróhitam"),
         ("अ॒ग्निमी॑ळे पु॒रोहि॑तम् ।। १।।", "अ॒ग्निम् ई॒ळे॒ पु॒रोहि॑तम् ।। १।।"),
         ("ag[n]ím īḷe (puróhitaṁ)", "ag[n]ím īḷe (puróhitam)"),
+        ("rāmo [']pi gacchati", "rāmaḥ [a]pi gacchati"),
+        ("रामो[ऽ]पि गच्छति", "रामः [अ]पि गच्छति"),
+        ("rāmo pi, vanaṃ gacchati", "rāmaḥ api, vanam gacchati"),
+        ("tathai(va) rāmaḥ", "tathā e(va) rāmaḥ"),
         ("'gne tváṃ no ántamaḥ", "agne tvám naḥ ántamaḥ"),
         (SLOKA, "māmakāḥ pāṇḍavāḥ ca eva kim akurvata sañjaya"),
         (SLOKA.capitalize(), "māmakāḥ pāṇḍavāḥ ca eva kim akurvata sañjaya"),
@@ -218,6 +222,13 @@ def test_spans_are_ordered_and_lie_within_any_text(text, model, compounds, schem
 def test_what_is_not_sanskrit_comes_through_unchanged(text):
     assert scriptio.split(text).text == text
     assert scriptio.split(f"{VERSE} |\n{text}").text == f"{WORDS} |\n{text}"
+
+
+@given(st.sets(st.integers(0, 54), min_size=2, max_size=2), st.sampled_from(["split", "join"]))
+def test_an_editors_brackets_are_neither_lost_nor_doubled(places, compounds):
+    text, (start, end) = "tāṃś ca rājann āha tataś ceti rāmo 'pi nṛpāv agnim īḍe", sorted(places)
+    result = scriptio.split(f"{text[:start]}[{text[start:end]}]{text[end:]}", compounds=compounds)
+    assert {"".join(char for char in reading.text if char in "[]") for reading in result.readings} == {"[]"}
 
 
 @given(st.lists(st.sampled_from(PIECES[:29]), max_size=40).map("".join))

@@ -14,6 +14,7 @@ from .sounds import ACCENT_OF, AVAGRAHA, CANDRABINDU, HYPHEN, NO_GAP, SPACE, SVA
 from .svara import accents_for
 
 AVAGRAHAS, HYPHENS = "'’ʼ‘ऽ", "-‐‑"
+_BRACKETS = "()[]<>{}⟨⟩"
 _SILENT = "\u200b-\u200d\u2060\u00ad\ufeff"
 # Sāmaveda numerals and letters, other schools' signs, private-use characters, and svara strokes on roman letters.
 _UNREAD_ACCENT = (
@@ -102,7 +103,8 @@ def _gap_kind(text: str, may_elide: bool) -> str | None:
     """None where the text ends a run."""
     if not _LIGHT_GAP.fullmatch(text):
         return None
-    if may_elide and (text[-1] in AVAGRAHAS or not text.strip(AVAGRAHAS + " ")) and not text.isspace():
+    bare = text.strip(_BRACKETS + " ")  # an editor who supplies an avagraha sets it in brackets
+    if may_elide and bare and bare[-1] in AVAGRAHAS and (text[-1] != " " or not bare.strip(AVAGRAHAS + " ")):
         return AVAGRAHA
     if any(char.isspace() or char in ",;+" for char in text):
         return SPACE
@@ -117,7 +119,8 @@ def _runs(text: str, scheme: str, letters: list[Letter]) -> list[Run]:
     for i in [i for i, (end, start) in enumerate(zip(ends, starts[1:], strict=False)) if start > end]:
         between = text[ends[i] : starts[i + 1]]
         between = between.replace(".a", "'") if scheme in ("itrans", "velthuis") else between
-        may_elide = between != " " and plain(sounds[i]) in "eoA" and not _QUOTATION.match(text, starts[i + 1] - 1)
+        may_elide = between != " " and plain(sounds[i]) in "eoA"
+        may_elide = may_elide and not _QUOTATION.match(text, ends[i] + len(between.rstrip(_BRACKETS)) - 1)
         gaps[i] = _gap_kind(between, may_elide)
     runs, first = [], 0
     for last in [i + 1 for i, gap in enumerate(gaps) if gap is None]:

@@ -52,7 +52,8 @@ class RunLayout:
                     if is_seam and self.compounds == "join"
                     else " "
                 )
-                word.after = self.writer.separator(last, usual) if following_one.last > last else usual
+                sharer = following_one.word if following_one.first == last else None
+                word.after = self.writer.separator(last, usual, sharer) if following_one.last > last else usual
             else:
                 word.after = self.after
             if self.line.kept:

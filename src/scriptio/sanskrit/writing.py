@@ -25,6 +25,7 @@ from .sounds import (
 from .svara import marks_for
 
 _HIATUS = re.compile("(?<=[aáà])[iuíúìù]")
+_AVAGRAHA = re.compile(f"[{AVAGRAHAS}]|\\.a")
 _STRAY_L = re.compile(f"(?<![{''.join(ACCENT_OF)}])L")
 
 
@@ -154,17 +155,22 @@ class WordWriter:
         start = max(range(first - 2, first + 3), key=lambda start: (self._matches(word, start), -abs(start - first)))
         typed, inserts, sounds = [""] * len(word), [""] * len(word), list(word)
         for i, position in enumerate(range(start, start + len(word))):
-            if not first <= position <= last:
-                continue
-            is_restored = position == first and run.gaps[first] == AVAGRAHA and word[i] in "aáAÁ"
-            if i < len(word) - 1 and position < last and not is_restored:
-                inserts[i] = _insert_for(run.gap_text(position), run.scheme, scheme)
-            if self.sounds[position] == word[i]:
+            if first <= position <= last and self.sounds[position] == word[i]:
                 sounds[i], typed[i] = run.sounds[position], self._typed(position)
+        for position in range(first, last):
+            gap = run.gap_text(position)
+            if position == first and self._restores(word, first):
+                gap = _AVAGRAHA.split(gap)[-1].strip() if run.gaps[first] == AVAGRAHA else ""
+            # A bracket stays even where the sound beside it is gone.
+            inserts[min(max(position - start, 0), len(word) - 1)] += _insert_for(gap, run.scheme, scheme)
         if scheme == DEVANAGARI:
             return write_devanagari("".join(sounds), _marks(word) if self.accented else (), typed, inserts)
         usual = _roman_letters("".join(sounds), self.notation, inserts)
         return "".join((own or other) + insert for own, other, insert in zip(typed, usual, inserts, strict=True))
+
+    def _restores(self, word: str, first: int) -> bool:
+        """Whether the word's first vowel isn't written at all: an avagraha stands for it, or only a space."""
+        return self.run.gaps[first] == SPACE or (self.run.gaps[first] == AVAGRAHA and word[0] in "aáAÁ")
 
     def _matches(self, word: str, start: int) -> int:
         return sum(map(str.__eq__, word[max(-start, 0) :], self.sounds[max(start, 0) : start + len(word)]))
@@ -185,13 +191,16 @@ class WordWriter:
             return ""
         return "" if lost_accent and run.sounds[position] in ACCENT_OF else unicodedata.normalize("NFC", typed.lower())
 
-    def separator(self, position: int, usual: str) -> str:
-        """What to write at a boundary after this sound: the typed punctuation, or else the usual separator."""
+    def separator(self, position: int, usual: str, sharer: str | None = None) -> str:
+        """What to write at a boundary after this sound: the typed punctuation, or else the usual separator.
+
+        `sharer` is the next word, if it begins in the same sound. It writes whatever lies inside it.
+        """
         gap = self.run.gap_text(position) if position + 1 < len(self.sounds) else ""
-        if not gap:
+        if not gap or (sharer and not self._restores(sharer, position)):
             return usual
         if self.run.gaps[position] == AVAGRAHA:
-            gap = re.sub(f"[{AVAGRAHAS}]|\\.a", "", gap)
+            gap = "".join(_AVAGRAHA.split(gap)[: -1 if sharer else None])
         gap = _insert_for(
             gap.strip(HYPHENS) if self.run.gaps[position] == HYPHEN else gap, self.run.scheme, self.notation.scheme
         )
