@@ -4,6 +4,7 @@ import re
 
 from .roman import LATIN, MARKS
 
+NOTE_MARKS = "⁰¹²³⁴-⁹₀-₉†‡"
 _LETTER = f"[{LATIN}{MARKS}]"
 _CAPITAL = "[A-ZĀĪŪṚṢŚ]"
 _WORD = re.compile(f"{_LETTER}+")
@@ -26,7 +27,7 @@ _NO_SANSKRIT_SPELLING = re.compile(
     "[aeiou][aeo]|[eiou][iu]|sh|ck|c[klrst]|(?:ll|ss|ng|rs|ts|ds|ns|st)$|^[^aeiou]*[^aeiouyv]$"
 )
 _ASCII_SCHEME_SIGNS = re.compile(r"[a-z][A-Z]|aa|ii|uu|[a-z]\.[dhlmnrst]|\"[sn]|~n|[aAiIuUeo]/[a-z]|\bz[ryv]|R\^i")
-_OTHER_SCRIPT = re.compile(rf"[^\W\d_{LATIN}\u0900-\u097f\u1cd0-\u1cff\ua8e0-\ua8ffʼ]")
+_OTHER_SCRIPT = re.compile(rf"[^\W\d_{LATIN}{NOTE_MARKS}\u0900-\u097f\u1cd0-\u1cff\ua8e0-\ua8ffʼ]")
 _PROSE_SHARE = 0.25
 _LONGEST_ENGLISH_WORD = 14
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from .broken_words import WORD_BREAK
 from .devanagari import CHUNK, OM, Letter, read_chunk
-from .foreign import is_prose, is_quotation, without_foreign_words, without_references
+from .foreign import NOTE_MARKS, is_prose, is_quotation, without_foreign_words, without_references
 from .roman import LATIN, MARKS, units
 from .schemes import ASCII_SCHEMES, DEVANAGARI
 from .sounds import ACCENT_OF, AVAGRAHA, CANDRABINDU, HYPHEN, NO_GAP, SPACE, SVARITA_VOWELS, Phrase, plain, with_accent
@@ -26,7 +26,10 @@ _SAMAVEDA_NUMERALS = re.compile("(?<=[\u0901-\u094d])(?:[१३]?२[१३]?|[�
 _ALL_NUMERALS_IN_WORDS = "(?<=[\u0901-\u094d])[१२३]+"
 _WORD = re.compile(f"[{LATIN}{MARKS}]+")
 _QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # so its first sign is no avagraha
-_LIGHT_GAP = re.compile(rf"[3३]?(?:[^\S\t\n\r]|[{AVAGRAHAS},;\"“”()\[\]<>{{}}⟨⟩*°+]|[{HYPHENS}](?![{HYPHENS}]))*")
+_LIGHT_GAP = re.compile(
+    rf"[3३]?(?:[^\S\t\n\r]|[{AVAGRAHAS}{re.escape(_BRACKETS)}{NOTE_MARKS},;\"“”*°+]"
+    rf"|(?<=[(\[])[?!](?=[)\]])|[{HYPHENS}](?![{HYPHENS}]))*"
+)
 
 
 @dataclass
