@@ -103,9 +103,8 @@ def test_the_first_line_comes_before_the_file_is_read_whole(line_end):
     assert stream.tell() < len(stream.getvalue()) / 2
 
 
-def test_a_line_past_the_limit_is_refused(cli, monkeypatch):
-    monkeypatch.setattr(text_files, "LONGEST_TEXT", 1000)
-    assert "over 1,000 characters" in cli("split", stdin="tathaiva " * 200).err
+def test_a_line_past_the_limit_is_refused(cli):
+    assert "over 20,000,000 characters" in cli("split", stdin="tathaiva " * 2_300_000).err
 
 
 def test_folders_are_mirrored_and_one_bad_file_does_not_stop_the_rest(cli, tmp_path):
