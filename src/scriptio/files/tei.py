@@ -13,6 +13,7 @@ from xml.parsers import expat
 from xml.sax.saxutils import escape
 
 from ..errors import ScriptioError
+from ..sanskrit.broken_words import PRINTERS_HYPHEN
 
 LARGEST_DOCUMENT = 200_000_000  # characters
 _XML_START = re.compile(r"\s*<(?:\?xml\s|!DOCTYPE\s+TEI|(?:\w+:)?(?:TEI|teiCorpus)[\s>.])")
@@ -22,7 +23,7 @@ _ASIDES = frozenset(
 _BLOCKS = frozenset({"body", "p", "ab", "head", "sp", "speaker", "item", "cell", "trailer", "stage", "div"})
 _VERSE = frozenset({"lg", "l"})
 _PRINTED_BREAKS = frozenset({"lb", "pb", "cb"})
-_PRINTERS_HYPHEN = re.compile(r"[^-\s\d][-‐‑\u00ad¬]$")
+_ENDS_IN_HYPHEN = re.compile(rf"[^-\s\d]{PRINTERS_HYPHEN}$")
 _UNKNOWN_CHARACTER = "\ufffc"
 _CHARACTER_REFERENCE = re.compile(rb"&(?:#\w+|amp|lt|gt|apos|quot);")
 _WHITESPACE_OR_TEXT = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
@@ -157,7 +158,7 @@ class _TextFinder:
 
     def _ends_in_hyphen(self) -> bool:
         ending = "".join(segment.text[-2:] for segment in self.segments[-3:]).rstrip(" ")
-        return bool(self.layout.space and _PRINTERS_HYPHEN.search(ending))
+        return bool(self.layout.space and _ENDS_IN_HYPHEN.search(ending))
 
     def _go_on_with_word(self) -> None:
         """Neither the white space around the tag nor a hyphen before it is running text."""

@@ -8,7 +8,8 @@ from ..errors import LONGEST_TEXT
 from .roman import LATIN, MARKS
 
 LINE_BREAK = re.compile("(\r\n|[\n\r])")
-_HYPHEN = f"(?<=[{LATIN}{MARKS}\u0900-\u0963\u1cd0-\u1cff])[-‐‑\u00ad¬][ \t]*"
+PRINTERS_HYPHEN = "[-‐‑\u00ad¬]"
+_HYPHEN = f"(?<=[{LATIN}{MARKS}\u0900-\u0963\u1cd0-\u1cff]){PRINTERS_HYPHEN}[ \t]*"
 WORD_BREAK = re.compile(f"{_HYPHEN}((?:\r\n|[\n\r])[ \t]*)")
 _ENDS_IN_HYPHEN = re.compile(f"{_HYPHEN}$")
 # A printer breaks before a consonant. Before a vowel the hyphen is a dash, as after `uvāca`.
