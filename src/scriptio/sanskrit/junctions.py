@@ -1,6 +1,8 @@
 """Applies the rule table, accents included, to the end of one word and the start of the next."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -22,58 +24,65 @@ class Outcome(NamedTuple):
     link: str
 
 
-# Word ends that the rules treat alike share one representative, which keeps the caches below small and warm.
-_REPRESENTATIVES: dict[tuple, str] = {}
+@dataclass(frozen=True, eq=False)
+class _Edge:
+    """All that the rules can see of a word's end or start. Words that look alike to them share one, and its caches."""
+
+    sounds: str
+    rules: dict[int, int]  # for each rule that may apply, by number, how many of the sounds it is about
 
 
 @cache
-def _finals(tail: str) -> dict[int, int]:
-    """By rule number, how many of a word's last sounds each rule that can follow it is about."""
-    found = (pattern.search(tail) for pattern in _FINAL_PATTERNS)
-    return {number: len(match[0]) for number, match in enumerate(found) if match}
+def _edge(sounds: str, rules: tuple[tuple[int, int], ...]) -> _Edge:
+    return _Edge(sounds, dict(rules))
+
+
+def _matched(matches: Iterable[re.Match[str] | None]) -> tuple[tuple[int, int], ...]:
+    return tuple((number, len(match[0])) for number, match in enumerate(matches) if match)
 
 
 @cache
-def _initials(head: str) -> dict[int, int]:
-    found = (pattern.match(head) for pattern in _INITIAL_PATTERNS)
-    return {number: len(match[0]) for number, match in enumerate(found) if match}
+def _final_rules(tail: str) -> tuple[tuple[int, int], ...]:
+    return _matched(pattern.search(tail) for pattern in _FINAL_PATTERNS)
 
 
 @cache
-def _like_tail(tail: str) -> str:
-    kept = tail[-1:] if tail[-1:] in ACCENT_OF else tail[-2:]
-    return _REPRESENTATIVES.setdefault(("tail", kept, *_finals(plain(tail)).items()), tail)
+def _initial_rules(head: str) -> tuple[tuple[int, int], ...]:
+    return _matched(pattern.match(head) for pattern in _INITIAL_PATTERNS)
 
 
 @cache
-def _like_head(head: str) -> str:
-    kept = head if head in RETROFLEX_INITIALS else head[:1]
-    return _REPRESENTATIVES.setdefault(("head", kept, *_initials(plain(head)).items()), head)
+def _ending_in(tail: str) -> _Edge:
+    return _edge(tail[-1:] if tail[-1:] in ACCENT_OF else tail[-2:], _final_rules(plain(tail)))
 
 
-def _tail(word: str) -> str:
-    return _like_tail("^" + word if len(word) < 5 and plain(word) in PRONOUNS else word[-3:])
+@cache
+def _starting_with(head: str) -> _Edge:
+    return _edge(head if head in RETROFLEX_INITIALS else head[:1], _initial_rules(plain(head)))
+
+
+def _end_of(word: str) -> _Edge:
+    return _ending_in("^" + word if len(word) < 5 and plain(word) in PRONOUNS else word[-3:])
 
 
 def outcomes(first: str, second: str) -> tuple[Outcome, ...]:
     """Every way to join two words in pausa form. The standard one comes first, and the pause last."""
-    return _outcomes(_tail(first), _like_head(second[:2]))
+    return _outcomes(_end_of(first), _starting_with(second[:2]))
 
 
 @cache
-def _outcomes(tail: str, head: str) -> tuple[Outcome, ...]:
-    initials = _initials(plain(head))
-    matches = [(RULES[n], size, initials[n]) for n, size in _finals(plain(tail)).items() if n in initials]
+def _outcomes(end: _Edge, start: _Edge) -> tuple[Outcome, ...]:
+    tail, head = end.sounds, start.sounds
+    matches = [(RULES[n], size, start.rules[n]) for n, size in end.rules.items() if n in start.rules]
     standard = next((match for match in matches if not match[0].is_variant), (NO_CHANGE, 0, 0))
     pause = [] if standard[0] is NO_CHANGE else [(PAUSE, 0, 0)]
-    dental = head if head in RETROFLEX_INITIALS else head[:1]
     found: list[Outcome] = []
     for rule, final, initial in [standard, *(match for match in matches if match[0].is_variant), *pause]:
         for outcome in _accented(rule, tail[len(tail) - final :], head[:initial]):
             found.append(outcome)
-            if dental in RETROFLEX_INITIALS and not outcome.drop_right and rule is not PAUSE:
+            if head in RETROFLEX_INITIALS and not outcome.drop_right and rule is not PAUSE:
                 name = "initial turns retroflex" if rule is NO_CHANGE else f"{rule.name}; initial turns retroflex"
-                found.append(outcome._replace(rule=name, drop_right=len(dental), right=RETROFLEX_INITIALS[dental]))
+                found.append(outcome._replace(rule=name, drop_right=len(head), right=RETROFLEX_INITIALS[head]))
     return tuple(found)
 
 
@@ -122,12 +131,13 @@ def explain(first: str, second: str, sounds: str, position: int) -> str | None:
     # A word of one vowel may have changed at its other end as well; that junction is checked in its own turn.
     head_is_open = len(second) < 3 and second[0] in ACCENT_OF and second[1:] in "H"
     before, after = sounds[position - (position > 0) : position + 1], sounds[position + 1 : position + 3]
-    return _explain(_tail(first), _like_head(second[:2]), head_is_open, before, after)
+    return _explain(_end_of(first), second[:2], head_is_open, before, after)
 
 
 @lru_cache(maxsize=1 << 17)
-def _explain(tail: str, head: str, head_is_open: bool, before: str, after: str) -> str | None:
-    for outcome in _outcomes(tail, head):
+def _explain(end: _Edge, head: str, head_is_open: bool, before: str, after: str) -> str | None:
+    tail = end.sounds
+    for outcome in _outcomes(end, _starting_with(head)):
         if outcome.link == FUSED:
             if before[-1] == outcome.right or (head_is_open and before[-1] in ACCENT_OF):
                 return outcome.rule
