@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from .checkpoint import Checkpoint
+from .muon import Muon
 from .recipe import Schedule
 
 _CURVE_POINTS = 8  # a run with a time budget is also evaluated this often, at even intervals
@@ -53,7 +54,7 @@ def training_clock(device: torch.device) -> Callable[[], float]:
     return time.thread_time if device.type == "cpu" else time.monotonic
 
 
-def _optimizers(model: nn.Module, schedule: Schedule) -> list[torch.optim.Optimizer]:
+def _optimizers(model: nn.Module, schedule: Schedule, in_bf16: bool) -> list[torch.optim.Optimizer]:
     if schedule.optimizer == "sgd":
         return [torch.optim.SGD(model.parameters(), lr=schedule.learning_rate, weight_decay=schedule.weight_decay)]
     tables = [module.weight for module in model.modules() if isinstance(module, nn.Embedding)]
@@ -67,7 +68,7 @@ def _optimizers(model: nn.Module, schedule: Schedule) -> list[torch.optim.Optimi
     ]
     muon: list[torch.optim.Optimizer] = []
     if schedule.optimizer == "muon" and matrices:
-        muon = [torch.optim.Muon(matrices, lr=rate, weight_decay=decay, adjust_lr_fn="match_rms_adamw")]
+        muon = [Muon(matrices, rate, decay, torch.bfloat16 if in_bf16 else torch.float32)]
     else:
         groups.append({"params": matrices})
     betas = (0.9, schedule.adam_beta2)
@@ -83,13 +84,13 @@ def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> boo
     accelerator = new_accelerator()
     device, is_main = accelerator.device, accelerator.is_main_process
     model.to(device)
-    optimizers = _optimizers(model, schedule)
+    in_bf16 = has_fast_bf16(device)
+    optimizers = _optimizers(model, schedule, in_bf16)
     groups = [(group, group["lr"]) for optimizer in optimizers for group in optimizer.param_groups]
     average = deepcopy(model) if schedule.average_decay else model
     checkpoint = Checkpoint(folder, {"model": model} | ({} if average is model else {"average": average}), optimizers)
     step, seconds = checkpoint.restore()
     wrapped = accelerator.prepare(model)
-    in_bf16 = has_fast_bf16(device)
 
     losses: list[float] = []
     clock = training_clock(device)
