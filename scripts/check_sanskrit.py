@@ -9,14 +9,14 @@ from pathlib import Path
 import scriptio
 from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
-from scriptio.sanskrit.alignment import align
-from scriptio.sanskrit.devanagari import CHUNK, read_chunk
-from scriptio.sanskrit.junctions import outcomes
-from scriptio.sanskrit.reading import read_line
-from scriptio.sanskrit.roman import word_sounds
-from scriptio.sanskrit.rules import PAUSE
-from scriptio.sanskrit.sounds import plain
-from scriptio.training.sandhi_dcs import text_sounds
+from scriptio.sanskrit.notation.devanagari import CHUNK, read_chunk
+from scriptio.sanskrit.notation.roman import word_sounds
+from scriptio.sanskrit.notation.sounds import plain
+from scriptio.sanskrit.sandhi.alignment import align
+from scriptio.sanskrit.sandhi.junctions import outcomes
+from scriptio.sanskrit.sandhi.rules import PAUSE
+from scriptio.sanskrit.text.reading import read_line
+from scriptio.training.sandhi.dcs import text_sounds
 
 
 def percent(outcomes: Sequence[bool]) -> float:

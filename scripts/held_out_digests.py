@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from scriptio.corpora import rigveda
-from scriptio.corpora.held_out import DIGESTS, digest
-from scriptio.sanskrit.roman import word_sounds
+from scriptio.corpora.sanskrit import rigveda
+from scriptio.corpora.sanskrit.held_out import DIGESTS, digest
+from scriptio.sanskrit.notation.roman import word_sounds
 
 SHORTEST_QUOTATION = 12  # sounds; shorter lines recur by chance
 

@@ -11,8 +11,8 @@ from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
 from scriptio.evaluation.gold import GoldRow
 from scriptio.evaluation.punctuation import punctuation_findings
-from scriptio.japanese.letters import DEVOICE
-from scriptio.japanese.punctuated import Punctuated
+from scriptio.japanese.render.punctuated import Punctuated
+from scriptio.japanese.text.letters import DEVOICE
 
 CORPORA = ("genji", "genji-raw", "ise", "ise-raw", "tosa", "aozora")
 

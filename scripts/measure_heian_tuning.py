@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import read_split
-from scriptio.corpora.japanese_rows import without_marks
+from scriptio.corpora.japanese.rows import without_marks
 from scriptio.evaluation.gold import GoldRow
 from scriptio.evaluation.punctuation import evaluate_punctuation
-from scriptio.training.punctuation_tuning import fine_tune
+from scriptio.training.punctuation.tuning import fine_tune
 
 
 def main() -> None:

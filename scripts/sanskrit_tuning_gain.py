@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import scriptio
 from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
-from scriptio.training.sandhi_tuning import fine_tune
+from scriptio.training.sandhi.tuning import fine_tune
 
 
 def exact(rows: list[Row], model: str | Path) -> float:

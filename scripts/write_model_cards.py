@@ -1,7 +1,7 @@
 """Writes the card of each model in the package, from hub_cards/ and results/. Run it whenever either changes."""
 
 from scriptio.hub.cards import model_card
-from scriptio.loading import MODEL_NAMES, PRETRAINED
+from scriptio.runtime.loading import MODEL_NAMES, PRETRAINED
 
 for name in MODEL_NAMES:
     (PRETRAINED / name / "README.md").write_text(model_card(name), encoding="utf-8", newline="\n")

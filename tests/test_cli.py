@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scriptio.files import text as text_files
+from scriptio.formats import text as text_files
 
 VERSE, WORDS = "yó hatvā́him áriṇāt saptá síndhūn", "yáḥ hatvā́ áhim áriṇāt saptá síndhūn"
 JAPANESE = "今は昔竹取の翁といふものありけり\n野山にまじりて竹を取りつつよろづのことに使ひけり\n"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scriptio.files.tei import SANSKRIT, TeiDocument
-from scriptio.files.tei_edits import differences
+from scriptio.formats.tei import SANSKRIT, TeiDocument
+from scriptio.formats.tei_edits import differences
 
 
 def tei(body, doctype="", encoding="UTF-8"):

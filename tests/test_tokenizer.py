@@ -3,8 +3,8 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scriptio.layers import BiLSTM, NgramEmbedding
-from scriptio.tokenization_ngram import NgramTokenizer
+from scriptio.hf.layers import BiLSTM, NgramEmbedding
+from scriptio.hf.tokenization_ngram import NgramTokenizer
 
 TEXT = "y/o+hatv/āhim"
 

@@ -2,7 +2,7 @@
 
 from .api import join, model_path, ngrams, punctuate, split, transliterate
 from .errors import ScriptioError, ScriptioWarning
-from .registry import register
+from .hf.registry import register
 
 __version__ = "0.1.0"
 __all__ = [

@@ -8,14 +8,14 @@ from numbers import Integral
 from typing import TYPE_CHECKING, overload
 
 from .errors import ScriptioError
-from .loading import MODEL_NAMES, PRETRAINED, load
-from .registry import register
+from .hf.registry import register
+from .runtime.loading import MODEL_NAMES, PRETRAINED, load
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from .japanese.punctuated import Punctuated
-    from .sanskrit.split import Split
+    from .japanese.render.punctuated import Punctuated
+    from .sanskrit.render.split import Split
 
 
 def _texts(text: str | Iterable[str]) -> list[str]:
@@ -43,8 +43,8 @@ def split(text: str | Iterable[str], model: str | os.PathLike[str] = "auto", **o
         compounds: "split", "hyphen" or "join".
         keep_sandhi: mark the boundaries, and leave the sounds as written.
     """
-    from .sanskrit.document import read_opening
     from .sanskrit.options import SplitOptions
+    from .sanskrit.text.opening import read_opening
 
     texts, device = _texts(text), options.pop("device", "auto")
     settings = SplitOptions(**options)
@@ -90,7 +90,7 @@ def join(text: str, *, scheme: str | None = ..., to: str | None = ...) -> str: .
 def join(text: Iterable[str], *, scheme: str | None = ..., to: str | None = ...) -> list[str]: ...
 def join(text: str | Iterable[str], *, scheme: str | None = None, to: str | None = None) -> str | list[str]:
     """Apply sandhi between the words of a text, or of each text in a list. A hyphen joins a compound's members."""
-    from .sanskrit.joining import join_words
+    from .sanskrit.render.joining import join_words
 
     results = [join_words(one, scheme, to) for one in _texts(text)]
     return results[0] if isinstance(text, str) else results
@@ -98,7 +98,7 @@ def join(text: str | Iterable[str], *, scheme: str | None = None, to: str | None
 
 def transliterate(text: str, to: str, *, scheme: str | None = None) -> str:
     """The text with its Sanskrit in another scheme. Accents become svara marks, and svara marks accents."""
-    from .sanskrit.transliteration import transliterate
+    from .sanskrit.render.transliteration import transliterate
 
     return transliterate(text, to, scheme)
 

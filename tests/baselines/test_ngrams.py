@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import scriptio
 from scriptio.baselines.sandhi.ngram_text import from_tokens, merge, to_tokens
 from scriptio.baselines.sandhi.scores import bootstrap_interval, line_scores, paper_scores
-from scriptio.corpora.pada_notation import from_sounds, in_iast, to_sounds, without_signs
+from scriptio.corpora.sanskrit.pada_notation import from_sounds, in_iast, to_sounds, without_signs
 
 lines = st.lists(st.text("afAtvH:+'", min_size=1, max_size=8), max_size=5).map(" ".join)
 

@@ -14,7 +14,7 @@ from scriptio.baselines.sandhi.translator import NgramTranslator, padded
 from scriptio.baselines.sandhi.translator_loss import TranslatorLoss
 from scriptio.corpora import get_corpus
 from scriptio.corpora.corpus import read_split
-from scriptio.sanskrit.lattice import Found
+from scriptio.sanskrit.search.lattice import Found
 
 # Made-up pādas: a subject, an object and a verb, each as the text has it and without sandhi.
 SUBJECTS = [("findro", "findraH"), ("devfo", "devfaH"), ("agnfir", "agnfiH")]

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import scriptio
-from scriptio.corpora.own_japanese import read_own_japanese
-from scriptio.corpora.own_sanskrit import read_own_sanskrit
+from scriptio.corpora.own.japanese import read_own_japanese
+from scriptio.corpora.own.sanskrit import read_own_sanskrit
 from scriptio.demo import examples
 from scriptio.demo.limits import MOST_KILOBYTES
 

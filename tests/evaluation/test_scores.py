@@ -10,8 +10,8 @@ from scriptio.evaluation.punctuation import punctuation_findings
 from scriptio.evaluation.sandhi import sandhi_findings
 from scriptio.evaluation.word_errors import kind_of_error
 from scriptio.evaluation.word_scores import Conventions, word_scores
-from scriptio.japanese.punctuated import Gap, Mark, Punctuated
-from scriptio.sanskrit.split import Reading, Split, Word
+from scriptio.japanese.render.punctuated import Gap, Mark, Punctuated
+from scriptio.sanskrit.render.split import Reading, Split, Word
 
 VEDIC = Conventions(accents=True, lenient_finals=False, split_compounds=False)
 CLASSICAL = Conventions(accents=False, lenient_finals=True, split_compounds=True)

@@ -8,7 +8,7 @@ import transformers
 from transformers import AutoTokenizer, pipeline
 
 import scriptio
-from scriptio.remote_code import copy_code
+from scriptio.hf.remote_code import copy_code
 
 TEXTS = {
     "vedic": ["यो ह॒त्वाहि॒मरि॑णात्स॒प्त सिन्धू॑न् ॥ १ ॥\nA title in English", "yó hatvā́him áriṇāt", ""],
@@ -89,9 +89,11 @@ def test_an_export_overwrites_nothing(cli, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
 
 
-def test_modules_of_one_name_are_not_mixed_up(tmp_path):
-    (tmp_path / "package/inner").mkdir(parents=True)
-    (tmp_path / "package/words.py").write_text("")
-    (tmp_path / "package/inner/words.py").write_text("from ..words import x\n")
-    with pytest.raises(RuntimeError, match="one folder"):
-        copy_code(tmp_path / "package/inner/words.py", tmp_path)
+def test_modules_of_one_name_are_kept_apart_by_their_paths(tmp_path):
+    for folder in ("package/inner", "package/other", "flat"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "package/other/words.py").write_text("x = 1\n")
+    (tmp_path / "package/inner/words.py").write_text("from ..other.words import x\n")
+    copy_code([tmp_path / "package/inner/words.py"], tmp_path / "flat")
+    copies = {path.name: path.read_text() for path in (tmp_path / "flat").iterdir()}
+    assert copies == {"words.py": "from .other_words import x\n", "other_words.py": "x = 1\n"}

@@ -5,10 +5,10 @@ import torch
 
 import scriptio
 from scriptio.corpora import get_corpus
-from scriptio.japanese.configuration_punctuation import PunctuationConfig
-from scriptio.japanese.modeling_punctuation import PunctuationForTokenClassification
+from scriptio.hf.configuration_punctuation import PunctuationConfig
+from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
+from scriptio.hf.tokenization_punctuation import PunctuationTokenizer
 from scriptio.japanese.punctuator import Punctuator
-from scriptio.japanese.tokenization_punctuation import PunctuationTokenizer
 
 HEIAN = Path(scriptio.__file__).parent / "pretrained" / "heian"
 

@@ -6,7 +6,7 @@ import pytest
 
 from scriptio.corpora import get_corpus
 from scriptio.corpora.corpus import read_split
-from scriptio.corpora.own_japanese import read_own_japanese
+from scriptio.corpora.own.japanese import read_own_japanese
 from scriptio.errors import ScriptioError
 
 POEM = "限りとて別るる道の悲しきにいかまほしきは命なりけり"

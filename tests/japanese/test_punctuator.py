@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scriptio.errors import LONGEST_TEXT, ScriptioError
-from scriptio.japanese.document import BLOCK
-from scriptio.japanese.letters import has_japanese
-from scriptio.japanese.punctuated import Mark, Poem, Punctuated
 from scriptio.japanese.punctuator import Punctuator
+from scriptio.japanese.render.punctuated import Mark, Poem, Punctuated
+from scriptio.japanese.text.document import BLOCK
+from scriptio.japanese.text.letters import has_japanese
 
 SENTENCES = "今は昔竹取の翁といふものありけり野山にまじりて竹を取りつつよろづのことに使ひけり"
 PIECES = [

@@ -8,15 +8,15 @@ import pytest
 import torch
 
 from scriptio.corpora.corpus import read_split
-from scriptio.japanese.configuration_punctuation import PunctuationConfig
-from scriptio.japanese.modeling_punctuation import PunctuationForTokenClassification
+from scriptio.hf.configuration_punctuation import PunctuationConfig
+from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
+from scriptio.hf.tokenization_punctuation import PunctuationTokenizer
 from scriptio.japanese.punctuator import Punctuator
-from scriptio.japanese.reading import OPEN, STOP
-from scriptio.japanese.tokenization_punctuation import PunctuationTokenizer
-from scriptio.training.punctuation import train_recipe
-from scriptio.training.punctuation_grammar import in_plain_style, inflect
-from scriptio.training.punctuation_tuning import fine_tune
-from scriptio.training.punctuation_units import Unit, genji_units
+from scriptio.japanese.text.reading import OPEN, STOP
+from scriptio.training.punctuation.grammar import in_plain_style, inflect
+from scriptio.training.punctuation.run import train_recipe
+from scriptio.training.punctuation.tuning import fine_tune
+from scriptio.training.punctuation.units import Unit, genji_units
 from scriptio.training.recipe import Schedule, load_recipe
 
 

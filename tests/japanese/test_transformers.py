@@ -8,7 +8,7 @@ from transformers import AutoModelForTokenClassification, AutoTokenizer, pipelin
 
 import scriptio
 from scriptio.errors import ScriptioError
-from scriptio.japanese.reading import REPEATED, VOICED, read
+from scriptio.japanese.text.reading import REPEATED, VOICED, read
 
 TEXT = "今は昔竹取の翁といふものありけり野山にまじりて竹を取りつつよろづのことに使ひけり"
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scriptio
-from scriptio.sanskrit.reading import read_line
-from scriptio.sanskrit.sounds import SVARITA, UDATTA, with_accent
-from scriptio.sanskrit.writing import Notation, spell
+from scriptio.sanskrit.notation.sounds import SVARITA, UDATTA, with_accent
+from scriptio.sanskrit.render.writing import Notation, spell
+from scriptio.sanskrit.text.reading import read_line
 
 
 def sounds(text, scheme=None):

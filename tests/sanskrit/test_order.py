@@ -6,7 +6,7 @@ import sys
 from itertools import product
 
 import scriptio
-from scriptio.sanskrit.junctions import explain
+from scriptio.sanskrit.sandhi.junctions import explain
 
 LINES = ["tato 'rjuno 'bravīt", "rāmo 'pi vanaṃ gacchati", "te 'nyonyam ūcuḥ", "so 'ham asmi", "tac chrutvā tad dhitam"]
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scriptio
-from scriptio.sanskrit.alignment import align, joined
-from scriptio.sanskrit.junctions import explain
-from scriptio.sanskrit.roman import word_sounds
+from scriptio.sanskrit.notation.roman import word_sounds
+from scriptio.sanskrit.sandhi.alignment import align, joined
+from scriptio.sanskrit.sandhi.junctions import explain
 
 
 @pytest.mark.parametrize(

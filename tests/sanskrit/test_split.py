@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import scriptio
 from scriptio import ScriptioError, ScriptioWarning
 from scriptio.errors import LONGEST_TEXT
-from scriptio.loading import load
+from scriptio.runtime.loading import load
 from scriptio.sanskrit.options import SplitOptions
 from scriptio.sanskrit.splitter import Splitter
 

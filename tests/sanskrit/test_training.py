@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 import scriptio
 from scriptio.training.recipe import RECIPES
-from scriptio.training.sandhi_task import SandhiTask
+from scriptio.training.sandhi.task import SandhiTask
 
 TINY = "embedding_size = 16\nletter_size = 16\nsyllable_size = 16\nsyllable_layers = 1\ndecoder_size = 32\n"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ..files.atomic import write_atomically
+from ..formats.atomic import write_atomically
 from .figures import learning_curves, pr_curves
 
 RESULTS = ("padas", "dcs", "genji", "published")

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from ..errors import ScriptioError
-from ..files.atomic import write_atomically
+from ..formats.atomic import write_atomically
 from ..training.loop import new_accelerator
 
 UNLIMITED_STEPS = 10**9

@@ -3,7 +3,7 @@
 import argparse
 
 from ..errors import ScriptioError
-from ..loading import language_of, model_folder
+from ..runtime.loading import language_of, model_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -120,7 +120,7 @@ def process_documents(
     """Convert every input. One that fails is reported, the rest are done, and the exit status is then 1."""
     from tqdm import tqdm
 
-    from ..files.atomic import write_atomically
+    from ..formats.atomic import write_atomically
 
     # oneDNN keeps a plan for every shape of batch. They save no time here, and memory would grow with the input.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
@@ -158,8 +158,8 @@ def _open(path: Path | None, text: str | None) -> Any:
 
 
 def _document(stream: BinaryIO, name: str, progress: Any) -> Document:
-    from ..files.tei import is_xml
-    from ..files.text import read_lines
+    from ..formats.tei import is_xml
+    from ..formats.text import read_lines
 
     def tracked() -> Iterator[str]:
         reported = 0

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..corpora import NAMES
 from ..errors import ScriptioError
-from ..loading import language_of, model_folder
+from ..runtime.loading import language_of, model_folder
 from .corpus import add_corpora_argument
 from .documents import add_device_argument
 from .messages import tell

@@ -20,10 +20,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _convert(settings: SplitOptions, document: Document) -> Iterator[str]:
-    from ..sanskrit.document import NEEDS_SCHEME, read_opening
-    from ..sanskrit.joining import joined_run
-    from ..sanskrit.reading import read_line
-    from ..sanskrit.transliteration import left_unread, rewrite_line
+    from ..sanskrit.render.joining import joined_run
+    from ..sanskrit.render.transliteration import left_unread, rewrite_line
+    from ..sanskrit.text.opening import NEEDS_SCHEME, read_opening
+    from ..sanskrit.text.reading import read_line
 
     if document.is_xml:
         raise ScriptioError("join takes plain text, not XML")

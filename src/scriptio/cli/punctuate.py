@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..errors import ScriptioError
-from ..loading import checked_folder, load
+from ..runtime.loading import checked_folder, load
 from .documents import Document, add_device_argument, add_document_arguments, only_if_found, process_documents
 
 
@@ -30,10 +30,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _convert(options: argparse.Namespace, document: Document) -> Iterator[str]:
-    from ..files.tei import JAPANESE, TeiDocument
-    from ..files.tei_edits import punctuation_edits
-    from ..japanese.letters import has_japanese
-    from ..japanese.punctuated import Punctuated
+    from ..formats.tei import JAPANESE, TeiDocument
+    from ..formats.tei_edits import punctuation_edits
+    from ..japanese.render.punctuated import Punctuated
+    from ..japanese.text.letters import has_japanese
 
     tei = TeiDocument(document.lines, JAPANESE) if document.is_xml else None
     loaded = load(options.model, "Japanese", options.device)

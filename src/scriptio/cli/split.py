@@ -8,13 +8,13 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from ..errors import ScriptioError
-from ..loading import checked_folder, load
+from ..runtime.loading import checked_folder, load
+from ..sanskrit.notation.schemes import SCHEMES
 from ..sanskrit.options import COMPOUND_MODES, SplitOptions
-from ..sanskrit.schemes import SCHEMES
 from .documents import Document, add_device_argument, add_document_arguments, only_if_found, process_documents
 
 if TYPE_CHECKING:
-    from ..sanskrit.split import Split
+    from ..sanskrit.render.split import Split
 
 
 def add_scheme_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
 def _split(
     options: argparse.Namespace, settings: SplitOptions, document: Document, lines: Iterator[str]
 ) -> Iterator[tuple[int, "Split"]]:
-    from ..sanskrit.document import NEEDS_SCHEME, read_opening
+    from ..sanskrit.text.opening import NEEDS_SCHEME, read_opening
 
     opening, lines = read_opening(lines, settings.scheme)
     if opening.needs_scheme:
@@ -57,7 +57,7 @@ def _split(
     model = opening.model_name if options.model == "auto" else options.model
     loaded = load(model, "Sanskrit", options.device)
 
-    from ..sanskrit.split import numbered
+    from ..sanskrit.render.split import numbered
     from ..sanskrit.splitter import Splitter
 
     reported = options.model != "auto"
@@ -73,10 +73,10 @@ def _split(
 
 
 def _convert(options: argparse.Namespace, settings: SplitOptions, document: Document) -> Iterator[str]:
-    from ..files.tei import SANSKRIT, TeiDocument
-    from ..files.tei_edits import split_edits
-    from ..sanskrit.broken_words import whole_lines
-    from ..sanskrit.conllu import to_conllu
+    from ..formats.tei import SANSKRIT, TeiDocument
+    from ..formats.tei_edits import split_edits
+    from ..sanskrit.render.conllu import to_conllu
+    from ..sanskrit.text.broken_words import whole_lines
 
     def formatted(number: int, result: "Split") -> str:
         if options.format == "jsonl":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import ScriptioError
-from ..loading import PRETRAINED, language_of, model_folder
+from ..runtime.loading import PRETRAINED, language_of, model_folder
 from .corpus import add_corpora_argument
 from .messages import tell
 
@@ -46,11 +46,11 @@ def _train(options: argparse.Namespace) -> None:
     if options.steps:
         recipe = replace(recipe, schedule=replace(recipe.schedule, steps=options.steps))
     if recipe.task == "sandhi":
-        from ..training.sandhi import train_recipe
+        from ..training.sandhi.run import train_recipe
 
         recipe = replace(recipe, base=options.base or recipe.base)
     elif recipe.task == "punctuation" and not options.base:
-        from ..training.punctuation import train_recipe
+        from ..training.punctuation.run import train_recipe
     else:
         raise ScriptioError("a recipe's task is sandhi or punctuation, and only a sandhi recipe takes --base")
     train_recipe(recipe, options.corpora, options.output)
@@ -59,10 +59,10 @@ def _train(options: argparse.Namespace) -> None:
 def _fine_tune(options: argparse.Namespace) -> None:
     steps = {"steps": options.steps} if options.steps else {}
     if language_of(model_folder(options.base)) == "Sanskrit":
-        from ..training.sandhi_tuning import fine_tune
+        from ..training.sandhi.tuning import fine_tune
 
         fine_tune(options.base, options.data, options.output, scheme=options.scheme, **steps)
     else:
-        from ..training.punctuation_tuning import fine_tune as fine_tune_tagger
+        from ..training.punctuation.tuning import fine_tune as fine_tune_tagger
 
         fine_tune_tagger(options.base, options.data, options.output, **steps)

@@ -6,8 +6,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .corpus import Corpus
 
-NAMES = ("rigveda", "dcs", "padas", "genji", "genji-raw", "aozora", "ise", "ise-raw", "tosa")
+_SANSKRIT = ("rigveda", "dcs", "padas")
+
+_JAPANESE = ("genji", "genji-raw", "aozora", "ise", "ise-raw", "tosa")
+NAMES = (*_SANSKRIT, *_JAPANESE)
 
 
 def get_corpus(name: str) -> "Corpus":
-    return import_module(f".{name.replace('-', '_')}", __name__).CORPUS
+    folder = "sanskrit" if name in _SANSKRIT else "japanese"
+    return import_module(f".{folder}.{name.replace('-', '_')}", __name__).CORPUS

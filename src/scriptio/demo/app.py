@@ -10,8 +10,8 @@ from typing import Any
 import gradio as gr
 
 from ..errors import ScriptioError
-from ..japanese.edits import MARK_KINDS
-from ..loading import load
+from ..japanese.render.edits import MARK_KINDS
+from ..runtime.loading import load
 from . import examples
 from .japanese import punctuate_for_review
 from .limits import MOST_CHARACTERS, MOST_KILOBYTES, take_upload

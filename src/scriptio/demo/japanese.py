@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..errors import ScriptioError
-from ..japanese.punctuated import Punctuated
 from ..japanese.punctuator import Punctuator
-from ..japanese.reading import CLOSE, COMMA, OPEN, SEALED, STOP, read
-from ..loading import load
+from ..japanese.render.punctuated import Punctuated
+from ..japanese.text.reading import CLOSE, COMMA, OPEN, SEALED, STOP, read
+from ..runtime.loading import load
 from .limits import checked_text
 
 # For each mark, what keeps it out of a gap: it would double one of the text's own, or fall inside a note.

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..errors import ScriptioError
-from ..files.tei import is_xml
-from ..files.text import read_lines
+from ..formats.tei import is_xml
+from ..formats.text import read_lines
 
 MOST_CHARACTERS = 50_000
 MOST_KILOBYTES = 200

@@ -3,14 +3,14 @@
 from typing import Any
 
 from ..errors import ScriptioError
-from ..loading import load
-from ..sanskrit.broken_words import WORD_BREAK, lines_of
-from ..sanskrit.document import read_opening
+from ..runtime.loading import load
+from ..sanskrit.notation.schemes import ASCII_SCHEMES
 from ..sanskrit.options import SplitOptions
-from ..sanskrit.schemes import ASCII_SCHEMES
-from ..sanskrit.split import Split, Word, numbered
+from ..sanskrit.render.split import Split, Word, numbered
+from ..sanskrit.render.transliteration import transliterate
 from ..sanskrit.splitter import Splitter
-from ..sanskrit.transliteration import transliterate
+from ..sanskrit.text.broken_words import WORD_BREAK, lines_of
+from ..sanskrit.text.opening import read_opening
 from .limits import checked_text
 
 

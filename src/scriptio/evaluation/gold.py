@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..corpora import get_corpus
-from ..corpora.own_sanskrit import read_own_sanskrit
+from ..corpora.own.sanskrit import read_own_sanskrit
 from ..errors import ScriptioError
-from ..files.text import read_text
-from ..japanese.letters import has_japanese
+from ..formats.text import read_text
+from ..japanese.text.letters import has_japanese
 
 
 class GoldRow(NamedTuple):
@@ -49,7 +49,7 @@ def _looks_japanese(text: str) -> bool:
 
 def file_gold(path: Path, language: str | None = None) -> Gold:
     if language == "Japanese" or (language is None and _looks_japanese(read_text(path))):
-        from ..corpora.own_japanese import read_own_japanese
+        from ..corpora.own.japanese import read_own_japanese
 
         return _japanese(path.name, read_own_japanese(path))
     rows = [GoldRow(f"line {pair.line}", pair.input, pair.gold) for pair in read_own_sanskrit(path)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..api import punctuate
 from ..errors import ScriptioError
-from ..japanese.punctuated import Punctuated
+from ..japanese.render.punctuated import Punctuated
 from .findings import Error, Findings, Ranking
 from .gold import GoldRow
 from .mark_scores import MARKS, Comparison, compare, mark_scores, ranked_gaps

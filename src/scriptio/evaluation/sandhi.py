@@ -8,12 +8,12 @@ import numpy as np
 from tqdm import tqdm
 
 from ..errors import ScriptioError
-from ..loading import load
-from ..sanskrit.document import NEEDS_SCHEME, read_opening
+from ..runtime.loading import load
+from ..sanskrit.notation.schemes import ASCII_SCHEMES, scheme_named
 from ..sanskrit.options import SplitOptions
-from ..sanskrit.schemes import ASCII_SCHEMES, scheme_named
-from ..sanskrit.split import Split
-from ..sanskrit.transliteration import transliterate
+from ..sanskrit.render.split import Split
+from ..sanskrit.render.transliteration import transliterate
+from ..sanskrit.text.opening import NEEDS_SCHEME, read_opening
 from .confidence import calibration_error, errors_in_least_confident_tenth
 from .findings import Error, Findings, Ranking
 from .gold import GoldRow

@@ -11,8 +11,8 @@ from huggingface_hub import DatasetCard, EvalResult, ModelCardData
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..errors import ScriptioError
-from ..loading import PRETRAINED, language_of
-from ..registry import TASKS
+from ..hf.registry import TASKS
+from ..runtime.loading import PRETRAINED, language_of
 from .repository import TAG, Repository
 from .resources import oldest_gradio, project_path, requirements
 

@@ -1,6 +1,5 @@
 """Writes every repository, complete, to a local folder."""
 
-import inspect
 import json
 import shutil
 from pathlib import Path
@@ -9,9 +8,9 @@ from typing import Any
 
 from ..corpora import NAMES, get_corpus
 from ..errors import ScriptioError
-from ..loading import MODEL_FILES, MODEL_NAMES, PRETRAINED, language_of, model_classes
-from ..registry import TASKS, pipeline_classes
-from ..remote_code import copy_code
+from ..hf.registry import TASKS, pipeline_classes
+from ..hf.remote_code import copy_code, copy_model_code
+from ..runtime.loading import MODEL_FILES, MODEL_NAMES, PRETRAINED, language_of, model_classes
 from .cards import dataset_card, metric_card, model_card, space_card
 from .repository import METRICS, Repository, check_namespace
 from .resources import PACKAGE, project_path, requirements
@@ -78,7 +77,7 @@ def _model(source: Path, target: Path) -> None:
     (model, tokenizer), (pipeline, auto_model) = model_classes(language), pipeline_classes(language)
     for name in MODEL_FILES:
         shutil.copyfile(source / name, target / name)
-    copy_code(Path(inspect.getfile(model.config_class)), target)
+    copy_model_code(model.config_class, target)
     _add_settings(
         target / "config.json",
         auto_map={"AutoConfig": _reference(model.config_class), auto_model.__name__: _reference(model)},
@@ -95,7 +94,7 @@ def _dataset(repository: Repository, namespace: str | None, source: Path, target
 
 
 def _metric(name: str, target: Path) -> None:
-    copy_code(PACKAGE / "evaluation" / f"{name}.py", target)
+    copy_code([PACKAGE / "evaluation" / f"{name}.py"], target)
     shutil.copyfile(project_path("hub_cards") / "metric_page.html", target / "index.html")
     shutil.copyfile(project_path("LICENSE"), target / "LICENSE")
 

@@ -1,1 +1,1 @@
-"""Punctuation of classical Japanese: reading the text, the tagger, and laying marks on the text."""
+"""Punctuating classical Japanese. `punctuator` leads a document through `text`, `decode` and `render`."""

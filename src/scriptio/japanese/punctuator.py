@@ -7,12 +7,12 @@ from typing import Any
 from torch import Tensor
 
 from ..errors import ScriptioError
-from .document import BLOCK, Block, Document, checked
-from .edits import MARK_KINDS, Options, Threshold, punctuated
-from .letters import has_japanese
-from .punctuated import Punctuated
-from .reading import Reading, read
-from .windows import BATCH_LETTERS, batches, predict
+from .decode.windows import BATCH_LETTERS, batches, predict
+from .render.edits import MARK_KINDS, Options, Threshold, punctuated
+from .render.punctuated import Punctuated
+from .text.document import BLOCK, Block, Document, checked
+from .text.letters import has_japanese
+from .text.reading import Reading, read
 
 
 def _reading(block: Block) -> Reading:

@@ -1,1 +1,1 @@
-"""Sanskrit: notation, sandhi rules, the encoder-decoder and its pipeline."""
+"""Undoing sandhi. `splitter` leads a document through `text`, `search` and `render`."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..errors import ScriptioError
-from .schemes import scheme_named
+from .notation.schemes import scheme_named
 
 COMPOUND_MODES = ("split", "hyphen", "join")
 MOST_ALTERNATIVES = 100

@@ -8,18 +8,18 @@ from itertools import islice
 from typing import Any
 
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError, ScriptioWarning
-from .boundaries import mark_boundaries
-from .broken_words import lines_of
-from .document import NEEDS_SCHEME, read_opening
-from .foreign import is_aside
-from .lattice import Analysis, Found
 from .options import SplitOptions
-from .reading import Line, Run, read_line
-from .search import BATCH_SOUNDS, Search
-from .split import Split, one_text
-from .transliteration import notation_for, transliterate
-from .words import lay_out
-from .writing import Notation, WordWriter
+from .render.boundaries import mark_boundaries
+from .render.split import Split, one_text
+from .render.transliteration import notation_for, transliterate
+from .render.words import lay_out
+from .render.writing import Notation, WordWriter
+from .search.lattice import Analysis, Found
+from .search.search import BATCH_SOUNDS, Search
+from .text.broken_words import lines_of
+from .text.foreign import is_aside
+from .text.opening import NEEDS_SCHEME, read_opening
+from .text.reading import Line, Run, read_line
 
 _BLOCK_CHARACTERS = 60_000  # read at a time: enough to fill batches with lines of like length
 _OM = Analysis([Found("oM", 0, 1, False, 1.0)], 0.0, [])

@@ -9,7 +9,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from ..errors import ScriptioError
-from ..loading import quietly
+from ..runtime.loading import quietly
 
 
 class Checkpoint:

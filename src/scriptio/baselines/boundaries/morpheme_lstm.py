@@ -11,7 +11,7 @@ from huggingface_hub import PyTorchModelHubMixin
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...layers import BiLSTM
+from ...hf.layers import BiLSTM
 from ...training.loop import train
 from ...training.recipe import Schedule
 from ..runs import Budget, Run

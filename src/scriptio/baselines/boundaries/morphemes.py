@@ -10,11 +10,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ...corpora.chj import Word, read_samples, starts_sentence
 from ...corpora.corpus import SPLITS, Row, read_split
-from ...corpora.japanese_rows import without_marks
+from ...corpora.japanese.rows import without_marks
+from ...corpora.own.chj import Word, read_samples, starts_sentence
 from ...errors import ScriptioError
-from ...files.text import read_text
+from ...formats.text import read_text
 
 FEATURES = ("surface", "pos", "conjugation", "form")
 PADDING_ID, UNKNOWN_ID = 0, 1

@@ -10,12 +10,23 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from ...corpora.pada_notation import LENGTHENED, from_sounds, to_sounds
-from ...sanskrit.alignment import Alignment, align, joined
-from ...sanskrit.lattice import Found
-from ...sanskrit.rules import LENGTHENING, PRONOUNS
-from ...sanskrit.sounds import ANY_VOWEL, AVAGRAHA, HYPHEN, NO_GAP, SOUNDS, SPACE, UDATTA, Phrase, plain, with_accent
-from ...training.sandhi_examples import Example, example_from
+from ...corpora.sanskrit.pada_notation import LENGTHENED, from_sounds, to_sounds
+from ...sanskrit.notation.sounds import (
+    ANY_VOWEL,
+    AVAGRAHA,
+    HYPHEN,
+    NO_GAP,
+    SOUNDS,
+    SPACE,
+    UDATTA,
+    Phrase,
+    plain,
+    with_accent,
+)
+from ...sanskrit.sandhi.alignment import Alignment, align, joined
+from ...sanskrit.sandhi.rules import LENGTHENING, PRONOUNS
+from ...sanskrit.search.lattice import Found
+from ...training.sandhi.examples import Example, example_from
 from .pairs import Pair
 
 _BEFORE_AVAGRAHA = "ó"  # a stand-in for the end of the pāda before, since an avagraha lies between two sounds

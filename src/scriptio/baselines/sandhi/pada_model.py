@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import torch
 
-from ...sanskrit.modeling_sandhi import SandhiModel
-from ...sanskrit.search import Search
-from ...sanskrit.tokenization_sandhi import SandhiTokenizer
+from ...hf.modeling_sandhi import SandhiModel
+from ...hf.tokenization_sandhi import SandhiTokenizer
+from ...sanskrit.search.search import Search
 from ...training.checkpoint import save_model
 from ...training.loop import train
 from ...training.recipe import Schedule
-from ...training.sandhi_knowledge import count_words, fit_scorer
-from ...training.sandhi_task import SandhiTask
-from ...training.sandhi_vocabulary import new_model, with_rewrites_of
+from ...training.sandhi.knowledge import count_words, fit_scorer
+from ...training.sandhi.task import SandhiTask
+from ...training.sandhi.vocabulary import new_model, with_rewrites_of
 from ..runs import UNLIMITED_STEPS, Budget, Run
 from .pada_examples import aligned_pada, phrase_of, variations, written
 from .pairs import Splits

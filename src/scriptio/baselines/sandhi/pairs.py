@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from ...corpora.corpus import SPLITS, Row, read_split
-from ...corpora.pada_notation import from_sounds
-from ...sanskrit.roman import word_sounds
+from ...corpora.sanskrit.pada_notation import from_sounds
+from ...sanskrit.notation.roman import word_sounds
 
 TRAINING_CHARACTERS = 852_857  # what the training pādas have, spaces and accents included
 LONGEST_SENTENCE = 50  # characters: this lets in a śloka's half-verse, and the longest pāda has 43

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...corpora.pada_notation import in_iast, without_signs
+from ...corpora.sanskrit.pada_notation import in_iast, without_signs
 from ...evaluation.word_scores import Conventions, percent, word_scores
 from .ngram_text import to_tokens
 

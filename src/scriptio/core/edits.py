@@ -1,0 +1,22 @@
+"""Changes to a text, as the Render stage gives them and the Format stage lays them on a file."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Edit(NamedTuple):
+    """`text` takes the place of the characters from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+    joins_next: bool = False  # whether an insertion belongs to what follows it, and so goes after any markup there
+
+
+def apply_edits(source: str, edits: Iterable[Edit]) -> str:
+    """Edits must not overlap. Insertions at one place keep their order, and come before a replacement there."""
+    pieces, done = [], 0
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+        pieces += [source[done : edit.start], edit.text]
+        done = max(done, edit.end)
+    return "".join([*pieces, source[done:]])

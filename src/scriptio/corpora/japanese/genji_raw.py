@@ -1,0 +1,67 @@
+"""The raw transcription of the Genji, with the edition's marks carried over."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ..corpus import Corpus, Row
+from .genji_alignment import Alignment, aligned_chapters
+from .genji_sources import CREDIT, EDITION, SPLITS, TRANSCRIPTION, Transcription, Word, split_of
+from .rows import COLUMNS, UNSCORED, punctuated_row
+
+MAX_VARIANT = 12  # letters; a longer stretch without a sure word boundary may hold marks that the edition lacks
+
+
+def carry_marks(words: Sequence[Word], raw: Transcription, alignment: Alignment, tally: Counter[str]) -> str:
+    """The transcription with its line breaks and the edition's marks."""
+    closing: dict[int, str] = defaultdict(str)
+    opening: dict[int, str] = defaultdict(str)
+    unsure: set[int] = set()
+    last_edge, lost = 0, False
+    for index, edge in enumerate(alignment.edges):
+        after = words[index - 1].marks_after if index else ""
+        before = words[index].marks_before if index < len(words) else ""
+        if edge is None or closing[edge] or opening[edge]:
+            lost |= bool(after or before)
+            tally["marks lost"] += len(after + before)
+            continue
+        if lost or edge - last_edge > MAX_VARIANT:
+            unsure.update(range(last_edge + 1, edge))
+        closing[edge], opening[edge] = after, before
+        tally["marks carried over"] += len(after + before)
+        last_edge, lost = edge, False
+    tally.update({"letters": len(raw.text), "gaps unscored": len(unsure)})
+    breaks = set(raw.line_ends[:-1]) - {0, len(raw.text)}
+    return "".join(
+        (UNSCORED if gap in unsure else closing[gap]) + "\n" * (gap in breaks) + opening[gap] + raw.text[gap : gap + 1]
+        for gap in range(len(raw.text) + 1)
+    )
+
+
+def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
+    for chapter, words, transcription, alignment in aligned_chapters(folders):
+        row = punctuated_row(f"{chapter:02}", carry_marks(words, transcription, alignment, tally))
+        offsets = np.flatnonzero([char != "\n" for char in row["input"]]).tolist()
+        row["poems"] = [[offsets[edges[0]], offsets[edges[-1] - 1] + 1] for edges in transcription.poems]
+        tally["poems"] += len(transcription.poems)
+        yield split_of(chapter), row
+
+
+CORPUS = Corpus(
+    name="genji-raw",
+    title="The Tale of Genji as a raw transcription, with an edition's marks",
+    language="ja",
+    license="other",
+    redistributable=False,
+    description=f"""
+One row for each chapter: mostly kana, without dakuten, with the transcription's line breaks. The marks are those
+of Shibuya's edition, carried over by an automatic alignment. The poems are tagged in the transcription itself.
+{COLUMNS}
+{SPLITS}
+""",
+    credit=CREDIT,
+    sources=[EDITION, TRANSCRIPTION],
+    read=_read,
+)

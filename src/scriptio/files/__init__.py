@@ -1,1 +1,0 @@
-"""Users' files: reading them, editing TEI in place, and writing results safely."""

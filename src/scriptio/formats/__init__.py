@@ -1,0 +1,1 @@
+"""The Format stage: a file to runs of text, and edits back into the file. It knows no language."""

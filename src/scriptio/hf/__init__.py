@@ -1,0 +1,1 @@
+"""The models as transformers classes. Only this package, and those that train, import torch."""

@@ -1,0 +1,39 @@
+"""The tagger's configuration."""
+
+from typing import Any
+
+from transformers import PreTrainedConfig
+
+from ..japanese.decode.labels import LABELS
+from .remote_code import SavedWithCode
+
+# The probability from which each thing is put in. A trained model brings its own, chosen on validation data.
+DEFAULT_THRESHOLDS = {"stop": 0.4, "comma": 0.45, "quote": 0.35, "poem": 0.3, "dakuten": 0.5}
+
+
+class PunctuationConfig(SavedWithCode, PreTrainedConfig):
+    model_type = "scriptio-punctuation"
+
+    def __init__(
+        self,
+        vocab_size: int = 2,
+        order: int = 3,
+        embedding_size: int = 96,
+        hidden_size: int = 256,
+        num_hidden_layers: int = 2,
+        dropout: float = 0.2,
+        ngram_dropout: float = 0.3,
+        window: int = 1024,
+        margin: int = 96,
+        thresholds: dict[str, float] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        """`hidden_size` is for one direction. Of each `window` of letters, a `margin` at either side is context."""
+        self.vocab_size, self.order, self.embedding_size = vocab_size, order, embedding_size
+        self.hidden_size, self.num_hidden_layers = hidden_size, num_hidden_layers
+        self.dropout, self.ngram_dropout = dropout, ngram_dropout
+        self.window, self.margin = window, margin
+        self.thresholds = DEFAULT_THRESHOLDS | (thresholds or {})
+        kwargs.setdefault("id2label", dict(enumerate(LABELS)))
+        kwargs.setdefault("label2id", {label: index for index, label in enumerate(LABELS)})
+        super().__init__(**kwargs)

@@ -1,0 +1,99 @@
+"""The tagger: a Bi-LSTM over letters and their n-grams, which classifies the gaps between the letters."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import PreTrainedModel
+from transformers.utils import ModelOutput
+
+from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS
+from ..japanese.text.reading import FLAG_COUNT
+from .configuration_punctuation import PunctuationConfig
+from .layers import BiLSTM, NgramEmbedding, gather_rows
+
+
+@dataclass
+class PunctuationOutput(ModelOutput):
+    loss: Tensor | None = None
+    logits: Tensor | None = None  # (batch, length, labels): the marks after each letter
+    gap_logits: Tensor | None = None  # (batch, length + 1, labels + GAP_EXTRAS), from the gap before the first letter
+    letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS)
+    hidden_states: tuple[Tensor, ...] | None = None
+
+
+class OneSidedBiLSTM(BiLSTM):
+    """Each direction sees only the n-grams that it has passed, so that both can train as language models."""
+
+    def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
+        letter, ending, starting = states.chunk(3, dim=-1)
+        steps = torch.arange(states.shape[1], device=states.device)
+        mirrored = torch.where(steps < lengths[:, None], lengths[:, None] - 1 - steps, steps)
+        leftward = self.leftward(gather_rows(torch.cat([letter, starting], dim=-1), mirrored))[0]
+        rightward = self.rightward(torch.cat([letter, ending], dim=-1))[0]
+        return torch.cat([rightward, gather_rows(leftward, mirrored)], dim=-1)
+
+
+class PunctuationForTokenClassification(PreTrainedModel):
+    config_class = PunctuationConfig
+    base_model_prefix = "punctuation"
+
+    def __init__(self, config: PunctuationConfig) -> None:
+        super().__init__(config)
+        size, hidden = config.embedding_size, config.hidden_size
+        self.embedding = NgramEmbedding(config.vocab_size, size, config.order, config.ngram_dropout)
+        self.flag_embedding = nn.Linear(FLAG_COUNT, size, bias=False)
+        upper = [BiLSTM(2 * hidden, hidden) for _ in range(config.num_hidden_layers - 1)]
+        self.layers = nn.ModuleList([OneSidedBiLSTM(2 * size, hidden), *upper])
+        self.gap_layer = nn.Linear(2 * hidden, hidden)
+        self.gap_head = nn.Linear(hidden, len(LABELS) + len(GAP_EXTRAS))
+        self.letter_head = nn.Linear(2 * hidden, len(LETTER_OUTPUTS))
+        self.post_init()
+
+    def _init_weights(self, module: nn.Module) -> None:
+        # The other layers keep torch's own initialisation.
+        if isinstance(module, nn.Embedding) and not getattr(module.weight, "_is_hf_initialized", False):
+            nn.init.normal_(module.weight[1:], std=0.1)
+
+    def _dropout(self, states: Tensor) -> Tensor:
+        """One mask for a whole sequence, as suits a recurrent network."""
+        if not self.training:
+            return states
+        return states * functional.dropout(torch.ones_like(states[:, :1]), self.config.dropout)
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        token_type_ids: Tensor | None = None,
+        labels: Tensor | None = None,
+        output_hidden_states: bool = False,
+        **_: Any,
+    ) -> PunctuationOutput:
+        """Padding is on the right. `token_type_ids` holds each letter's flags, such as its dakuten."""
+        present = input_ids > 0 if attention_mask is None else attention_mask.bool()
+        lengths = present.sum(dim=1)
+        states = self.embedding(input_ids * present)
+        if token_type_ids is not None:
+            bits = token_type_ids[..., None] >> torch.arange(FLAG_COUNT, device=input_ids.device) & 1
+            flags = self.flag_embedding(bits.to(states.dtype))
+            states = states + functional.pad(flags, (0, 2 * self.config.embedding_size))
+        first = states = self._dropout(self.layers[0](self._dropout(states), lengths))
+        for layer in self.layers[1:]:
+            states = states + self._dropout(layer(states, lengths))
+        states = states * present[..., None]
+
+        rightward, leftward = states.chunk(2, dim=-1)
+        gaps = torch.cat([functional.pad(rightward, (0, 0, 1, 0)), functional.pad(leftward, (0, 0, 0, 1))], dim=-1)
+        gaps = functional.relu(self.gap_layer(gaps))
+        gap_logits = self.gap_head(gaps)
+        logits = gap_logits[:, 1:, : len(LABELS)]
+        return PunctuationOutput(
+            loss=None if labels is None else functional.cross_entropy(logits.flatten(0, 1), labels.flatten()),
+            logits=logits,
+            gap_logits=gap_logits,
+            letter_logits=self.letter_head(states),
+            hidden_states=(first, states, gaps) if output_hidden_states else None,
+        )

@@ -1,0 +1,50 @@
+"""What the two pipelines share: raw texts in, plain dictionaries out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from transformers import Pipeline
+
+from ..errors import ScriptioError
+
+_TEXTS_AT_ONCE = 256
+
+
+class TextPipeline(Pipeline):
+    """A text gives a dict, a list gives a list, and any other iterable gives an iterator."""
+
+    option_names: tuple[str, ...] = ()
+    _load_tokenizer = True
+    _load_processor = _load_image_processor = _load_feature_extractor = False
+
+    def results(self, texts: Sequence[str], **options: Any) -> Sequence[Any]:
+        """One result, with a `to_dict`, for each text."""
+        raise NotImplementedError
+
+    def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        return {}, {name: options[name] for name in self.option_names if name in options}, {}
+
+    def __call__(self, inputs: Any, *, batch_size: Any = None, num_workers: Any = None, **options: Any) -> Any:
+        # Batches are made by length, across texts, so `batch_size` has nothing to say.
+        if unknown := sorted(options.keys() - set(self.option_names)):
+            raise ScriptioError(f"unknown option {unknown[0]!r}: choose from {', '.join(self.option_names)}")
+        options = self._forward_params | options
+        if isinstance(inputs, list | tuple):
+            return self._forward(inputs, **options)
+        if isinstance(inputs, str | bytes | dict) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__len__")):
+            return self._forward([inputs], **options)[0]
+        return self._lazily(iter(inputs), options)
+
+    def _lazily(self, texts: Iterator[str], options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        while some := list(islice(texts, _TEXTS_AT_ONCE)):
+            yield from self._forward(some, **options)
+
+    def preprocess(self, input_: Any) -> Any:
+        return [input_]
+
+    def _forward(self, input_tensors: Any, **options: Any) -> list[dict[str, Any]]:
+        return [result.to_dict() for result in self.results(input_tensors, **options)]
+
+    def postprocess(self, model_outputs: Any) -> Any:
+        return model_outputs[0]

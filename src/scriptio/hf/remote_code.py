@@ -1,0 +1,71 @@
+"""Copies modules into a flat folder, the only layout in which the Hub's libraries load code."""
+
+import inspect
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+# The pattern by which transformers finds the files that a module needs.
+_RELATIVE_IMPORT = re.compile(r"^([ \t]*from )(\.+)(\S*)(?= import )", re.MULTILINE)
+_KINDS_OF_MODULE = ("configuration", "modeling", "tokenization", "pipeline")
+
+
+def _flat_name(path: Path, home: Path) -> str:
+    """A module in the folder `home` keeps its name. Any other is named for its path: `sanskrit_search_lattice`."""
+    steps = Path(os.path.relpath(path, home)).with_suffix("").parts
+    return "_".join(step for step in steps if step != os.pardir)
+
+
+def _imported(importer: Path, statement: re.Match[str]) -> Path:
+    return importer.parents[len(statement[2]) - 1] / f"{statement[3].replace('.', '/')}.py"
+
+
+def copy_code(modules: Sequence[Path], folder: Path) -> None:
+    """Copy modules that lie side by side, and all that they import relatively, making those imports siblings."""
+    home, waiting = modules[0].parent, list(modules)
+    sources: dict[str, Path] = {}
+    while waiting:
+        path = waiting.pop()
+        name = _flat_name(path, home)
+        if name in sources:
+            if sources[name] != path:
+                raise RuntimeError(f"{path} and {sources[name]} can't lie in one folder")
+            continue
+        sources[name] = path
+        code = path.read_text(encoding="utf-8")
+        for statement in reversed(list(_RELATIVE_IMPORT.finditer(code))):
+            waiting.append(_imported(path, statement))
+            code = f"{code[: statement.end(1)]}.{_flat_name(waiting[-1], home)}{code[statement.end() :]}"
+        (folder / f"{name}.py").write_text(code, encoding="utf-8", newline="\n")
+
+
+def copy_model_code(config_class: type, folder: Path) -> None:
+    """Copy the code of a configuration, and of the model, tokenizer and pipeline that are named like it."""
+    configuration = Path(inspect.getfile(config_class))
+    modules = [configuration.with_stem(configuration.stem.replace("configuration", kind)) for kind in _KINDS_OF_MODULE]
+    copy_code(modules, folder)
+    # transformers caches only what a module imports, and saving a loaded model needs all of its code there.
+    imports = "".join(f"    from .{module.stem} import *\n" for module in modules[1:])
+    copy = folder / configuration.name
+    if imports not in (code := copy.read_text(encoding="utf-8")):
+        note = "# never run: it tells transformers which files belong to the model"
+        copy.write_text(f"{code}\n\nif False:  {note}\n{imports}", encoding="utf-8", newline="\n")
+
+
+class SavedWithCode:
+    """For a configuration: if it names code in `auto_map`, as an exported one does, saving it saves that code."""
+
+    def save_pretrained(self, save_directory: str | os.PathLike[str], *arguments: Any, **options: Any) -> None:
+        if getattr(self, "auto_map", None):
+            Path(save_directory).mkdir(parents=True, exist_ok=True)
+            copy_model_code(type(self), Path(save_directory))
+        super().save_pretrained(save_directory, *arguments, **options)  # type: ignore[misc]
+
+    def to_dict(self) -> dict[str, Any]:
+        values = super().to_dict()  # type: ignore[misc]
+        # `pipeline()` leaves the Auto classes themselves where their names were, and JSON can't hold those.
+        for task in values.get("custom_pipelines", {}).values():
+            task["pt"] = [getattr(auto_class, "__name__", auto_class) for auto_class in task["pt"]]
+        return values

@@ -1,0 +1,1 @@
+"""The Decide stage: letters to marks, poems and voicings."""

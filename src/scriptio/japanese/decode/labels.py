@@ -1,0 +1,21 @@
+"""What the tagger says about each gap and each letter."""
+
+import numpy as np
+
+from ..text.reading import CLOSE, COMMA, OPEN, STOP
+
+# A gap's class is the marks that stand in it, in the order in which they are written.
+_CLASSES = [
+    (close + pause + opening, close_flag | pause_flag | open_flag)
+    for close, close_flag in [("", 0), ("」", CLOSE)]
+    for opening, open_flag in [("", 0), ("「", OPEN)]
+    for pause, pause_flag in [("", 0), ("、", COMMA), ("。", STOP)]
+]
+LABELS = [name or "O" for name, _ in _CLASSES]
+LABEL_FLAGS = np.array([flags for _, flags in _CLASSES])
+SIGNS = {CLOSE: "」", COMMA: "、", STOP: "。", OPEN: "「"}
+
+# After the classes, `gap_logits` has the first of these; `letter_logits` has the second. All are logits but
+# `morae`, which is the length of the letter's reading. It and `phrase_start` serve to scan poems.
+GAP_EXTRAS = ("poem_start", "poem_end", "phrase_start")
+LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")

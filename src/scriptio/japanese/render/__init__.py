@@ -1,0 +1,1 @@
+"""The Render stage: decisions to edits and records on the user's own text."""

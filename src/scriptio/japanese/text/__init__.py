@@ -1,0 +1,1 @@
+"""The Find and Read stages: a document's passages of Japanese, and their letters."""

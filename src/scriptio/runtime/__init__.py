@@ -1,0 +1,1 @@
+"""Finding model folders, and running their networks on ONNX Runtime."""

@@ -1,0 +1,1 @@
+"""Canonical sounds, and how each script and scheme spells them."""

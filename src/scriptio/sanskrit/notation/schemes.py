@@ -1,0 +1,75 @@
+"""How each scheme spells each sound. The letters come from indic-transliteration."""
+
+import re
+import unicodedata
+from functools import cache
+
+from ...errors import ScriptioError
+from .sounds import CANDRABINDU, LETTERS, SVARITA_VOWELS, UDATTA_VOWELS, VOWELS
+
+DEVANAGARI = "devanagari"
+DIACRITIC_SCHEMES = ("iast", "iso")
+ASCII_SCHEMES = ("hk", "slp1", "itrans", "velthuis")
+SCHEMES = (DEVANAGARI, *DIACRITIC_SCHEMES, *ASCII_SCHEMES)
+_OTHER_NAMES = {"iso15919": "iso", "harvardkyoto": "hk", "deva": DEVANAGARI}
+
+
+def scheme_named(name: str) -> str:
+    key = name.lower().replace("-", "").replace("_", "").replace(" ", "")
+    if _OTHER_NAMES.get(key, key) not in SCHEMES:
+        raise ScriptioError(f"unknown scheme {name!r}: choose from {', '.join(SCHEMES)}")
+    return _OTHER_NAMES.get(key, key)
+
+
+def _library_table(scheme: str, groups: tuple[str, ...]) -> dict[str, str]:
+    from indic_transliteration.sanscript import SCHEMES as tables
+
+    return {
+        sound: tables[scheme][group][letter]
+        for group in groups
+        for letter, sound in tables["slp1"][group].items()
+        if len(sound) == 1 and sound in LETTERS + CANDRABINDU
+    }
+
+
+@cache
+def letters(scheme: str) -> dict[str, str]:
+    """Each unaccented sound's usual spelling."""
+    table = _library_table(scheme, ("vowels", "consonants", "yogavaahas"))
+    if scheme == "iast":
+        table |= {CANDRABINDU: "m̐", "L": "ḷ"}
+    return table
+
+
+@cache
+def vowel_signs() -> dict[str, str]:
+    """Devanagari's spelling of each vowel after a consonant."""
+    return {"a": ""} | _library_table(DEVANAGARI, ("vowel_marks",))
+
+
+@cache
+def ascii_spellings(scheme: str) -> dict[str, str]:
+    """The sounds for every spelling that an ASCII scheme accepts."""
+    from indic_transliteration.sanscript import SCHEMES as tables
+
+    sounds = {spelling: sound for sound, spelling in letters(scheme).items()}
+    if scheme == "itrans":
+        sounds |= {tables[scheme]["consonants"]["क्ष"]: "kz", tables[scheme]["consonants"]["ज्ञ"]: "jY", "OM": "oM"}
+    for usual, others in tables[scheme].get("alternates", {}).items():
+        if usual in sounds:
+            sounds |= dict.fromkeys(others, sounds[usual])
+    return sounds | {"hk": {"OM": "oM"}, "velthuis": {"O": "oM"}}.get(scheme, {})
+
+
+@cache
+def _iast_table() -> dict[int, str]:
+    table = dict(letters("iast"))
+    for row, mark in ((UDATTA_VOWELS, "\u0301"), (SVARITA_VOWELS, "\u0300")):
+        table |= {vowel: table[bare] + mark for vowel, bare in zip(row, VOWELS, strict=True)}
+    return str.maketrans(table)
+
+
+def to_iast(sounds: str) -> str:
+    """Canonical sounds in IAST. Two vowels that would be read as a diphthong get a diaeresis."""
+    apart = re.sub("(?<=[aáà])([iuíúìù])", "\\1\0", sounds)
+    return unicodedata.normalize("NFC", re.sub("([\u0300\u0301]?)\0", "\u0308\\1", apart.translate(_iast_table())))

@@ -1,0 +1,1 @@
+"""The Render stage: tokens to text, edits and records in the user's notation."""

@@ -1,0 +1,160 @@
+"""Lays the search's findings on the user's own line."""
+
+import heapq
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp
+
+from ..notation.sounds import AVAGRAHA
+from ..sandhi.junctions import explain
+from ..search.lattice import Analysis, Detour, Found
+from ..text.broken_words import with_breaks
+from ..text.reading import Line, Run
+from .split import Alternative, Reading, Split, Word
+from .writing import WordWriter
+
+_DIGITS = 4
+
+
+@dataclass
+class RunLayout:
+    """Turns words found in one run into words of its line."""
+
+    line: Line
+    run: Run
+    writer: WordWriter
+    compounds: str
+    after: str  # what follows the run
+
+    def words(self, found: Sequence[Found], following: Found | None = None) -> list[Word]:
+        run, offset, sounds = self.run, self.line.offset, self.writer.sounds
+        words, members = [], []
+        for this, following_one in zip(found, [*found[1:], following], strict=True):
+            members.append(this)
+            is_seam = this.seam and following_one is not None
+            if is_seam and self.compounds == "join" and this is not found[-1]:
+                continue
+            text, first, last = _compound(members, sounds), members[0].first, this.last
+            # An elided `a` is written as the avagraha, so that is where its word starts.
+            is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
+            start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
+            confidence = round(min(member.confidence for member in members), _DIGITS)
+            word = Word(
+                self.writer.write(text, first, last), offset(start), offset(run.ends[last]), confidence, is_seam
+            )
+            if following_one is not None:
+                word.rule = explain(this.word, following_one.word, sounds, last)
+                word.flagged = word.rule is None
+                usual = (
+                    "-"
+                    if is_seam and self.compounds == "hyphen"
+                    else ""
+                    if is_seam and self.compounds == "join"
+                    else " "
+                )
+                sharer = following_one.word if following_one.first == last else None
+                word.after = self.writer.separator(last, usual, sharer) if following_one.last > last else usual
+            else:
+                word.after = self.after
+            if self.line.kept:
+                until = offset(run.starts[following_one.first]) if following_one else word.end
+                word.after = with_breaks(word.after, self.line.source, word.start, until)
+            words.append(word)
+            members = []
+        return words
+
+    def detour(self, detour: Detour, found: Sequence[Found]) -> tuple[int, int, list[Word]]:
+        """The detour's words, and the span of found words that they replace: whole compounds, if those are joined."""
+        start, end = detour.start, detour.end
+        while self.compounds == "join" and start and found[start - 1].seam:
+            start -= 1
+        while (
+            self.compounds == "join"
+            and end < len(found)
+            and (found[end - 1].seam or (end == detour.end and detour.words[-1].seam))
+        ):
+            end += 1
+        other = [*found[start : detour.start], *detour.words, *found[detour.end : end]]
+        return start, end, self.words(other, found[end] if end < len(found) else None)
+
+
+def _compound(members: Sequence[Found], sounds: str) -> str:
+    """Members run together as the text has them, with only the outer ends restored."""
+    first, last = members[0], members[-1]
+    if len(members) == 1:
+        return first.word
+    doubled = [sounds[member.first] == "c" and member.word[0] == "C" for member in (first, last)]
+    kept = max(last.last - last.first - 1, 1)
+    return first.word[0] + sounds[first.first + 1 + doubled[0] : last.first + kept] + last.word[kept - doubled[1] :]
+
+
+def lay_out(
+    line: Line, analyses: Sequence[Analysis], writers: Sequence[WordWriter], compounds: str, top_k: int
+) -> Split:
+    words: list[Word] = []
+    alternatives: list[tuple[float, Alternative]] = []
+    for number, (run, analysis, writer) in enumerate(zip(line.runs, analyses, writers, strict=True)):
+        is_last = number == len(line.runs) - 1
+        until = len(line.source) if is_last else line.offset(line.runs[number + 1].starts[0])
+        after = line.source[line.offset(run.ends[-1]) : until] or " " * (not is_last)  # ॐ needs no space
+        layout, base = RunLayout(line, run, writer, compounds, after), len(words)
+        words += layout.words(analysis.words)
+        if top_k > 1:
+            alternatives += _attach_alternatives(layout, analysis, words, base, top_k - 1)
+    before = line.source[: line.offset(line.runs[0].starts[0])] if words else line.source
+    probability = exp(sum(analysis.log_probability for analysis in analyses))
+    readings = _readings(before, words, alternatives, probability, top_k)
+    return Split(line.source, readings[0].text, words, readings, before)
+
+
+def _attach_alternatives(
+    layout: RunLayout, analysis: Analysis, words: list[Word], base: int, most: int
+) -> list[tuple[float, Alternative]]:
+    places = [base]  # for each found word, the number of the line's word that it is part of
+    for found in analysis.words:
+        places.append(places[-1] + (not (found.seam and layout.compounds == "join")))
+    places[-1] = len(words)
+    attached = []
+    for detour in analysis.detours:
+        if all(
+            len(word.alternatives) >= most
+            for word in words[places[detour.start] : places[detour.end] + 1][: detour.end - detour.start]
+        ):
+            continue
+        start, end, others = layout.detour(detour, analysis.words)
+        replaced = words[places[start] : places[end]]
+        text = "".join(word.text + word.after for word in others[:-1]) + others[-1].text
+        if [word.text for word in others] == [word.text for word in replaced]:
+            continue
+        probability = min(word.confidence for word in others)
+        alternative = Alternative(
+            text, replaced[0].start, replaced[-1].end, probability, (places[start], places[end]), others
+        )
+        attached.append((detour.loss, alternative))
+        texts = {word.text for word in others}
+        for word in [word for word in replaced if word.text not in texts] or replaced:
+            if len(word.alternatives) < most:
+                word.alternatives.append(alternative)
+    return attached
+
+
+def _readings(
+    before: str, words: list[Word], alternatives: list[tuple[float, Alternative]], probability: float, most: int
+) -> list[Reading]:
+    """The best combinations of alternatives that don't overlap, in order of their summed loss."""
+    options = sorted(alternatives, key=lambda option: option[0])[: 2 * most]
+    readings: dict[str, Reading] = {}
+    queue: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
+    while queue and len(readings) < most:
+        loss, chosen = heapq.heappop(queue)
+        changed = list(words)
+        for alternative in sorted((options[i][1] for i in chosen), key=lambda one: one.replaces, reverse=True):
+            changed[slice(*alternative.replaces)] = alternative.words
+        text = before + "".join(word.text + word.after for word in changed)
+        readings.setdefault(text, Reading(text, round(probability * exp(-loss), _DIGITS)))
+        taken = [options[i][1].replaces for i in chosen]
+        for i in range(chosen[-1] + 1 if chosen else 0, len(options)):
+            start, end = options[i][1].replaces
+            if all(end <= other_start or other_end <= start for other_start, other_end in taken):
+                heapq.heappush(queue, (loss + options[i][0], (*chosen, i)))
+    return list(readings.values())

@@ -1,0 +1,1 @@
+"""The rules of sandhi, on canonical sounds."""

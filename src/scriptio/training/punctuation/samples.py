@@ -1,0 +1,147 @@
+"""Windows of training text, each respelled at random as another scribe or editor might have written it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby, pairwise
+from random import Random
+
+from ...japanese.text.reading import CLOSE, COMMA, MARKS, OPEN, STOP
+from .grammar import in_plain_style
+from .units import SOME_VERSE, UNKNOWN, Unit
+
+
+@dataclass(frozen=True)
+class Work:
+    units: Sequence[Unit]
+    weight: float = 1.0
+    editor: int = 0  # whose habits the marks follow; the model itself punctuates like editor 0
+    has_morphology: bool = False
+    has_dakuten: bool = True
+
+    @cached_property
+    def sentence_starts(self) -> list[int]:
+        return [0] + [index for index, unit in enumerate(self.units[:-1], start=1) if unit.marks & STOP]
+
+
+@dataclass(frozen=True)
+class Augmentation:
+    """The `[data.augmentation]` table: the share of windows that get each treatment."""
+
+    raw: float = 0.25  # in the transcription's spelling, where there is one
+    mixed: float = 0.5  # with kana and kanji exchanged
+    plain_style: float = 0.5
+    shuffled: float = 0.0  # with sentences from all over the work
+    poems: float = 0.2  # with poems put in, without brackets
+    no_dakuten: float = 0.35  # raw windows nearly always lose theirs
+    marks_shown: float = 0.08
+
+
+@dataclass
+class Sample:
+    work: Work
+    first_marks: int  # before the first letter
+    units: list[Unit] = field(default_factory=list)
+    spellings: list[str] = field(default_factory=list)
+    dakuten_kept: float = 1.0
+    repeats_marked: float = 0.0
+    marks_shown: float = 0.0  # the share of the marks that the input already has, of these kinds:
+    kinds_shown: int = MARKS
+
+
+class Sampler:
+    def __init__(self, works: Sequence[Work], augmentation: Augmentation) -> None:
+        self.works, self.augmentation = works, augmentation
+        runs = (list(run) for work in works for verse, run in groupby(work.units, lambda u: u.verse > 0) if verse)
+        self.poems = [run for run in runs if sum(len(unit.text) for unit in run) <= 35]
+        self.versed_poems = [poem for poem in self.poems if {unit.verse for unit in poem} == {1, 2, 3, 4, 5}]
+
+    def _poem(self, random: Random) -> list[Unit]:
+        """There are few poems, so most are patched together from two or three: what counts is metre and diction."""
+        if not self.versed_poems or random.random() < 0.4:
+            return random.choice(self.poems)
+        poem, units = random.choice(self.versed_poems), []
+        for verse in range(1, 6):
+            poem = random.choice(self.versed_poems) if random.random() < 0.4 else poem
+            units += [unit for unit in poem if unit.verse == verse]
+        return units
+
+    def _with_poems(self, units: Sequence[Unit], random: Random) -> list[Unit]:
+        result: list[Unit] = []
+        for unit, following in pairwise(units):
+            leads_in = unit.marks == COMMA and unit.text.endswith(("て", "ば", "る", "に"))
+            chance = 0.3 if unit.marks == STOP else 0.08 * leads_in
+            if unit.quoted or unit.verse or following.verse or random.random() >= chance:
+                result.append(unit)
+                continue
+            result.append(unit._replace(marks=UNKNOWN))
+            for _ in range(1 + (random.random() < 0.15)):
+                result += [word._replace(marks=0, quoted=False) for word in self._poem(random)]
+                result[-1] = result[-1]._replace(marks=UNKNOWN)
+        return result
+
+    def sample(self, length: int, random: Random) -> Sample:
+        """At most `length` letters."""
+        shares = self.augmentation
+        (work,) = random.choices(self.works, [work.weight for work in self.works])
+        start = random.choice(work.sentence_starts) if random.random() < 0.6 else random.randrange(len(work.units))
+        units = work.units[start : start + length]
+        before = work.units[start - 1].marks if start else OPEN * units[0].quoted
+        sample = Sample(work, before & (OPEN | UNKNOWN))
+        if random.random() < shares.shuffled:
+            units = _shuffled(work, start, length, random)
+        if work.has_morphology and random.random() < shares.plain_style:
+            units = in_plain_style(units, random)
+        if self.poems and len(units) > 1 and random.random() < shares.poems:
+            units = self._with_poems(units, random)
+
+        style = random.random()
+        is_raw = work.has_morphology and style < shares.raw
+        raw, kana, kanji = float(is_raw), 0.0, 0.0
+        if not is_raw and style < shares.raw + shares.mixed:
+            raw, kana, kanji = random.random() ** 2 * 0.7, random.random(), random.random() ** 2
+        for unit in units:
+            spelling = unit.raw if random.random() < raw else unit.text
+            if random.random() < kana / (1 if unit.pos else len(unit.text)):
+                spelling = unit.kana
+            elif random.random() < kanji:
+                spelling = unit.kanji
+            if length <= 0:
+                break
+            sample.units.append(unit if len(spelling) <= length else unit._replace(marks=0))
+            sample.spellings.append(spelling[:length])
+            length -= len(spelling)
+        if random.random() < 0.4:
+            _end_with_a_sentence(sample)
+
+        if random.random() < (0.85 if is_raw else shares.no_dakuten):
+            sample.dakuten_kept = random.random() if random.random() < 0.1 else 0.0
+        sample.repeats_marked = 0.9 if is_raw or random.random() < 0.35 else 0.0
+        if random.random() < shares.marks_shown:
+            sample.marks_shown = min(random.random() * 2, 1.0)
+            sample.kinds_shown = random.choice([MARKS, MARKS, STOP | COMMA, STOP, OPEN | CLOSE, MARKS & ~COMMA])
+        return sample
+
+
+def _shuffled(work: Work, position: int, count: int, random: Random) -> list[Unit]:
+    """Units from `position` on, jumping elsewhere after each sentence of narration. New joins can't be memorised."""
+    units: list[Unit] = []
+    while len(units) < count and position < len(work.units):
+        unit, position = work.units[position], position + 1
+        if unit.marks & STOP and not unit.quoted:
+            target = random.choice(work.sentence_starts)
+            if target and not work.units[target - 1].quoted:
+                unit, position = unit._replace(marks=work.units[target - 1].marks), target
+        units.append(unit)
+    return units
+
+
+def _end_with_a_sentence(sample: Sample) -> None:
+    """Most passages end where a sentence does, and the model should expect it."""
+    count = len(sample.units)
+    for index in range(count - 1, max(count - 40, 1), -1):
+        unit = sample.units[index]
+        if unit.marks & STOP or (unit.verse in (5, SOME_VERSE) and unit.marks & (CLOSE | UNKNOWN)):
+            sample.units[index:] = [unit._replace(marks=unit.marks & ~OPEN)]
+            del sample.spellings[index + 1 :]
+            return

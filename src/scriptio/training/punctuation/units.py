@@ -1,0 +1,148 @@
+"""Training text as units: words or runs of letters, each with its other spellings and the marks after it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...corpora.japanese.genji_alignment import sounded_out, with_lemma_kanji, with_repeat_mark
+from ...corpora.japanese.rows import UNSCORED
+from ...japanese.text.letters import DEVOICE, VOICE, is_kana, spelled_plainly
+from ...japanese.text.reading import CLOSE, COMMA, MARKS, OPEN, STOP, VOICED, Reading, read
+
+Row = Mapping[str, Any]
+UNKNOWN = 256  # among a unit's marks: they are not known
+SOME_VERSE = 6  # in a poem whose verses are not told apart
+_RUN = re.compile("[ぁ-ゖ]+|[^ぁ-ゖ]+")
+_STEM_AND_ENDING = re.compile("([^ぁ-ゖ]+)([ぁ-ゖ]*)")
+# Meiji authors often put a comma where a sentence plainly ends.
+_SENTENCE_ENDINGS = ("けり", "なり", "たり", "べし", "如し", "ごとし", "あらず", "からず", "かな", "むや", "せり")
+
+
+class Unit(NamedTuple):
+    text: str  # plain letters with their dakuten, as are the other spellings
+    kana: str
+    kanji: str
+    raw: str
+    marks: int = 0
+    quoted: bool = False
+    verse: int = 0  # from 1 to 5 or SOME_VERSE in a poem
+    lemma: str = ""
+    pos: str = ""
+    conjugation: str = ""
+    form: str = ""
+
+
+def gold_marks(gold: str) -> tuple[Reading, np.ndarray]:
+    """The reading of a punctuated text, and the marks in each of its gaps."""
+    reading = read(gold)
+    marks = reading.gaps & MARKS
+    marks[marks & STOP > 0] &= ~COMMA
+    unscored = [found.start() for found in re.finditer(UNSCORED, gold)]
+    marks[np.searchsorted(reading.starts, unscored)] = UNKNOWN
+    return reading, marks
+
+
+def _quoted(marks: np.ndarray) -> list[bool]:
+    """For each letter, whether it lies between brackets."""
+    steps = ((marks & OPEN > 0).astype(int) - (marks & CLOSE > 0))[:-1].tolist()
+    return [depth > 0 for depth in accumulate(steps, lambda depth, step: max(depth + step, 0))]
+
+
+def join_passages(passages: Iterable[tuple[int, list[Unit]]]) -> list[Unit]:
+    """One run of units from passages, each given with the marks before its first letter."""
+    units: list[Unit] = []
+    for first_marks, passage in passages:
+        if units and first_marks & OPEN:
+            units[-1] = units[-1]._replace(marks=units[-1].marks | OPEN)
+        units += passage
+    return units
+
+
+def genji_units(rows: Sequence[Row]) -> list[Unit]:
+    """Words, with the kana spelling that the two texts themselves use for each."""
+    attested: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for row in rows:
+        for lemma, sound, surface, raw in zip(
+            row["lemma"], row["pronunciation"], row["surface"], row["raw_spelling"], strict=True
+        ):
+            for spelling, weight in ((surface, 5), (raw, 1)):
+                if spelling and len(spelling) >= len(sound) - 1 and not re.search("[^ぁ-ゖ]", spelling):
+                    attested[lemma, sound][spelling] += weight
+    known: dict[tuple[str, ...], tuple[str, str, str]] = {}
+
+    def spellings(surface: str, lemma: str, lemma_reading: str, sound: str, pos: str) -> tuple[str, str, str]:
+        text = kana = spelled_plainly(surface)
+        if not all(map(is_kana, text)):
+            usual = attested[lemma, sound].most_common(1)
+            return text, spelled_plainly(usual[0][0]) if usual else sounded_out(text, sound), text
+        kanji = None if pos.startswith("助") else with_lemma_kanji(kana, spelled_plainly(lemma), lemma_reading)
+        return text, kana, kanji or with_repeat_mark(text)
+
+    def section(row: Row) -> tuple[int, list[Unit]]:
+        reading, marks = gold_marks(row["gold"])
+        if len(reading) != len(row["input"]):
+            return 0, []
+        quoted, units, end = _quoted(marks), [], 0
+        words = zip(row["surface"], row["lemma"], row["lemma_reading"], row["pronunciation"], row["pos"], strict=True)
+        for index, word in enumerate(words):
+            text, kana, kanji = known.get(word) or known.setdefault(word, spellings(*word))
+            end += len(text)
+            grammar = word[1], word[4], row["conjugation"][index], row["form"][index]
+            raw = row["raw_spelling"][index] or kana
+            units.append(Unit(text, kana, kanji, raw, int(marks[end]), quoted[end - 1], row["verse"][index], *grammar))
+        return int(marks[0]), units
+
+    return join_passages(map(section, rows))
+
+
+class Readings:
+    """How a run of kanji is usually read, given the kana that follows it."""
+
+    def __init__(self, words: Iterable[Unit] = (), rows_with_ruby: Iterable[Row] = ()) -> None:
+        counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        spelled = Counter((written, word.kana) for word in words for written in {word.text, word.kanji})
+        for (written, kana), count in spelled.items():
+            parts = _STEM_AND_ENDING.fullmatch(written)
+            if parts and kana.endswith(parts[2]) and len(kana) > len(parts[2]):
+                counts[parts[1], parts[2][:1]][kana[: len(kana) - len(parts[2])]] += count
+        for row in rows_with_ruby:
+            for ruby in row["ruby"]:
+                base = spelled_plainly(row["input"][ruby["start"] : ruby["end"]])
+                following = row["input"][ruby["end"] : ruby["end"] + 1]
+                alone = not is_kana(following) or following in "のをにはもとがで"
+                counts[base, "" if alone else following][spelled_plainly(ruby["reading"])] += 1
+        self.usual = {key: readings.most_common(1)[0][0] for key, readings in counts.items()}
+
+    def in_kana(self, run: str, following: str) -> str:
+        return self.usual.get((run, following)) or self.usual.get((run, "")) or run
+
+
+def text_units(row: Row, readings: Readings, tidy: bool = False) -> tuple[int, list[Unit]]:
+    """Runs of kana or of kanji, for text without morphology. `tidy` brings the marks nearer to the Genji's habits."""
+    reading, marks = gold_marks(row["gold"])
+    pairs = zip(reading.letters, reading.flags.tolist(), strict=True)
+    text = "".join(letter.translate(VOICE) if flags & VOICED else letter for letter, flags in pairs)
+    if tidy:
+        marks[marks & CLOSE > 0] &= ~STOP
+        for gap in np.flatnonzero(marks == COMMA):
+            marks[gap] = UNKNOWN if text.endswith(_SENTENCE_ENDINGS, 0, gap) else COMMA
+    starts = read(row["input"]).starts if row.get("ruby") or row.get("poems") else reading.starts
+    ruby = {
+        tuple(np.searchsorted(starts, [note["start"], note["end"]]).tolist()): spelled_plainly(note["reading"])
+        for note in row.get("ruby") or ()
+    }
+    poems = np.searchsorted(starts, row.get("poems") or np.zeros((0, 2))).tolist()
+    edges = {run.start() for run in _RUN.finditer(text)} | {len(text), *np.flatnonzero(marks).tolist()}
+    edges |= {edge for span in [*ruby, *poems] for edge in span}
+    quoted, units = _quoted(marks), []
+    for start, end in pairwise(sorted(edges)):
+        run = text[start:end]
+        kana = ruby.get((start, end)) or readings.in_kana(run, text[end : end + 1])
+        kana = kana if all(map(is_kana, kana.translate(DEVOICE))) else run
+        verse = SOME_VERSE * any(first <= start < last for first, last in poems)
+        units.append(Unit(run, kana, run, kana, int(marks[end]), quoted[start], verse))
+    return int(marks[0]), units

@@ -1,0 +1,154 @@
+"""Gives a trained network its word-level knowledge: fills the lexicon, and fits the scorer that weighs it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ...sanskrit.search.lattice import Lattice
+from ...sanskrit.search.search import Search, whole
+from ...sanskrit.search.word_scorer import (
+    ACCENTED_STEM,
+    ACCENTED_WORD,
+    MEMBER,
+    OUTSIDE_STEM,
+    OUTSIDE_WORD,
+    PAIR,
+    STEM,
+    STEM_PAIR,
+    WORD,
+    describe,
+    keys,
+)
+from .examples import Example
+
+_FEWEST_LINES = 200
+
+
+def count_words(model: Any, examples: Sequence[Example], min_pair_count: int = 1) -> None:
+    """Add the examples' words, and their pairs, to the model's lexicon."""
+    if not examples:
+        return
+    words = describe([word for example in examples for word in ("", *example.words)])
+    is_word = np.array([flag for example in examples for flag in (False, *[True] * len(example.seams))])
+    is_member = np.array([seam for example in examples for seam in (False, *example.seams)])
+    accented = np.repeat([example.accented for example in examples], [len(example.seams) + 1 for example in examples])
+    own, before, lexicon = words[is_word], words[:-1][is_word[1:]], model.scorer.lexicon
+    found = [keys(WORD, own), keys(STEM, own), keys(MEMBER, words[is_member]), keys(STEM_PAIR, own, before)]
+    lexicon.add(
+        np.concatenate(found + [keys(kind, words[is_word & accented]) for kind in (ACCENTED_WORD, ACCENTED_STEM)])
+    )
+    lexicon.add(keys(PAIR, own, before), min_pair_count)
+    model.config.lexicon_size = len(lexicon)
+
+
+def count_outside_words(model: Any, words: Iterable[str]) -> None:
+    """Add words from texts of another period, which the scorer learns to trust less."""
+    described = describe(list(words))
+    model.scorer.lexicon.add(np.concatenate([keys(OUTSIDE_WORD, described), keys(OUTSIDE_STEM, described)]))
+    model.config.lexicon_size = len(model.scorer.lexicon)
+
+
+def _gold_arcs(lattice: Lattice, words: Sequence[str]) -> list[int] | None:
+    """The arcs, by number, of a path that has these words."""
+    paths: list[dict[int, list[int]]] = [{0: []}]  # for each edge: by how many words it ends, a path to it
+    arc = 0
+    for edge in lattice.edges[1:]:
+        paths.append({})
+        for earlier in edge.before:
+            for done, path in paths[earlier].items():
+                if words[done : done + 1] == [edge.word]:
+                    paths[-1][done + 1] = [*path, arc]
+            arc += 1
+    return next((paths[final][len(words)] for final in lattice.finals if len(words) in paths[final]), None)
+
+
+class Graphs:
+    """The word graphs of many lines as one, for the likelihood of their right paths under a scorer."""
+
+    def __init__(self, model: Any, tokenizer: Any, examples: Sequence[Example]) -> None:
+        features, gold, finals = [], [], []
+        arcs: list[tuple[int, int]] = []
+        depths: list[int] = []
+        self.line_count = 0
+        with torch.inference_mode():
+            batches = list(Search(model, tokenizer).lattices([whole(example.phrase) for example in examples]))
+        for numbers, lattices in batches:
+            paths = [_gold_arcs(lattice, examples[n].words) for n, lattice in zip(numbers, lattices, strict=True)]
+            # A graph without the right path, or with no other, teaches nothing.
+            useful = [i for i, path in enumerate(paths) if path and len(lattices[i].edges) > len(path) + 1]
+            if useful:
+                features.append(
+                    model.scorer.features([lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful])
+                )
+            for i in useful:
+                base = len(depths)
+                gold += [len(arcs) + arc for arc in paths[i] or ()]
+                for number, edge in enumerate(lattices[i].edges, base):
+                    arcs += [(base + earlier, number) for earlier in edge.before]
+                    depths.append(max((depths[base + earlier] + 1 for earlier in edge.before), default=0))
+                finals += [(base + final, self.line_count) for final in lattices[i].finals]
+                self.line_count += 1
+        if self.line_count:
+            earlier, later = torch.tensor(arcs).unbind(1)
+            self.features, self.gold = torch.from_numpy(np.concatenate(features)), torch.tensor(gold)
+            self.finals = torch.tensor(finals).unbind(1)
+            self._group_by_depth(torch.tensor(depths), earlier, later)
+
+    def _group_by_depth(self, depths: Tensor, earlier: Tensor, later: Tensor) -> None:
+        """Renumber the edges so that each depth is a block, which depends only on the blocks before it."""
+        renumbered = depths.argsort(stable=True).argsort()
+        sizes = torch.bincount(depths).tolist()
+        self.finals = (renumbered[self.finals[0]], self.finals[1])
+        self.order = depths[later].argsort(stable=True)
+        self.arc_counts = torch.bincount(depths[later])[1:].tolist()
+        ends = zip(*(renumbered[end[self.order]].split(self.arc_counts) for end in (earlier, later)), strict=True)
+        self.levels = [
+            (a, b - first, size) for (a, b), first, size in zip(ends, accumulate(sizes), sizes[1:], strict=False)
+        ]
+
+    def loss(self, scorer: Any) -> Tensor:
+        scores = scorer(self.features)
+        forward = scores.new_zeros(self.line_count)
+        for (earlier, later, size), own in zip(self.levels, scores[self.order].split(self.arc_counts), strict=True):
+            forward = torch.cat([forward, _log_sum_by(forward.index_select(0, earlier) + own, later, size)])
+        total = _log_sum_by(forward[self.finals[0]], self.finals[1], self.line_count)
+        return (total.sum() - scores[self.gold].sum()) / self.line_count
+
+
+def _log_sum_by(values: Tensor, groups: Tensor, size: int) -> Tensor:
+    peaks = values.new_full((size,), -torch.inf).scatter_reduce(0, groups, values.detach(), "amax")
+    return values.new_zeros(size).index_add(0, groups, (values - peaks[groups]).exp()).log() + peaks
+
+
+def fit_scorer(model: Any, tokenizer: Any, examples: Sequence[Example], epochs: int = 30, seed: int = 0) -> None:
+    """Fit the scorer on lines that neither the network nor the lexicon has seen."""
+    shards = max(len(examples) // 1000, 1)
+    graphs = [graph for i in range(shards) if (graph := Graphs(model, tokenizer, examples[i::shards])).line_count]
+    torch.manual_seed(seed)
+    device, scorer = model.device, model.scorer.cpu()
+    scorer.hidden.reset_parameters()
+    for parameter in (*scorer.output.parameters(), *scorer.direct.parameters()):
+        torch.nn.init.zeros_(parameter)
+    optimizer = torch.optim.AdamW(scorer.parameters(), lr=0.02, weight_decay=0.1)
+    # On a handful of lines it would learn their accidents, so there it stays silent.
+    steps = graphs * epochs if sum(graph.line_count for graph in graphs) >= _FEWEST_LINES else []
+    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, max(len(steps), 1))
+    for graph in steps:
+        graph.loss(scorer).backward()
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+    scorer.to(device)
+
+
+def exact_share(model: Any, tokenizer: Any, examples: Sequence[Example]) -> float:
+    """The percentage of lines whose words the whole search gets right."""
+    analyses = Search(model, tokenizer).analyse([example.phrase for example in examples], with_detours=False)
+    right = sum(
+        [found.word for found in one.words] == example.words for one, example in zip(analyses, examples, strict=True)
+    )
+    return round(100 * right / len(examples), 2)

@@ -1,0 +1,105 @@
+"""Batches, loss and validation of the sandhi network, for the training loop."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from ...hf.modeling_sandhi import IGNORED, SandhiModel
+from ...hf.tokenization_sandhi import SandhiTokenizer
+from .examples import LONGEST, SEAM, Example, respaced
+
+Pool = tuple[Sequence[Example], float]  # examples, and their share of the lines in training
+_LINES_PER_ROUND = 50_000
+
+
+class SandhiTask:
+    def __init__(
+        self,
+        model: SandhiModel,
+        tokenizer: SandhiTokenizer,
+        pools: Sequence[Pool],
+        validation: Mapping[str, Sequence[Example]],
+        batch_sounds: int,
+        seed: int,
+        respaces: bool = True,
+    ) -> None:
+        self.tokenizer, self.pools, self.validation = tokenizer, pools, validation
+        self.batch_sounds, self.seed, self.respaces = batch_sounds, seed, respaces
+        self.label_ids = {rewrite: i for i, rewrite in enumerate(model.config.rewrites)}
+        self.allowed = model.decoder.allowed.cpu().numpy()
+        self.learns_seams = model.config.splits_compounds
+        self._round = lru_cache(maxsize=1)(self._plan_round)
+        self._order = lru_cache(maxsize=2 * len(pools))(self._shuffled)
+        self._round_size = min(_LINES_PER_ROUND, 20 * sum(len(examples) for examples, _ in pools))
+        self._batches_per_round = len(self._by_length(self._lines(0)))
+
+    def _shuffled(self, pool: int, epoch: int) -> np.ndarray:
+        return np.random.default_rng([self.seed, pool, epoch]).permutation(len(self.pools[pool][0]))
+
+    def _lines(self, number: int) -> list[Example]:
+        """A round's lines. Each pool goes through its own epochs, at the pace that its share sets."""
+        lines = []
+        for pool, (examples, share) in enumerate(self.pools):
+            count = round(share * self._round_size)
+            for index in range(number * count, (number + 1) * count):
+                epoch, place = divmod(index, len(examples))
+                lines.append(examples[self._order(pool, epoch)[place]])
+        return lines
+
+    def _by_length(self, lines: list[Example], count: int | None = None) -> list[list[Example]]:
+        """Batches of lines of like length, with about the same number of sounds in each."""
+        lines = sorted(lines, key=lambda line: len(line.sounds))
+        totals = np.cumsum([min(len(line.sounds), LONGEST) for line in lines])
+        count = count or max(1, int(totals[-1]) // self.batch_sounds)
+        cuts = np.searchsorted(totals, np.linspace(0, totals[-1], count + 1), side="right")
+        return [lines[start : max(end, start + 1)] for start, end in pairwise(cuts)]
+
+    def _plan_round(self, number: int) -> list[list[Example]]:
+        lines, random = self._lines(number), Random(f"{self.seed} round {number}")
+        random.shuffle(lines)
+        batches = self._by_length(lines, self._batches_per_round)
+        random.shuffle(batches)
+        return batches
+
+    def batch(self, index: int) -> dict[str, Tensor]:
+        number, place = divmod(index, self._batches_per_round)
+        lines, random = self._round(number)[place], Random(f"{self.seed} batch {index}")
+        return self._tensors([respaced(line, random) for line in lines] if self.respaces else lines)
+
+    def _tensors(self, examples: Sequence[Example]) -> dict[str, Tensor]:
+        arrays = self.tokenizer.encode_phrases([example.phrase for example in examples])
+        present = arrays["attention_mask"] > 0
+        labels = np.full(present.shape, IGNORED)
+        labels[present] = [self.label_ids.get(label, IGNORED) for example in examples for label in example.labels()]
+        labels[~self.allowed[arrays["sound_ids"], labels.clip(min=0)]] = IGNORED
+        arrays["labels"] = labels
+        if self.learns_seams:
+            arrays["seam_labels"] = seams = np.full(present.shape, IGNORED)
+            seams[present] = [_seam_label(rewrite) for example in examples for rewrite in example.rewrites.split("|")]
+        return {name: torch.from_numpy(array) for name, array in arrays.items()}
+
+    def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
+        return model(**batch).loss
+
+    def evaluate(self, model: Any) -> dict[str, float]:
+        """The share of lines in which the network alone gets every rewrite right."""
+        figures = {}
+        for name, examples in self.validation.items():
+            right = 0
+            for lines in self._by_length(list(examples)):
+                batch = {key: tensor.to(model.device) for key, tensor in self._tensors(lines).items()}
+                wrong = (model(**batch).logits.argmax(-1) != batch["labels"]) & (batch["attention_mask"] > 0)
+                right += int((~wrong.any(1)).sum())
+            figures[name] = round(100 * right / len(examples), 2)
+        return figures
+
+
+@lru_cache(maxsize=4096)
+def _seam_label(rewrite: str) -> int:
+    return next((int(char == SEAM) for char in rewrite if char in (SEAM, " ")), IGNORED)
