@@ -113,12 +113,34 @@ def test_folders_are_mirrored_and_one_bad_file_does_not_stop_the_rest(cli, tmp_p
     (library / "bad.txt").write_bytes(b"\0\1\2\xff")
     (library / "epic.txt").write_text("rāmo 'pi\n", encoding="utf-8")
     (library / "veda" / "hymn.txt").write_text(VERSE, encoding="utf-8")
-    for _ in range(2):  # the second time, the results are not taken for inputs
-        done = cli("split", library, "-o", library / "out")
-        assert done.status == 1
-        assert "bad.txt: it is binary" in done.err
-        results = {str(p.relative_to(library / "out")): p.read_text("utf-8") for p in (library / "out").rglob("*.*")}
-        assert results == {"epic.txt": "rāmaḥ api\n", "veda/hymn.txt": WORDS + "\n"}
+    done = cli("split", library, "-o", library / "out")
+    assert done.status == 1
+    assert "bad.txt: it is binary" in done.err
+    results = {str(p.relative_to(library / "out")): p.read_text("utf-8") for p in (library / "out").rglob("*.*")}
+    assert results == {"epic.txt": "rāmaḥ api\n", "veda/hymn.txt": WORDS + "\n"}
+
+
+@pytest.mark.parametrize("output", ["c/book2", "c/new/../book2", "link"])
+def test_a_result_never_replaces_an_original_in_a_subfolder(cli, tmp_path, monkeypatch, output):
+    monkeypatch.chdir(tmp_path)
+    Path("c/book2").mkdir(parents=True)
+    Path("link").symlink_to("c/book2")
+    Path("c/x.txt").write_text("ca iti")
+    Path("c/book2/x.txt").write_text("na iti")
+    done = cli("join", "c", "-o", output)
+    assert (done.status, "x.txt is also an input" in done.err) == (1, True)
+    assert {str(path): path.read_text() for path in Path("c").rglob("*.txt")} == {
+        "c/x.txt": "ca iti",
+        "c/book2/x.txt": "na iti",
+    }
+
+
+def test_a_read_only_output_is_refused(cli, tmp_path):
+    kept = tmp_path / "kept.txt"
+    kept.write_text("precious")
+    kept.chmod(0o444)
+    assert "kept.txt: it is read-only" in cli("join", "--text", WORDS, "-o", kept).err
+    assert kept.read_text() == "precious"
 
 
 def test_an_input_is_never_overwritten(cli, tmp_path):

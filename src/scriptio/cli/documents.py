@@ -6,16 +6,16 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from ..errors import ScriptioError
+from ..files.plan import STANDARD_STREAM, plan_transfers
 from .messages import describe, tell
 
-TEXT_SUFFIXES = (".txt", ".xml", ".tei", ".text", ".itx", ".md", ".tsv", ".csv", "")
 _MOST_HELD_BACK = 1_000_000  # characters
 
 
@@ -60,60 +60,6 @@ def only_if_found(pieces: Iterable[tuple[str, str, bool]], language: str) -> Ite
     yield "".join(held)
 
 
-def _inputs(names: list[str], output: Path | None) -> Iterator[tuple[Path | None, Path]]:
-    """Each input, None for standard input, with its place in an output folder."""
-    for name in names or ["-"]:
-        path = Path(name)
-        if name == "-":
-            yield None, Path("stdin.txt")
-        elif path.is_dir():
-            results = output.resolve() if output and output.resolve() != path.resolve() else None
-            files = [
-                file
-                for file in sorted(path.rglob("*"))
-                if file.is_file() and not any(part.startswith(".") for part in file.relative_to(path).parts)
-                if not (results and results.is_relative_to(path.resolve()) and file.resolve().is_relative_to(results))
-            ]
-            texts = [file for file in files if file.suffix.lower() in TEXT_SUFFIXES]
-            if not texts:
-                raise ScriptioError(f"{path} holds no text or XML files")
-            if len(files) > len(texts):
-                tell(f"{path}: passing over {len(files) - len(texts)} of its files, which are not named as text or XML")
-            prefix = Path(path.resolve().name if len(names) > 1 else "")
-            yield from ((file, prefix / file.relative_to(path)) for file in texts)
-        else:
-            yield path, Path(path.name)
-
-
-def _identity(file: Any) -> tuple[int, int] | None:
-    """What tells a regular file from all others, however it is named."""
-    with suppress(OSError, ValueError):
-        status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
-        return (status.st_dev, status.st_ino) if status.st_mode & 0o170000 == 0o100000 else None
-    return None
-
-
-def _plan(options: argparse.Namespace, suffix: str) -> tuple[list[tuple[Path | None, Path | None]], bool]:
-    if options.text is not None and options.files:
-        raise ScriptioError("give either files or --text, not both")
-    output = None if options.output in (None, "-") else Path(options.output)
-    inputs = list(_inputs(options.files, output))
-    is_many = len(options.files) > 1 or any(Path(name).is_dir() for name in options.files)
-    targets: list[Path | None] = [output] * len(inputs)
-    if output and (is_many or output.is_dir() or options.output.endswith(("/", os.sep))):
-        if output.exists() and not output.is_dir():
-            raise ScriptioError(f"{output} is a file, but several inputs need a folder for their results")
-        targets = [output / f"{place}{suffix}" for _, place in inputs]
-        if len(set(targets)) < len(targets):
-            clash = next(target for number, target in enumerate(targets) if target in targets[:number])
-            raise ScriptioError(f"two inputs would both be written to {clash}; give their folders instead")
-    sources = {_identity(path or sys.stdin) for path, _ in inputs if path or options.text is None} - {None}
-    for target in targets:
-        if _identity(target or sys.stdout) in sources:
-            raise ScriptioError(f"{target or 'standard output'} is also an input; write the result somewhere else")
-    return [(path, target) for (path, _), target in zip(inputs, targets, strict=True)], is_many
-
-
 def process_documents(
     options: argparse.Namespace, convert: Callable[[Document], Iterable[str]], suffix: str = ""
 ) -> int:
@@ -124,7 +70,12 @@ def process_documents(
 
     # oneDNN keeps a plan for every shape of batch. They save no time here, and memory would grow with the input.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
-    jobs, is_many = _plan(options, suffix)
+    if options.text is not None and options.files:
+        raise ScriptioError("give either files or --text, not both")
+    plan = plan_transfers(options.files or [STANDARD_STREAM] * (options.text is None), options.output, suffix)
+    jobs, is_many = plan.transfers, plan.is_many
+    for message in (*plan.passed_over, *map(describe, plan.unreadable)):
+        tell(message)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     failures = 0
@@ -148,7 +99,7 @@ def process_documents(
                 tell(describe(error) if isinstance(error, OSError) or not path else f"{path}: {describe(error)}")
     if failures and is_many:
         tell(f"{failures} of {len(jobs)} files failed")
-    return int(failures > 0)
+    return int(failures > 0 or bool(plan.unreadable))
 
 
 def _open(path: Path | None, text: str | None) -> Any:

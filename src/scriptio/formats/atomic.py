@@ -1,7 +1,9 @@
 """Writes a file whole or not at all."""
 
+import errno
 import os
 import shutil
+import stat
 from collections.abc import Iterable
 from pathlib import Path
 from secrets import token_hex
@@ -13,6 +15,9 @@ def write_atomically(path: Path, pieces: Iterable[str]) -> None:
         with path.open("w", encoding="utf-8", newline="") as stream:
             stream.writelines(pieces)
         return
+    # A rename would replace a read-only file, which its owner has marked as one to keep.
+    if path.exists() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "it is read-only; write the result somewhere else", str(path))
     path = path.resolve()
     partial = path.with_name(f".scriptio-{token_hex(6)}.partial")
     try:
