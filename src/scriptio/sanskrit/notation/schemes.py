@@ -1,8 +1,10 @@
 """How each scheme spells each sound. The letters come from indic-transliteration."""
 
 import re
+import tomllib
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 from ...errors import ScriptioError
 from .sounds import CANDRABINDU, LETTERS, SVARITA_VOWELS, UDATTA_VOWELS, VOWELS
@@ -21,13 +23,21 @@ def scheme_named(name: str) -> str:
     return _OTHER_NAMES.get(key, key)
 
 
-def _library_table(scheme: str, groups: tuple[str, ...]) -> dict[str, str]:
-    from indic_transliteration.sanscript import SCHEMES as tables
+@cache
+def _library_file(scheme: str) -> dict[str, dict[str, str]]:
+    """One scheme's tables. The library's own module loads all eighty schemes, which takes a fifth of a second."""
+    import indic_transliteration
 
+    kind = "brahmic" if scheme == DEVANAGARI else "roman"
+    path = Path(indic_transliteration.__file__).parent / "sanscript" / "schemes" / "data" / kind / f"{scheme}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def _library_table(scheme: str, groups: tuple[str, ...]) -> dict[str, str]:
     return {
-        sound: tables[scheme][group][letter]
+        sound: _library_file(scheme)[group][letter]
         for group in groups
-        for letter, sound in tables["slp1"][group].items()
+        for letter, sound in _library_file("slp1")[group].items()
         if len(sound) == 1 and sound in LETTERS + CANDRABINDU
     }
 
@@ -44,18 +54,17 @@ def letters(scheme: str) -> dict[str, str]:
 @cache
 def vowel_signs() -> dict[str, str]:
     """Devanagari's spelling of each vowel after a consonant."""
-    return {"a": ""} | _library_table(DEVANAGARI, ("vowel_marks",))
+    return dict(zip(VOWELS, ["", *"ािीुूृॄॢॣेैोौ"], strict=True))
 
 
 @cache
 def ascii_spellings(scheme: str) -> dict[str, str]:
     """The sounds for every spelling that an ASCII scheme accepts."""
-    from indic_transliteration.sanscript import SCHEMES as tables
-
+    tables = _library_file(scheme)
     sounds = {spelling: sound for sound, spelling in letters(scheme).items()}
     if scheme == "itrans":
-        sounds |= {tables[scheme]["consonants"]["क्ष"]: "kz", tables[scheme]["consonants"]["ज्ञ"]: "jY", "OM": "oM"}
-    for usual, others in tables[scheme].get("alternates", {}).items():
+        sounds |= {tables["consonants"]["क्ष"]: "kz", tables["consonants"]["ज्ञ"]: "jY", "OM": "oM"}
+    for usual, others in tables.get("alternates", {}).items():
         if usual in sounds:
             sounds |= dict.fromkeys(others, sounds[usual])
     return sounds | {"hk": {"OM": "oM"}, "velthuis": {"O": "oM"}}.get(scheme, {})

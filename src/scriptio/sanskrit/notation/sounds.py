@@ -41,6 +41,17 @@ def plain(sounds: str) -> str:
     return sounds if sounds.isascii() else sounds.translate(_WITHOUT_ACCENTS)
 
 
+_ASPIRATE_BEFORE_SIBILANT = re.compile("[KCWTP](?=[Szs])")
+
+
+def usual(sounds: str) -> str:
+    """The sounds as models, rules and lexicons know them, without what is only a school's way to write them.
+
+    The candrabindu is the anusvāra. The Taittirīyas aspirate a stop before a sibilant: `vathsá` is `vatsá`.
+    """
+    return _ASPIRATE_BEFORE_SIBILANT.sub(lambda stop: stop[0].lower(), sounds.replace(CANDRABINDU, "M"))
+
+
 def with_accent(vowel: str, accent: int) -> str:
     return _ROWS[accent][VOWELS.index(plain(vowel))]
 

@@ -1,65 +1,291 @@
-"""Svara marks of the Rigveda's system, to accents and back.
+"""Svara marks to accents and back, as three schools write them.
 
-The udātta itself has no mark. The syllable before it has the anudātta stroke and the one after it the
-svarita stroke, which also stands on an independent svarita. When an accent follows an independent svarita,
-that is written as a kampa: the numeral १ or ३ with both strokes.
+In all three the udātta itself has no mark. The syllable before it has a stroke below, and the one after it a stroke
+above, which also stands on an independent svarita: अ॒ग्निमी॑ळे is `agnímīḷe`, and वी॒र्या॑णि is `vīryā̀ṇi`. They differ
+where another accent follows an independent svarita, as in `apsv àntár`:
+
+    Rigveda, Atharvaveda   अ॒प्स्व१॒॑न्तः   a kampa: the numeral १ or ३ with both strokes
+    Taittirīya             अ॒प्स्व॑न्तः    the stroke above
+    Vājasaneyi             अ॒प्स्व॒न्तः    the stroke below, or a sign of its own
+
+So a school is just a function from a syllable and its neighbours to its mark, `_marks_of`. Reading runs that function
+backwards: it finds the accents whose marks differ least from the typed ones, by the Viterbi algorithm.
+
+The last two schools lose something. Taittirīya अ॒प्स्व॑न्तः could as well be `apsvàntaḥ`. A reading therefore comes with
+the other accents that would be marked alike, and whoever knows the words can choose among them.
 """
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from enum import Enum, IntEnum
+from functools import cache, lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
 
+from ...errors import ScriptioError
 from .sounds import NO_ACCENT, SVARITA, UDATTA
 
-UNMARKED, BELOW, ABOVE, KAMPA = range(4)
-_TOLERATED_SHARE = 0.2  # of syllables whose marks fit no accents; more than this is no slip, but another system
+UNMARKED, BELOW, ABOVE, KAMPA, INDEPENDENT = range(5)  # the last is the Vājasaneyi's sign for the independent svarita
+RIGVEDA, TAITTIRIYA, VAJASANEYI = SCHOOLS = ("rigveda", "taittiriya", "vajasaneyi")
+_OTHER_NAMES = {"atharvaveda": RIGVEDA}
+_ACCENTS = (NO_ACCENT, UDATTA, SVARITA)
+
+# What a reading pays. One mark that doesn't fit outweighs all that is merely unusual.
+_MISFIT = 12
+_OPENS_IN_MID_SENTENCE = {RIGVEDA: 7, TAITTIRIYA: 3, VAJASANEYI: 5}  # prose is cut anywhere, and verse seldom
+_ENDS_IN_MID_SENTENCE = 2
+_SECOND_UDATTA_IN_A_WORD = 2
+_UNEXPECTED = 1
+
+_TOLERATED_SHARE = 1 / 8  # of syllables whose marks fit no accents; more than this is no slip, but another system
+_LONGEST_UDATTA_ROW = 3
 
 
-def marks_for(accents: Sequence[int]) -> list[int]:
-    marks, previous, begun = [], NO_ACCENT, False
-    for accent, following in pairwise([*accents, NO_ACCENT]):
+class Origin(IntEnum):
+    """What the letters say of an independent svarita, which only arises where two syllables have become one."""
+
+    NONE = 0
+    LONG_VOWEL = 1  # divī̀va, or an elision that no avagraha shows
+    GLIDE = 2  # tanvā̀
+    ELISION = 3  # sò 'bravīt
+    PARTICLE = 4  # the glide of ví, ní, hí, nú or svàr, which seldom opens an unaccented word
+
+
+class Syllable(NamedTuple):
+    mark: int
+    origin: Origin
+    opens_word: bool
+
+
+class Doubt(NamedTuple):
+    """Other accents that the syllables from `start` on may have, for all that their marks say."""
+
+    start: int
+    others: list[list[int]]
+
+
+class Accents(NamedTuple):
+    accents: list[int]
+    slips: list[int]  # the syllables whose marks don't fit these accents
+    doubts: list[Doubt]
+
+
+class _After(Enum):
+    """All that a syllable's mark depends on among the syllables before it."""
+
+    NO_ACCENT_YET = 0
+    UDATTA = 1
+    OTHER = 2
+
+    def then(self, accent: int) -> "_After":
         if accent == UDATTA:
-            marks.append(UNMARKED)
-        elif accent == SVARITA:
-            marks.append(KAMPA if following else ABOVE)
-        elif following or not begun:
-            marks.append(BELOW)
-        else:
-            marks.append(ABOVE if previous == UDATTA else UNMARKED)
-        previous, begun = accent, begun or bool(accent)
-    return marks
+            return _After.UDATTA
+        return self if self is _After.NO_ACCENT_YET and accent == NO_ACCENT else _After.OTHER
 
 
-def _accents_for(marks: Sequence[int], after_glide: Sequence[bool]) -> list[int]:
-    accents, previous, expected = [], NO_ACCENT, True  # the start of a line is like an anudātta stroke
-    for mark, glide in zip(marks, after_glide, strict=True):
-        if mark == UNMARKED:
-            accent = UDATTA if expected or previous == UDATTA else NO_ACCENT
-        elif mark == ABOVE:
-            # After an udātta the two svaritas look alike; only a lost syllable tells the independent one.
-            accent = SVARITA if expected or (previous == UDATTA and glide) else NO_ACCENT
-        else:
-            accent = SVARITA if mark == KAMPA else NO_ACCENT
-        accents.append(accent)
-        previous, expected = accent, mark in (BELOW, KAMPA)
-    return accents
+class _State(NamedTuple):
+    after: _After
+    accent: int
 
 
-def accents_for(marks: Sequence[int], lost_syllable: Sequence[bool], word_starts: Sequence[int]) -> list[int] | None:
-    """Each syllable's accent, or None if the marks follow another system.
+class _Path(NamedTuple):
+    cost: int
+    states: list[_State]  # one for each syllable, and one for what follows the last
+    school: str
 
-    A padapāṭha marks each word on its own, so the reading that accounts for more of the marks is taken.
+
+_STATES = [_State(*pair) for pair in product(_After, _ACCENTS)]
+
+
+def school_named(name: str) -> str:
+    school = _OTHER_NAMES.get(name.lower(), name.lower())
+    if school not in SCHOOLS:
+        raise ScriptioError(f"unknown accent system {name!r}: choose from {', '.join([*SCHOOLS, *_OTHER_NAMES])}")
+    return school
+
+
+def _marks_of(school: str, state: _State, following: int) -> tuple[int, ...]:
+    """The marks that a school's editions set on a syllable, the usual one first."""
+    if state.accent == UDATTA:
+        return (UNMARKED,)
+    if state.accent == NO_ACCENT:
+        if following != NO_ACCENT or state.after is _After.NO_ACCENT_YET:
+            return (BELOW,)
+        return (ABOVE,) if state.after is _After.UDATTA else (UNMARKED,)
+    if school == VAJASANEYI:
+        if following != NO_ACCENT:
+            return (BELOW, INDEPENDENT)
+        # The Mādhyandinas' own sign stands below the line, and is often typed as the plain stroke.
+        return (ABOVE, INDEPENDENT) if state.after is _After.UDATTA else (ABOVE, INDEPENDENT, BELOW)
+    if following == NO_ACCENT or (school == TAITTIRIYA and following == UDATTA):
+        return (ABOVE,)
+    return (KAMPA, ABOVE) if school == TAITTIRIYA else (KAMPA,)
+
+
+def _states_of(accents: Sequence[int], after: _After) -> Iterator[_State]:
+    for accent in accents:
+        yield _State(after, accent)
+        after = after.then(accent)
+
+
+def marks_for(accents: Sequence[int], school: str = RIGVEDA) -> list[int]:
+    states = _states_of([*accents, NO_ACCENT], _After.NO_ACCENT_YET)
+    return [_marks_of(school, state, following.accent)[0] for state, following in pairwise(states)]
+
+
+def _cost(school: str, syllable: Syllable, state: _State, following: int) -> int:
+    cost = 0 if syllable.mark in _marks_of(school, state, following) else _MISFIT
+    if state.accent == UDATTA:
+        return cost + (_SECOND_UDATTA_IN_A_WORD if state.after is _After.UDATTA and not syllable.opens_word else 0)
+    if state.accent == NO_ACCENT:
+        return cost + (_UNEXPECTED if syllable.origin is Origin.PARTICLE and syllable.mark == ABOVE else 0)
+    if following == UDATTA and syllable.mark != KAMPA:
+        cost += _UNEXPECTED  # no mark shows that udātta, so it is read only where the marks after it need it
+    if syllable.mark in (KAMPA, INDEPENDENT) or syllable.origin is Origin.PARTICLE:
+        return cost
+    is_possible = syllable.origin > (Origin.LONG_VOWEL if syllable.mark == BELOW else Origin.NONE)
+    return cost + _UNEXPECTED + (0 if is_possible else _MISFIT)
+
+
+@cache
+def _step(school: str, costs: tuple[int, ...], syllable: Syllable) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
+    """One step of the search: what it adds to the best cost, each state's cost over that, and where each came from.
+
+    Costs over the best are capped, so there are few different steps, and nearly all come from the cache.
     """
-    readings = []
-    for starts in ([0], word_starts):
-        accents, misfits = [], 0
-        for start, end in pairwise([*starts, len(marks)]):
-            part = _accents_for(marks[start:end], lost_syllable[start:end])
-            misfits += sum(typed != due for typed, due in zip(marks[start:end], marks_for(part), strict=True))
-            accents += part
-        readings.append((misfits, accents))
-        if not misfits:
-            break
-    misfits, accents = min(readings, key=lambda reading: reading[0])
-    # The Śatapatha has only the stroke below. Read in this system, nearly every syllable would be accented.
-    strokes_below_only = ABOVE not in marks and len(marks) >= 8 and accents.count(UDATTA) > 0.6 * len(marks)
-    return None if strokes_below_only or misfits > max(1, _TOLERATED_SHARE * len(marks)) else accents
+    arrivals = [
+        min(
+            (
+                (cost + _cost(school, syllable, state, target.accent), number)
+                for number, (state, cost) in enumerate(zip(_STATES, costs, strict=True))
+                if state.after.then(state.accent) is target.after
+            ),
+        )
+        for target in _STATES
+    ]
+    least = min(cost for cost, _ in arrivals)
+    return least, tuple(min(cost - least, 4 * _MISFIT) for cost, _ in arrivals), tuple(n for _, n in arrivals)
+
+
+_OPENING_COSTS = {
+    school: tuple(0 if state.after is _After.NO_ACCENT_YET else cost for state in _STATES)
+    for school, cost in _OPENS_IN_MID_SENTENCE.items()
+}
+_CLOSING_COSTS = tuple(0 if state.accent == NO_ACCENT else _ENDS_IN_MID_SENTENCE for state in _STATES)
+
+
+def _best_path(syllables: Sequence[Syllable], school: str) -> _Path:
+    total, costs, steps = 0, _OPENING_COSTS[school], []
+    for syllable in syllables:
+        added, costs, sources = _step(school, costs, syllable)
+        total += added
+        steps.append(sources)
+    added, number = min(zip(map(int.__add__, costs, _CLOSING_COSTS), range(len(costs)), strict=True))
+    numbers = [number]
+    for sources in reversed(steps):
+        numbers.append(sources[numbers[-1]])
+    return _Path(total + added, [_STATES[number] for number in reversed(numbers)], school)
+
+
+def _slips(syllables: Sequence[Syllable], states: Sequence[_State], school: str) -> list[int]:
+    steps = zip(syllables, pairwise(states), strict=True)
+    return [
+        number
+        for number, (syllable, (state, following)) in enumerate(steps)
+        if _cost(school, syllable, state, following.accent) >= _MISFIT
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _word_path(syllables: tuple[Syllable, ...]) -> _Path:
+    return _best_path(syllables, RIGVEDA)
+
+
+def _word_by_word(syllables: Sequence[Syllable], to_beat: int) -> Accents | None:
+    """The reading of a padapāṭha, which marks each word on its own, if it costs less."""
+    starts = [number for number, syllable in enumerate(syllables) if syllable.opens_word]
+    found, cost = Accents([], [], []), 0
+    for start, end in pairwise([*starts, len(syllables)]):
+        word = tuple(syllables[start:end])
+        path = _word_path(word)
+        if (cost := cost + path.cost) >= to_beat:
+            return None
+        found.accents.extend(state.accent for state in path.states[:-1])
+        if path.cost >= _MISFIT:
+            found.slips.extend(start + number for number in _slips(word, path.states, RIGVEDA))
+    return found
+
+
+def _row_from(syllables: Sequence[Syllable], start: int) -> int:
+    """The end of the unmarked syllables from `start` on. They all have the udātta, or none has."""
+    end = start
+    while end < len(syllables) and syllables[end].mark == UNMARKED:
+        end += 1
+    return end
+
+
+def _doubt_at(start: int, syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) -> Doubt | None:
+    """Whether this syllable may gain or lose an independent svarita, or the row after it its udāttas."""
+    end = _row_from(syllables, start + 1)
+    own = [state.accent for state in path.states[start:end]]
+    rows = [NO_ACCENT, UDATTA] if end - start - 1 <= _LONGEST_UDATTA_ROW else [NO_ACCENT]
+    # The marks of the neighbours depend on these accents too.
+    first, last = max(start - 1, 0), min(end + 1, len(syllables))
+    around = [state.accent for state in path.states[first : last + 1]]
+    others = []
+    for svarita, row in product((NO_ACCENT, SVARITA), rows):
+        other = [svarita] + [row] * (end - start - 1)
+        around[start - first : end - first] = other
+        states = list(_states_of(around, path.states[first].after))
+        if other not in (own, *others) and any(not _slips(syllables[first:last], states, one) for one in schools):
+            others.append(other)
+    return Doubt(start, others) if others else None
+
+
+def _doubts(syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) -> Iterator[Doubt]:
+    is_lossless = list(schools) == [RIGVEDA]
+    # A line that opens in mid-sentence may do so with unmarked syllables that have no accent.
+    row = _row_from(syllables, 0)
+    in_one_word = sum(not syllable.opens_word for syllable in syllables[:row])
+    if in_one_word >= (2 if RIGVEDA in schools else 1) and row < len(syllables) and syllables[row].mark == BELOW:
+        yield Doubt(0, [[NO_ACCENT if path.states[0].accent == UDATTA else UDATTA] * row])
+    for number, (syllable, state) in enumerate(zip(syllables, path.states, strict=False)):
+        if syllable.origin is Origin.NONE or syllable.mark == UNMARKED:
+            continue
+        if state.accent == SVARITA:
+            is_open = not is_lossless
+        elif state.after is _After.UDATTA and not syllable.opens_word:
+            is_open = False  # the word has its accent already
+        elif syllable.mark == BELOW:
+            is_open = syllable.origin >= Origin.GLIDE and RIGVEDA not in schools
+        else:
+            is_open = syllable.origin is Origin.ELISION
+        if is_open and (doubt := _doubt_at(number, syllables, path, schools)):
+            yield doubt
+
+
+def misfits(syllables: Sequence[Syllable], school: str) -> int:
+    """How many of the marks a school doesn't account for. Words that are marked one by one fit any."""
+    path = _best_path(syllables, school)
+    if path.cost < _MISFIT or _word_by_word(syllables, _MISFIT):
+        return 0
+    return len(_slips(syllables, path.states, school))
+
+
+def read_accents(syllables: Sequence[Syllable], schools: Sequence[str]) -> Accents | None:
+    """The accents by the school that fits best, the earlier in a tie. None if the marks follow another system."""
+    paths = [_best_path(syllables, school) for school in schools]
+    best = min(paths, key=lambda path: path.cost)
+    # In a padapāṭha an unaccented word has strokes below throughout, which can look like a Vājasaneyi svarita.
+    to_beat = best.cost - (2 * _UNEXPECTED if list(schools) == [VAJASANEYI] else 0)
+    found = _word_by_word(syllables, to_beat) if to_beat > 0 else None
+    if found is None:
+        slips = _slips(syllables, best.states, best.school) if best.cost >= _MISFIT else []
+        fitting = [path.school for path in paths if path.cost < best.cost + _MISFIT / 2]
+        found = Accents([state.accent for state in best.states[:-1]], slips, list(_doubts(syllables, best, fitting)))
+    marks = [syllable.mark for syllable in syllables]
+    # The Śatapatha has only the stroke below. Read like the others, nearly every syllable would be accented.
+    bare = found.accents.count(UDATTA) if len(schools) == 1 else marks.count(UNMARKED)
+    has_strokes_below_only = max(marks) == BELOW and len(marks) >= 8 and bare > 0.6 * len(marks)
+    # The Maitrāyaṇī and the Kāṭhaka set the stroke above on the udātta itself, and may have none below.
+    tolerated = max(1, _TOLERATED_SHARE * len(marks)) if BELOW in marks else 0
+    return None if has_strokes_below_only or len(found.slips) > tolerated else found

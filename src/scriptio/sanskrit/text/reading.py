@@ -1,26 +1,29 @@
 """Reads a line in any notation into canonical sounds, with offsets back into the line."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
-from ..notation.devanagari import CHUNK, OM, Letter, read_chunk
+from ..notation.devanagari import OM, SCHOOL_SIGNS, WORD, read_word
 from ..notation.roman import LATIN, MARKS, units
 from ..notation.schemes import ASCII_SCHEMES, DEVANAGARI
 from ..notation.sounds import (
     ACCENT_OF,
     AVAGRAHA,
-    CANDRABINDU,
+    CONSONANTS,
     HYPHEN,
     NO_GAP,
     SPACE,
     SVARITA_VOWELS,
     Phrase,
     plain,
+    usual,
     with_accent,
 )
-from ..notation.svara import accents_for
+from ..notation.svara import SCHOOLS, Origin, Syllable, read_accents
 from .broken_words import WORD_BREAK
 from .foreign import NOTE_MARKS, is_prose, is_quotation, without_foreign_words, without_references
 
@@ -29,11 +32,11 @@ _BRACKETS = "()[]<>{}⟨⟩"
 _SILENT = "\u200b-\u200d\u2060\u00ad\ufeff"
 # Sāmaveda numerals and letters, other schools' signs, private-use characters, and svara strokes on roman letters.
 _UNREAD_ACCENT = (
-    "[\ua8e0-\ua8f1\u1cd0-\u1cd9\u1cdc-\u1ce0\u1ce2-\u1ce8\u1ced\u1cf4\u1cf7-\u1cf9\u0953\u0954]"
+    "[\ua8e0-\ua8f1\u1cd0-\u1cd4\u1cd7-\u1cd9\u1cdc-\u1ce0\u1ced\u1cf4\u1cf7-\u1cf9\u0953\u0954]"
     f"|(?<=[{LATIN}{MARKS}\u0900-\u0963])[\ue000-\uf8ff\U000f0000-\U0010fffd]+"
     f"|[\u030d\u030e\u032d]|(?<=[aiueoāīūṛAIUEO\u0304\u0323\u0325])[\u0331\u0320\u0332]|(?<=[{LATIN}{MARKS}])[\u0951\u0952]"
 )
-_SAMAVEDA_NUMERALS = re.compile("(?<=[\u0901-\u094d])(?:[१३]?२[१३]?|[१३]{2})[रकउ]?(?=[\u0905-\u0939])")
+_SAMAVEDA_NUMERALS = re.compile("(?<=[\u0902-\u094d])(?:[१३]?२[१३]?|[१३]{2})[रकउ]?(?=[\u0905-\u0939])")
 _ALL_NUMERALS_IN_WORDS = "(?<=[\u0901-\u094d])[१२३]+"
 _WORD = re.compile(f"[{LATIN}{MARKS}]+")
 _QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # so its first sign is no avagraha
@@ -41,6 +44,17 @@ _LIGHT_GAP = re.compile(
     rf"[3३]?(?:[^\S\t\n\r]|[{AVAGRAHAS}{re.escape(_BRACKETS)}{NOTE_MARKS},;\"“”*°+]"
     rf"|(?<=[(\[])[?!](?=[)\]])|[{HYPHENS}](?![{HYPHENS}]))*"
 )
+
+
+Letter = tuple[int, int, str]  # start, end, sound
+
+
+class OpenAccents(NamedTuple):
+    """Other accents that the sounds from `start` up to `end` may have, for all that their svara marks say."""
+
+    start: int
+    end: int
+    others: list[str]  # those sounds, accented in each other way
 
 
 @dataclass
@@ -54,10 +68,13 @@ class Run:
     starts: list[int]
     ends: list[int]
     accented: bool = False
+    syllables: Sequence[Syllable] = ()  # with their svara marks, if the run has any
+    open_accents: Sequence[OpenAccents] = ()
+    slips: Sequence[int] = ()  # the vowels whose svara marks fit no accents
 
     @property
     def phrase(self) -> Phrase:
-        return Phrase(self.sounds.replace(CANDRABINDU, "M"), self.gaps, self.accented)
+        return Phrase(usual(self.sounds), self.gaps, self.accented)
 
     @property
     def is_om(self) -> bool:
@@ -68,6 +85,7 @@ class Run:
 
     def drop_accents(self) -> None:
         self.sounds, self.accented = plain(self.sounds), False
+        self.open_accents = self.slips = ()
 
 
 @dataclass
@@ -81,8 +99,11 @@ class Line:
         return position if self.kept is None else self.kept[position]
 
 
-def read_line(source: str, scheme: str | None = None) -> Line:
-    """Find the Sanskrit in a line. IAST, ISO 15919 and Devanagari need no scheme."""
+def read_line(source: str, scheme: str | None = None, school: str | None = None) -> Line:
+    """Find the Sanskrit in a line. IAST, ISO 15919 and Devanagari need no scheme.
+
+    `school` is the accent system of its svara marks. By default it is the one that they fit best.
+    """
     line, text = Line(source), source
     ignored = f"{WORD_BREAK.pattern}|" * ("\n" in source or "\r" in source) + f"[{_SILENT}]"
     if not source.isascii() and (sign := re.search(_UNREAD_ACCENT, source) or _SAMAVEDA_NUMERALS.search(source)):
@@ -98,12 +119,12 @@ def read_line(source: str, scheme: str | None = None) -> Line:
         roman = scheme if scheme and is_ascii_scheme else "iast"
         line.runs += _roman_runs(text, without_foreign_words(masked, is_ascii_scheme), roman)
     if re.search("[\u0904-\u0950]", text):
-        runs, marks_were_read = _devanagari_runs(text)
+        runs, marks_were_read = _devanagari_runs(text, school)
         # Beside Devanagari, roman letters without a diacritic are a label.
         line.runs = [run for run in line.runs if not text[run.starts[0] : run.ends[-1]].isascii()] + runs
         line.runs.sort(key=lambda run: run.starts[0])
         if not marks_were_read:
-            line.unread_accents = line.unread_accents or "svara marks (U+0951, U+0952) that are not the Rigveda's"
+            line.unread_accents = line.unread_accents or "svara marks (U+0951, U+0952) that fit no known system"
     if line.runs and is_prose(masked, is_ascii_scheme):
         line.runs = [run for run in line.runs if is_quotation(text[run.starts[0] : run.ends[-1]])]
     if line.unread_accents:
@@ -186,41 +207,62 @@ def _roman_runs(text: str, masked: str, scheme: str) -> list[Run]:
     return runs
 
 
-def _devanagari_runs(text: str) -> tuple[list[Run], bool]:
+def _devanagari_runs(text: str, school: str | None) -> tuple[list[Run], bool]:
     letters: list[Letter] = []
     marks: list[int] = []
-    for chunk in CHUNK.finditer(text):
-        if read := read_chunk(chunk[0], chunk.start()):
-            letters += read[0]
-            marks += read[1]
+    for word in WORD.finditer(text):
+        if read := read_word(word[0]):
+            shift = word.start().__add__
+            letters += zip(map(shift, read.starts), map(shift, read.ends), read.sounds, strict=True)
+            marks += read.marks
     runs, all_read, used = _runs(text, DEVANAGARI, letters), True, 0
+    schools = [school] if school else [name for name, signs in SCHOOL_SIGNS.items() if signs.search(text)] or SCHOOLS
     for run in runs:
         vowels = [i for i, sound in enumerate(run.sounds) if sound in ACCENT_OF]
         implied = run.text[run.starts[0]] in AVAGRAHAS  # that `a` has no mark of its own
         own_marks, vowels = marks[used : used + len(vowels) - implied], vowels[implied:]
         used += len(vowels)
         if any(own_marks):
-            all_read &= _read_accents(run, vowels, own_marks)
+            all_read &= _read_accents(run, vowels, own_marks, schools)
     oms = [
         Run(text, DEVANAGARI, "oM", NO_GAP + SPACE, [om.start()] * 2, [om.end()] * 2) for om in re.finditer(OM, text)
     ]
     return runs + oms, all_read
 
 
-def _read_accents(run: Run, vowels: list[int], marks: list[int]) -> bool:
-    spaces = list(accumulate(gap == SPACE for gap in NO_GAP + run.gaps))
-    word_starts = [n for n, i in enumerate(vowels) if not n or spaces[i] != spaces[vowels[n - 1]]]
-    accents = accents_for(marks, [_follows_lost_syllable(run, i) for i in vowels], word_starts)
-    if accents is not None:
-        sounds = list(run.sounds)
-        for position, accent in zip(vowels, accents, strict=True):
-            sounds[position] = with_accent(sounds[position], accent)
-        run.sounds, run.accented = "".join(sounds), True
-    return accents is not None
+def _accented(sounds: str, vowels: Sequence[int], accents: Sequence[int]) -> str:
+    changed = list(sounds)
+    for position, accent in zip(vowels, accents, strict=True):
+        changed[position] = with_accent(changed[position], accent)
+    return "".join(changed)
 
 
-def _follows_lost_syllable(run: Run, vowel: int) -> bool:
-    """Whether the vowel comes after the glide of ví, ní, hí, nú or svàr, which seldom opens an unaccented word."""
-    opens_word = vowel >= 3 and (run.gaps[vowel - 3] == SPACE or run.sounds[vowel - 3] in "nrd")
-    onset = run.sounds[vowel - 2 : vowel]
-    return opens_word and (onset in ("vy", "ny", "hy", "nv") or run.sounds[vowel - 2 : vowel + 2] in ("svar", "svaH"))
+def _read_accents(run: Run, vowels: list[int], marks: list[int], schools: Sequence[str]) -> bool:
+    run.syllables = [
+        Syllable(mark, _origin(run, vowel), before < 0 or SPACE in run.gaps[before:vowel])
+        for mark, vowel, before in zip(marks, vowels, [-1, *vowels], strict=False)
+    ]
+    read = read_accents(run.syllables, schools)
+    if read is None:
+        return False
+    run.sounds, run.accented = _accented(run.sounds, vowels, read.accents), True
+    run.slips, run.open_accents = [vowels[number] for number in read.slips], []
+    for doubt in read.doubts:
+        own = vowels[doubt.start : doubt.start + len(doubt.others[0])]
+        start, end = own[0], own[-1] + 1
+        others = [_accented(run.sounds[start:end], [i - start for i in own], other) for other in doubt.others]
+        run.open_accents.append(OpenAccents(start, end, others))
+    return True
+
+
+def _origin(run: Run, vowel: int) -> Origin:
+    sounds = run.sounds
+    if run.gaps[vowel] == AVAGRAHA:
+        return Origin.ELISION
+    if vowel < 2 or sounds[vowel - 1] not in "yv" or sounds[vowel - 2] not in CONSONANTS:
+        return Origin.LONG_VOWEL if sounds[vowel] in "IUeo" else Origin.NONE
+    opens_word = vowel >= 3 and (run.gaps[vowel - 3] == SPACE or sounds[vowel - 3] in "nrd")
+    is_particle = sounds[vowel - 2 : vowel] in ("vy", "ny", "hy", "nv") or sounds.startswith(
+        ("svar", "svaH"), vowel - 2
+    )
+    return Origin.PARTICLE if opens_word and is_particle else Origin.GLIDE
