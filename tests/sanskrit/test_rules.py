@@ -6,6 +6,7 @@ import scriptio
 from scriptio.sanskrit.notation.roman import word_sounds
 from scriptio.sanskrit.sandhi.alignment import align, joined
 from scriptio.sanskrit.sandhi.junctions import explain
+from scriptio.sanskrit.sandhi.spelling import spelling_key
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,14 @@ def test_join(words, text):
         ("ní ṣīdata", "ní sīdata", "initial turns retroflex"),
         ("séd", "sáḥ ít", "saḥ + vowel, fused (Vedic)"),
         ("rāmo gacchati", "rāmaḥ gacchati", "as + voiced → o"),
+        ("phalan dadāti", "phalam dadāti", "m + stop → its nasal"),
+        ("agnir ddevaḥ", "agniḥ devaḥ", "r + consonant, doubled"),
+        ("upary yupari", "upari upari", "ri + vowel → ryy"),
+        ("tatvam", "tat tvam", "t + tv, tr → tv, tr"),
+        ("evaṃ vveda", "evam veda", "m + semivowel, nasalised"),
+        ("vāg mama", "vāk mama", "stop + nasal → voiced"),
+        ("tad hi", "tat hi", "stop + h → voiced"),
+        ("kin hnute", "kim hnute", "m + hn → n"),
     ],
 )
 def test_alignment_names_the_rule(text, words, rule):
@@ -65,6 +74,20 @@ def test_words_that_do_not_make_the_text_are_refused(text, words):
 def test_only_a_retroflex_that_the_word_before_caused_is_undone():
     assert align("práhiRomi", ["prá", "hinomi"]).words == ["prá", "hinomi"]
     assert align("brahmaRaH", ["brahmanaH"]).words == ["brahmaRaH"]
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    ["karmaṇā karmmaṇā", "hantum haṃtum", "sattva satva", "gacchati gachati", "ūrdhva ūrddhva", "sūrya sūryya",
+     "saṃgama saṅgama", "saṃnyāsa sannyāsa", "īḍe īḷe", "paṅkti paṃkti paṅti", "putra puttra", "saṃyata saṃyyata"],
+)  # fmt: skip
+def test_every_spelling_of_a_word_has_one_key(spellings):
+    assert len({spelling_key(word_sounds(word)) for word in spellings.split()}) == 1
+
+
+@pytest.mark.parametrize("words", ["datta data", "anna ana", "buddha budha", "saṃyama sayama"])
+def test_different_words_keep_different_keys(words):
+    assert len({spelling_key(word_sounds(word)) for word in words.split()}) == 2
 
 
 def test_no_rule_explains_an_impossible_junction():

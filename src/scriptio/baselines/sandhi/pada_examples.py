@@ -24,7 +24,8 @@ from ...sanskrit.notation.sounds import (
     with_accent,
 )
 from ...sanskrit.sandhi.alignment import Alignment, align, joined
-from ...sanskrit.sandhi.rules import LENGTHENING, PRONOUNS
+from ...sanskrit.sandhi.pronouns import is_pronoun
+from ...sanskrit.sandhi.rules import LENGTHENING
 from ...sanskrit.search.lattice import Found
 from ...training.sandhi.examples import Example, example_from
 from .pairs import Pair
@@ -115,7 +116,7 @@ def written(source: str, found: Sequence[Found]) -> str:
     """The words as the paper's targets have them: with the text's hyphens, and the sign for a lengthened vowel."""
     phrase, words = phrase_of(source), []
     for (word, first, last, _, _), following in zip(found, [*found[1:], None], strict=True):
-        if plain(word) in PRONOUNS and plain(phrase.sounds[last]) == "o":
+        if is_pronoun(word) and plain(phrase.sounds[last]) == "o":
             word = word[:-1]  # two in three of the training targets have sá for só
         gaps = phrase.gaps[first:last].ljust(len(word))
         spelled = "".join(sound + HYPHEN * (gap == HYPHEN) for sound, gap in zip(word, gaps, strict=False))

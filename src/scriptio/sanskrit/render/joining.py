@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from ..notation.sounds import AVAGRAHA, HYPHEN, NO_GAP, SPACE, pausa, plain
 from ..sandhi.alignment import joined
-from ..sandhi.rules import PAUSE, PRONOUNS, R_FINAL
+from ..sandhi.pronouns import with_visarga
+from ..sandhi.rules import PAUSE, R_FINAL
 from ..text.reading import Run
 from .transliteration import rewrite_runs
 from .writing import Notation, spaced, spell_all
@@ -19,7 +20,7 @@ def _underlying(word: str, is_member: bool) -> str:
     word = pausa(word)
     if plain(word) in R_FINAL and word != "ántaH":  # "end", unlike antár, "within"
         return word[:-1] + "r"
-    return word + "H" if plain(word) + "H" in PRONOUNS and not is_member else word
+    return word if is_member else with_visarga(word)
 
 
 def joined_run(run: Run, notation: Notation) -> str:

@@ -38,8 +38,7 @@ class Alignment(NamedTuple):
     def sounds(self) -> str:
         text = self.forms[0].spelled
         for junction, form in zip(self.junctions, [*self.forms[1:], Form("", "")], strict=True):
-            start = text[: len(text) - junction.drop_left]
-            text = start + junction.left + junction.right + form.spelled[junction.drop_right :]
+            text = junction.join(text, form.spelled)
         return text
 
     def spelled_out(self) -> tuple[str, str, list[str]]:
@@ -67,8 +66,7 @@ class Alignment(NamedTuple):
         words = [self.forms[0].word]
         for junction, is_seam, form in zip(self.junctions, seams, self.forms[1:], strict=False):
             if is_seam:
-                start = words[-1][: len(words[-1]) - junction.drop_left]
-                words[-1] = start + junction.left + junction.right + form.spelled[junction.drop_right :]
+                words[-1] = junction.join(words[-1], form.spelled)
             else:
                 words.append(form.word)
         return words

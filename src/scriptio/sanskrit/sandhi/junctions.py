@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..notation.sounds import ACCENT_OF, AVAGRAHA, NO_ACCENT, NO_GAP, SVARITA, UDATTA, accent_in, plain, with_accent
-from .rules import FUSED, NO_CHANGE, PAUSE, PRONOUNS, RETROFLEX_INITIALS, RULES, Change, Rule
+from .pronouns import is_pronoun
+from .rules import FUSED, NO_CHANGE, PAUSE, RETROFLEX_INITIALS, RULES, Change, Rule
 
 _FINAL_PATTERNS = [re.compile(f"(?:{rule.final})$") for rule in RULES]
 _INITIAL_PATTERNS = [re.compile(rule.initial) for rule in RULES]
@@ -22,6 +23,9 @@ class Outcome(NamedTuple):
     drop_right: int
     right: str  # holds the vowel when two fuse, since it can go on to fuse with a third
     link: str
+
+    def join(self, first: str, second: str) -> str:
+        return first[: len(first) - self.drop_left] + self.left + self.right + second[self.drop_right :]
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +66,7 @@ def _starting_with(head: str) -> _Edge:
 
 
 def _end_of(word: str) -> _Edge:
-    return _ending_in("^" + word if len(word) < 5 and plain(word) in PRONOUNS else word[-3:])
+    return _ending_in("^" + word if len(word) < 5 and is_pronoun(word) else word[-3:])
 
 
 def outcomes(first: str, second: str) -> tuple[Outcome, ...]:

@@ -39,10 +39,15 @@ VOICED = f"[{VOWELS}{VOICED_CONSONANTS}]"
 AFTER_I_U = f"(?<=[{VOWELS[2:]}])"
 PRONOUN = r"(?:(?<=\^s)|(?<=\^ez)|(?<=\^sy))aH"
 PRONOUN_LIKE = r"(?:(?<=[sz])|(?<=[sz]y))aH"  # also after its own start has changed, as in `caiṣa`
+_DOUBLING = "[gGjJdDnbBmyvl]"
 STOP = "[kwtp]"
 VOICING = _pairs("k w t p", "g q d b")
 NASALS = _pairs("k w t p", "N R n m")
 LENGTHENING = _pairs("a i u", "A I U")
+# A consonant may be doubled after r. An aspirate takes its plain stop before it: `arddha`.
+DOUBLED = {sound: sound + sound for sound in "kgcjwqRtdnpbmyvl"} | {
+    sound: sound.lower() + sound for sound in "KGCJTDPB"
+}
 _A_BEFORE = {"[aA]": "A", "[iI]": "e", "[uU]": "o", "[eE]": "E", "[oO]": "O"}
 _SPELLED = {"[aA]": "a", "[iI]": "i", "[uU]": "u", "[eE]": "e", "[oO]": "o", "A": "ā", "E": "ai", "O": "au"}
 
@@ -65,6 +70,8 @@ _VOWEL_RULES = [
     Rule("short vowel + ch → cch", "[aiuf]", "C", right="cC"),
     _variant("ā + ch → cch", "[AIUeoEO]", "C", right="cC"),
     _variant("vowel + ch, not doubled", "[aiuf]", "C"),
+    _variant("ri + vowel → ryy", "(?<=r)[iI]", f"[{VOWELS[:2]}{VOWELS[4:]}]", "yy"),
+    _variant("ru + vowel → rvv", "(?<=r)[uU]", f"[{VOWELS[:4]}{VOWELS[6:]}]", "vv"),
     _variant("e + vowel → ay", "e", NOT_A, "ay"),
     _variant("o + vowel → a", "o", NOT_A, "a"),
     _variant("ai + vowel → āy", "E", VOWEL, "Ay"),
@@ -99,6 +106,8 @@ _VISARGA_RULES = [
     *(_variant("saḥ + vowel, fused (Vedic)", PRONOUN_LIKE, v, to, link=FUSED) for v, to in _A_BEFORE.items()),
     _variant("as + a → o a (Vedic)", "aH", "a", "o"),
     _variant("ar + voiced → ar", "(?<=[aA])H", VOICED, "r"),
+    _variant("r + consonant, doubled", f"{AFTER_I_U}H|r", _DOUBLING, "r", DOUBLED),
+    _variant("ar + consonant, doubled", "(?<=[aA])H", _DOUBLING, "r", DOUBLED),
     _variant("ar + r → ā", "aH", "r", "A"),
     _variant("ar + voiced → o", "ar", VOICED_CONSONANT, "o"),
     _variant("bhoḥ + voiced → bho", "(?<=Bo)H", VOICED, ""),
@@ -122,6 +131,11 @@ _STOP_RULES = [
     Rule("stop + voiced → voiced", STOP, VOICED, VOICING),
     _variant("t + ś → c ś", "t", "S", "c"),
     _variant("t + ś → ch", "t", "[SC]", "", "C"),
+    _variant("t + tv, tr → tv, tr", "t", "t(?=[vry])", ""),
+    _variant("t + dv, dhy → dv, dhy", "t", "[dD](?=[vry])", ""),
+    _variant("t + jñ, jv → jñ, jv", "t", "j(?=[Yvy])", ""),
+    _variant("stop + nasal → voiced", STOP, "[nm]", VOICING),
+    _variant("stop + h → voiced", STOP, "h", VOICING),
     _variant("stop + ś → ch", "[kwp]", "S", right="C"),
     _variant("ṭ + vowel → ḷ (Vedic)", "w", VOWEL, "L"),
     _variant("ṭ + s → ṭ ts (Vedic)", "w", "s", "wt"),
@@ -140,6 +154,7 @@ _NASAL_RULES = [
     Rule("n + l → m̐l", "n", "l", "Ml"),
     *(_variant("m + stop → its nasal", "m", stops, nasal) for stops, nasal in _CLASS_NASALS.items()),
     *(_variant("m + semivowel, nasalised", "m", glide, "M" + glide) for glide in "ylv"),
+    _variant("m + hn → n", "m", "h(?=n)", "n"),
     _variant("m + labial → m", "m", "[pPbBm]"),
     _variant("m written ṃ", "m", VOWEL, "M"),
     _variant("n + ś → ñ ś", "n", "[ScC]", "Y"),
@@ -148,6 +163,7 @@ _NASAL_RULES = [
     _variant("n + l → l", "n", "l", "l"),
     _variant("n + l → lm̐", "n", "l", "lM"),
     _variant("n + consonant → ṃ", "n", "[lyvrhjJSsqQ]", "M"),
+    _variant("n + dental → ṃ", "n", "[dDnm]", "M"),
     _variant("n + s → nt s (Vedic)", "n", "s", "nt"),
     _variant("ṅ + s → ṅk s (Vedic)", "N", "[Szs]", "Nk"),
     _variant("n + t, unchanged (Vedic)", "n", "[tT]"),
@@ -165,6 +181,5 @@ STANDARD_NAMES = frozenset(rule.name for rule in (*RULES, NO_CHANGE) if not rule
 
 # After i, u, ṛ, e, o, r or k a word's first dental may turn retroflex, on top of any other rule.
 RETROFLEX_INITIALS = _pairs("st sT sn s n", "zw zW zR z R")
-PRONOUNS = frozenset({"saH", "ezaH", "syaH"})
 # Words whose ḥ stands for r, so that `punaḥ api` joins as `punar api`.
 R_FINAL = frozenset({"punaH", "prAtaH", "antaH", "svaH", "ahaH", "sanutaH", "BrAtaH", "dvAH", "vAH"})
