@@ -17,6 +17,22 @@ VERSES = [
     ("sácasvā naḥ svastáye", "sácasvā+ naḥ svastáye?_=", "सच॑स्वा नः स्व॒स्तये॑"),
 ]  # fmt: skip
 
+GRAMMAR = {
+    "agnim": "agni NOUN Case=Acc|Gender=Masc|Number=Sing",
+    "devam": "deva NOUN Case=Acc|Gender=Masc|Number=Sing",
+    "īḍe": "īḍ VERB Tense=Pres|Mood=Ind|Person=1|Number=Sing",
+    "puras-": "puras ADV Case=Cpd",
+    "hitam": "dhā VERB Case=Acc|Gender=Masc|Number=Sing|VerbForm=Part",
+    "bharata-": "bharata NOUN Case=Cpd",
+    "ṛṣabhaiḥ": "ṛṣabha NOUN Case=Voc|Gender=Masc|Number=Sing",
+    "putraḥ": "putra NOUN Case=Nom|Gender=Masc|Number=Sing",
+    "rāmaḥ": "rāma NOUN Case=Nom|Gender=Masc|Number=Sing",
+    "abravīt": "brū VERB Tense=Impf|Mood=Ind|Person=3|Number=Sing",
+    "agacchat": "gam VERB Tense=Impf|Mood=Ind|Person=3|Number=Sing",
+    "udakrāmat": "utkram VERB Tense=Impf|Mood=Ind|Person=3|Number=Sing",
+    "tathā": "tathā ADV ",
+}
+
 
 class Outcome(NamedTuple):
     status: int
@@ -53,7 +69,7 @@ def rigveda_files():
     return {f"rigveda/versions/{name}.csv": content.encode() for name, content in files.items()}
 
 
-def conllu(chapter, *sentences):
+def conllu(chapter, *sentences, name=""):
     """Each sentence is a list of tokens: (form, word) or (form, word, word, ...), with "-" ending a member."""
     blocks = []
     for number, tokens in enumerate(sentences):
@@ -63,12 +79,14 @@ def conllu(chapter, *sentences):
                 lines.append(f"{count + 1}-{count + len(words)}\t{form}" + "\t_" * 8)
             for word in words:
                 count += 1
-                shown, features = word.rstrip("-") if len(words) > 1 else form, "Case=Cpd" if word[-1] == "-" else "_"
+                bare = word.rstrip("-")
+                lemma, upos, features = GRAMMAR.get(word, f"{bare} PART ").split(" ")
+                shown = bare if len(words) > 1 else form
                 lines.append(
-                    f"{count}\t{shown}\tlemma\tNOUN\t_\t{features}\t0\troot\t_\tLemmaId=1|Unsandhied={word.rstrip('-')}"
+                    f"{count}\t{shown}\t{lemma}\t{upos}\t_\t{features}\t0\troot\t_\tLemmaId=1|Unsandhied={bare}"
                 )
         blocks.append("\n".join(lines))
-    return f"## text: Sample\n## chapter_id: {chapter}\n" + "\n\n".join(blocks) + "\n"
+    return f"## text: Sample\n## chapter: {name}\n## chapter_id: {chapter}\n" + "\n\n".join(blocks) + "\n"
 
 
 @pytest.fixture(scope="session")
@@ -90,9 +108,15 @@ def sources(tmp_path_factory, rigveda_files):
         "Mahābhārata/10": conllu(10, [("rāmo", "rāmaḥ"), ("gacchati", "gacchati")]),
         "Mahābhārata/11": conllu(11, [("rāmo", "rāmaḥ"), ("vadati", "vadati")]),
         "Śatapathabrāhmaṇa/2": conllu(
-            2, [("yajño", "yajñaḥ"), ("vai", "vai"), ("devebhya", "devebhyaḥ"), ("udakrāmat", "udakrāmat")]
+            2,
+            [("yajño", "yajñaḥ"), ("vai", "vai"), ("devebhya", "devebhyaḥ"), ("udakrāmat", "udakrāmat")],
+            [("agnir", "agniḥ"), ("devebhya", "devebhyaḥ"), ("udakrāmat", "udakrāmat")],
         ),
-        "Ṛgveda/3": conllu(3, [("agnim", "agnim"), ("īḍe", "īḍe")]),
+        "Ṛgveda/3": conllu(
+            3,
+            [("agnim", "agnim"), ("īḍe", "īḍe"), ("purohitaṃ", "puras-", "hitam"), ("devam", "devam")],
+            name="ṚV, 1, 1",
+        ),
     }
     files |= {f"gasyoun/dcs-conllu/files/{name}.conllu": content.encode() for name, content in works.items()}
     for name, content in files.items():

@@ -1,4 +1,5 @@
 import io
+import re
 import tarfile
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -55,7 +56,8 @@ def test_a_failed_download_leaves_nothing_and_a_good_one_is_cached(cli, github, 
 
     github.breaks_off = False
     assert cli(*command).status == 0
-    assert all(commit in path for path in github.requests)
+    assert commit in github.requests[0]
+    assert all(re.search("/[0-9a-f]{40}", path) for path in github.requests)
     github.requests.clear()
     assert cli(*command).status == 0
     assert github.requests == []
@@ -85,7 +87,22 @@ def test_dcs_labels_are_repaired_or_dropped_and_test_lines_left_out(sanskrit_cor
     card = (sanskrit_corpora / "dcs" / "README.md").read_text(encoding="utf-8")
     assert "| repaired | 2 |" in card
     assert "| dropped: no repair joins back into the text | 2 |" in card
+    assert "| left out: UD Vedic's dev and test sentences | 1 |" in card
     assert "| left out: quotations of the Rigveda's test hymns | 1 |" in card
+
+
+def test_the_dcs_keeps_its_grammar_under_ud_names(sanskrit_corpora):
+    row = next(row for row in read_split(sanskrit_corpora, "dcs", "train") if row["text"] == "tathaiva bharatarṣabha")
+    assert row["lemmas"] == ["tathā", "eva", "bharata", "ṛṣabha"]
+    assert row["upos"] == ["ADV", "PART", "NOUN", "NOUN"]
+    assert row["features"] == ["", "", "Compound=Yes", "Case=Voc|Gender=Masc|Number=Sing"]
+
+
+def test_the_rigveda_gets_grammar_where_its_words_line_up(sanskrit_corpora):
+    row = read_split(sanskrit_corpora, "rigveda", "train")[0]
+    assert row["words"][:5] == ["agním", "īḷe", "puróhitam", "yajñásya", "devám"]
+    assert row["lemmas"] == ["agni", "īḍ", "purohita", None, "deva", None]
+    assert (row["upos"][2], row["features"][2]) == ("ADJ", "Case=Acc|Gender=Masc|Number=Sing")
 
 
 def test_a_folder_with_other_files_is_not_replaced(cli, sources, tmp_path):

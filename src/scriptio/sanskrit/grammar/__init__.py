@@ -1,0 +1,1 @@
+"""Lemmas and grammar: the annotator that follows the search."""
