@@ -266,7 +266,7 @@ def _doubts(syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) 
 def misfits(syllables: Sequence[Syllable], school: str) -> int:
     """How many of the marks a school doesn't account for. Words that are marked one by one fit any."""
     path = _best_path(syllables, school)
-    if path.cost < _MISFIT or _word_by_word(syllables, _MISFIT):
+    if path.cost < _MISFIT or _word_by_word(syllables, to_beat=3 * _UNEXPECTED):
         return 0
     return len(_slips(syllables, path.states, school))
 
