@@ -77,8 +77,8 @@ def corpora(tmp_path_factory) -> Path:
     for chapter in (1, 5, 8):
         write("genji", 0, f"{chapter:02}.01巻.txt", table)
         write("genji", 1, f"xml/master/{chapter:02}.xml", _TEI)
-    for work in ("1", "975"):
-        write("aozora", 0, f"cards/000001/files/{work}_ruby/{work}_ruby.txt", _AOZORA, "cp932")
+    for name in ("000006/files/1868_ruby_22436/1868_ruby_22436", "000196/files/975_txt_15934/975_txt_15934"):
+        write("aozora", 0, f"cards/{name}.txt", _AOZORA, "cp932")
     for name in ("genji", "genji-raw", "aozora"):
         get_corpus(name).build(built / name, sources)
     return built

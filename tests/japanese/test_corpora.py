@@ -115,3 +115,67 @@ def test_a_malformed_file_is_reported_by_its_line(tmp_path, name, content, messa
     (tmp_path / name).write_text(content, encoding="utf-8")
     with pytest.raises(ScriptioError, match=message):
         read_own_japanese(tmp_path / name)
+
+
+def built(tmp_path, name, files, encoding="utf-8"):
+    """The rows of each split of a corpus whose source has the given files."""
+    corpus = get_corpus(name)
+    for file, text in files.items():
+        path = tmp_path / corpus.sources[0].repository / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding=encoding)
+    return {split: read_split(tmp_path, name, split) for split in corpus.build(tmp_path / name, tmp_path)}
+
+
+def test_kyogen_keeps_its_words_and_loses_its_title(tmp_path):
+    tokens = [
+        "B,麻生,麻生",
+        "B,やい〳〵,やいやい",
+        "I,、,、",
+        "I,藤六,トウロク",
+        "I,・,・",
+        "I,下六,シモロク",
+        "I,。,。",
+    ]
+    table = "boundary,key,lemma,lForm,form,pos,cType,cForm\n" + "".join(f"{token},ア,ア,名詞,,\n" for token in tokens)
+    names = ["01003", "01005", "01008", "all_00001"]
+    splits = built(tmp_path, "torahiro", {f"openchj/50-虎寛1792_{name}.csv": table for name in names}, "utf-8-sig")
+    assert [[row["id"] for row in rows] for rows in splits.values()] == [["01003"], ["01008"], ["01005"]]
+    (row,) = splits["train"]
+    assert (row["gold"], row["lemma"]) == ("やい〱、藤六下六。", ["やいやい", "トウロク", "シモロク"])
+
+
+def test_a_letter_is_one_row_without_its_date_and_reading_marks(tmp_path):
+    text = (
+        "手紙\n坂本龍馬\n\n一筆啓上仕候。御休心可［＃レ］被［＃二］成下［＃一］候。\n"
+        "［＃地付き］早※［＃二の字点、1-2-22］［＃割り注］さて［＃割り注終わり］。\n［＃４字下げ］九月廿三日\n\n底本：書"
+    )
+    splits = built(tmp_path, "ryoma", {"cards/000908/files/51377_ruby_38828/51377_ruby_38828.txt": text}, "cp932")
+    assert [row["gold"] for row in splits["train"]] == ["一筆啓上仕候。御休心可被成下候。早々。"]
+
+
+def test_the_kojiki_loses_its_modern_notes(tmp_path):
+    text = (
+        "古事記\n\n黄泉國九［＃「九」は行右小書き］に追ひいでましき。\n"
+        "［＃ここから２字下げ］\n九　地下にありとされる世界。\n［＃ここで字下げ終わり］\n"
+    )
+    splits = built(tmp_path, "aozora", {"cards/001518/files/51731_ruby_50520/51731_ruby_50520.txt": text}, "cp932")
+    assert [row["gold"] for row in splits["train"]] == ["黄泉國に追ひいでましき。"]
+
+
+def test_azuma_kudari_is_read_as_corrected(tmp_path):
+    body = (
+        "<ab>いまはの<subst><del>す</del><add>と</add></subst>き、<lb/><l>旅だつや\n<lb/>関</l>と<note>注</note>"
+        '<seg type="furigana_body">この</seg><seg type="furigana_text">此</seg>。</ab>'
+    )
+    text = f'<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body>{body}</body></text></TEI>'
+    (row,) = built(tmp_path, "azuma", {get_corpus("azuma").sources[0].files[0]: text})["validation"]
+    assert (row["gold"], poems(row)) == ("いまはのとき、¦旅だつや関¦とこの。", ["旅だつや関"])
+
+
+def test_oku_no_hosomichi_loses_its_english_notes(tmp_path):
+    text = "心ぼそし。 見送なるべし。NKBT reads むつましき.草加 ことし"
+    assert (
+        built(tmp_path, "oku", {"奥の細道.txt": text})["validation"][0]["gold"]
+        == "心ぼそし。見送なるべし。¦草加¦ことし"
+    )

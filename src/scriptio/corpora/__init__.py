@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 _SANSKRIT = ("rigveda", "dcs", "padas")
 
-_JAPANESE = ("genji", "genji-raw", "aozora", "ise", "ise-raw", "tosa")
+_JAPANESE = ("genji", "genji-raw", "torahiro", "ryoma", "aozora", "azuma", "oku", "ise", "ise-raw", "tosa")
 NAMES = (*_SANSKRIT, *_JAPANESE)
 
 

@@ -7,43 +7,21 @@ from pathlib import Path
 import regex
 
 from ...japanese.text.letters import KANJI, LOST_LETTER, could_be_waka, spelled_plainly
-from ...japanese.text.reading import NOTE
 from ..corpus import Corpus, Row
 from ..sources import Source
-from .aozora_works import FILES
+from .aozora_files import COMMIT, CREDIT, REPOSITORY, body_lines, read_files, strip_markup
+from .aozora_works import WORK_FILES
 from .rows import COLUMNS, punctuated_row, without_marks
 
 # Whole works are held out, by their card numbers.
 VALIDATION = {"975": "方丈記", "2078": "舞姫", "2083": "みちの記", "830": "突貫紀行", "47091": "『聊斎志異』より"}
 TEST = {"1897": "墨汁一滴", "322": "源おじ"}
-_MARKUP = regex.compile(
-    rf"(?:｜(?P<base>[^｜《》]{{1,30}})|(?P<base>(?:{KANJI}|{LOST_LETTER})+))《(?P<ruby>[^《》]+)》|{NOTE}|[｜『』\s]"
-)
-_AOZORA_NOTE = regex.compile("(※?)［＃(?:[^［］]|［[^［］]*］)*］")
 _RUNNING_TEXT = regex.compile(rf"(?:[ぁ-ゖゝゞァ-ヾ〱〲{LOST_LETTER}。、「」・]|{KANJI})")
-_BALANCED = regex.compile("[^「」]*(?:「[^「」]*」[^「」]*)*")
-
-
-def _body(text: str) -> list[str]:
-    """The lines between the header and the colophon."""
-    text = regex.split("(?m)^底本[：:]", text)[0]
-    parts = regex.split("(?m)^-{20,}$", text, maxsplit=2)
-    return (parts[2] if len(parts) == 3 else text.partition("\n\n")[2]).split("\n")
-
-
-def strip_markup(line: str) -> tuple[str, list[dict[str, int | str]]]:
-    """The running text of a line, and its ruby with offsets that don't count the marks."""
-    line = _AOZORA_NOTE.sub(lambda note: LOST_LETTER if note[1] else "", line)
-    line = line.replace("／＼", "〱").replace("／″＼", "〲").translate(str.maketrans("，．！？", "、。。。"))
-    text, done, offset = "", 0, 0
-    ruby: list[dict[str, int | str]] = []
-    for markup in _MARKUP.finditer(line):
-        between, base = line[done : markup.start()], markup["base"] or ""
-        start = offset + len(without_marks(between))
-        text, done, offset = text + between + base, markup.end(), start + len(without_marks(base))
-        if base:
-            ruby.append({"start": start, "end": offset, "reading": markup["ruby"]})
-    return regex.sub("([。、])[。、]+", r"\1", text + line[done:]), ruby
+# What to cut from single works: the modern notes of 古事記, and the part of 北越雪譜 that card 58401 has too.
+_CUTS = {
+    "51731": regex.compile("(?s)［＃ここから２字下げ］.*?［＃ここで字下げ終わり］"),
+    "58400": regex.compile("(?s)\n北越雪譜二編叙.*"),
+}
 
 
 def _is_prose(text: str) -> bool:
@@ -66,15 +44,13 @@ def _is_waka(text: str) -> bool:
 
 
 def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
-    for path in sorted(folders[0].glob("cards/*/files/*/*.txt")):
-        work, text = path.name.split("_")[0], path.read_text(encoding="cp932", errors="replace")
+    for work, text in read_files(folders[0], WORK_FILES):
+        text = _CUTS[work].sub("", text) if work in _CUTS else text
         split = "validation" if work in VALIDATION else "test" if work in TEST else "train"
         title = strip_markup(text.partition("\n")[0])[0]
         tally["works"] += 1
-        for number, line in enumerate(_body(text)):
+        for number, line in enumerate(body_lines(text)):
             gold, ruby = strip_markup(line)
-            if not _BALANCED.fullmatch(gold):
-                gold = regex.sub("([。、])[。、]+", r"\1", regex.sub("[「」]", "", gold))
             is_waka = _is_waka(gold)
             if is_waka or _is_prose(gold):
                 row = punctuated_row(f"{work}:{number}", gold, [(0, len(gold))] if is_waka else [])
@@ -98,10 +74,7 @@ Headings, tables, notes and 『』 are left out. An unpunctuated line of a waka'
 
 Whole works are held out: {"、".join(VALIDATION.values())} for validation, and {"、".join(TEST.values())} for testing.
 """,
-    credit="""
-Typed and proofread by the volunteers of Aozora Bunko, who are named in each source file's colophon. The works are
-out of copyright, and Aozora Bunko's handling rules allow passing them on.
-""",
-    sources=[Source("aozorahack/aozorabunko_text", "0984f7dc18a2270bdfd2ff99bf14fd1b3ebb4f65", files=FILES)],
+    credit=CREDIT,
+    sources=[Source(REPOSITORY, COMMIT, files=WORK_FILES)],
     read=_read,
 )

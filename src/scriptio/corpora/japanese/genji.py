@@ -10,8 +10,8 @@ import numpy as np
 
 from ..corpus import Corpus, Row
 from .genji_alignment import Alignment, aligned_chapters
-from .genji_sources import CREDIT, EDITION, SPLITS, TRANSCRIPTION, Transcription, Word, split_of
-from .rows import COLUMNS, punctuated_row
+from .genji_sources import CREDIT, EDITION, SPLITS, TRANSCRIPTION, Transcription, Word
+from .rows import COLUMNS, punctuated_row, split_by_last_digit
 
 _FIELDS = ("surface", "lemma", "lemma_reading", "pos", "conjugation", "form", "pronunciation")
 
@@ -43,7 +43,7 @@ def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, R
             row["verse"] = own_verses
             row["raw_spelling"] = [alignment.spelling(index, words[index]) for index in indices]
             tally.update({"words": len(own), "poems": len(starts)})
-            yield split_of(chapter), row
+            yield split_by_last_digit(chapter), row
 
 
 CORPUS = Corpus(

@@ -8,8 +8,8 @@ import numpy as np
 
 from ..corpus import Corpus, Row
 from .genji_alignment import Alignment, aligned_chapters
-from .genji_sources import CREDIT, EDITION, SPLITS, TRANSCRIPTION, Transcription, Word, split_of
-from .rows import COLUMNS, UNSCORED, punctuated_row
+from .genji_sources import CREDIT, EDITION, SPLITS, TRANSCRIPTION, Transcription, Word
+from .rows import COLUMNS, UNSCORED, punctuated_row, split_by_last_digit
 
 MAX_VARIANT = 12  # letters; a longer stretch without a sure word boundary may hold marks that the edition lacks
 
@@ -46,7 +46,7 @@ def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, R
         offsets = np.flatnonzero([char != "\n" for char in row["input"]]).tolist()
         row["poems"] = [[offsets[edges[0]], offsets[edges[-1] - 1] + 1] for edges in transcription.poems]
         tally["poems"] += len(transcription.poems)
-        yield split_of(chapter), row
+        yield split_by_last_digit(chapter), row
 
 
 CORPUS = Corpus(

@@ -47,10 +47,6 @@ class Transcription:
     poems: list[list[int]]  # for each poem, where its five verses start and where it ends
 
 
-def split_of(chapter: int) -> str:
-    return {5: "test", 8: "validation"}.get(chapter % 10, "train")
-
-
 def read_edition(folder: Path) -> Iterator[tuple[int, list[Word]]]:
     """Each chapter's number and words."""
     paths = sorted(path for path in folder.glob("*.txt") if re.match(r"\d\d\.\d\d", path.name))

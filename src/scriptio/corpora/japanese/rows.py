@@ -11,6 +11,11 @@ marks are not known, and which is not scored. `poems` holds the `[start, end]` o
 """
 
 
+def split_by_last_digit(number: int) -> str:
+    """The split of a chapter, play or letter."""
+    return {5: "test", 8: "validation"}.get(number % 10, "train")
+
+
 def without_marks(gold: str) -> str:
     return gold.translate(_NOT_INPUT)
 

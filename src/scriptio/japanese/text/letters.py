@@ -3,19 +3,23 @@
 import unicodedata
 from functools import lru_cache
 
+import numpy as np
 import regex
 
 from .old_kanji import MODERN_FORMS
 
-COMBINING_DAKUTEN = "\u3099"
+COMBINING_DAKUTEN, COMBINING_HANDAKUTEN = "\u3099", "\u309a"
 REPEAT_KANA, REPEAT_KANJI, REPEAT_WORD = "ゝ", "々", "〱"
 LOST_LETTER = "□"
+_FIRST_KANA, _LAST_KANA = "ぁ", "ゖ"
 
 _PLAIN = "かきくけこさしすせそたちつてとはひふへほゝ〱"
 _VOICED = "がぎぐげござじずぜぞだぢづでどばびぶべぼゞ〲"
 VOICEABLE = frozenset(_PLAIN)
 VOICE = str.maketrans(_PLAIN, _VOICED)
-DEVOICE = str.maketrans(_VOICED + "ぱぴぷぺぽゔ", _PLAIN + "はひふへほう")
+HALF_VOICEABLE, HALF_VOICED = "はひふへほ", "ぱぴぷぺぽ"
+HALF_VOICE = str.maketrans(HALF_VOICEABLE, HALF_VOICED)
+DEVOICE = str.maketrans(_VOICED + HALF_VOICED + "ゔ", _PLAIN + HALF_VOICEABLE + "う")
 TO_HIRAGANA = {point: point - 0x60 for point in [*range(ord("ァ"), ord("ヶ") + 1), ord("ヽ"), ord("ヾ")]}
 
 # Editors write む or ん as they please, and small kana are a modern habit.
@@ -61,20 +65,29 @@ def plain_letter(grapheme: str) -> tuple[str, bool] | None:
     return plain, plain != char or _VOICING_SIGN.search(grapheme) is not None
 
 
+def has_handakuten(grapheme: str) -> bool:
+    return COMBINING_HANDAKUTEN in unicodedata.normalize("NFKD", grapheme)
+
+
 def spelled_plainly(text: str) -> str:
-    """The text with each character as its plain letter, voicing kept and ゝ written out. The length stays."""
+    """The text with each character as its plain letter, (han)dakuten kept and ゝ written out. The length stays."""
     letters: list[str] = []
     for char in text:
         plain, voiced = plain_letter(char) or (char, False)
         if plain == REPEAT_KANA and letters:
             plain = letters[-1].translate(DEVOICE)
-        letters.append(plain.translate(VOICE) if voiced else plain)
+        letters.append(plain.translate(HALF_VOICE if has_handakuten(char) else VOICE) if voiced else plain)
     return "".join(letters)
 
 
 def is_kana(letter: str) -> bool:
     """For plain letters only."""
-    return "ぁ" <= letter <= "ゖ"
+    return _FIRST_KANA <= letter <= _LAST_KANA
+
+
+def are_kana(points: np.ndarray) -> np.ndarray:
+    """`is_kana` for the code points of many plain letters."""
+    return (ord(_FIRST_KANA) <= points) & (points <= ord(_LAST_KANA))
 
 
 def could_be_waka(letters: str) -> bool:
