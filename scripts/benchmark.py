@@ -81,7 +81,7 @@ def punctuate_speed(path: Path) -> None:
     import torch
 
     from scriptio.japanese.punctuator import Punctuator
-    from scriptio.runtime.loading import load
+    from scriptio.runtime.folders import load
 
     texts, (model, tokenizer) = read_texts(path), load("heian", "Japanese")
     batches = Punctuator(model, tokenizer).model_inputs(texts)

@@ -1,13 +1,30 @@
 """scriptio makes ancient texts readable: it undoes Sanskrit sandhi and punctuates classical Japanese."""
 
-from .api import join, model_path, ngrams, punctuate, split, transliterate
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .api import join, model_path, ngrams, punctuate, register, split, transliterate
+from .core.tokens import Grammar
 from .errors import ScriptioError, ScriptioWarning
-from .hf.registry import register
+
+if TYPE_CHECKING:
+    from .japanese.render.punctuated import Gap, Mark, Poem, Punctuated, Voicing
+    from .sanskrit.render.split import Alternative, Reading, Split, Word
 
 __version__ = "0.1.0"
 __all__ = [
+    "Alternative",
+    "Gap",
+    "Grammar",
+    "Mark",
+    "Poem",
+    "Punctuated",
+    "Reading",
     "ScriptioError",
     "ScriptioWarning",
+    "Split",
+    "Voicing",
+    "Word",
     "join",
     "model_path",
     "ngrams",
@@ -16,3 +33,12 @@ __all__ = [
     "split",
     "transliterate",
 ]
+_RESULT_MODULES = (".sanskrit.render.split", ".japanese.render.punctuated")
+
+
+def __getattr__(name: str) -> type:
+    """The result types are imported when they are asked for, so that neither job waits for the other's."""
+    for module in (import_module(path, __name__) for path in _RESULT_MODULES if name in __all__):
+        if hasattr(module, name):
+            return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

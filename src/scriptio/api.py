@@ -2,85 +2,102 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from numbers import Integral
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Literal, overload
 
+from .core.arguments import as_texts, checked_text
 from .errors import ScriptioError
-from .hf.registry import register
-from .runtime.loading import MODEL_NAMES, PRETRAINED, load
+from .extras import naming_extras
+from .japanese.options import MARK_KINDS, Threshold
+from .loading import load_punctuator, load_splitter
+from .runtime.folders import PRETRAINED, ModelName
+from .sanskrit.options import SplitOptions
+from .tasks import MODEL_NAMES
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from .japanese.render.punctuated import Punctuated
     from .sanskrit.render.split import Split
 
-
-def _texts(text: str | Iterable[str]) -> list[str]:
-    is_many = isinstance(text, Iterable) and not isinstance(text, str | bytes | Mapping)
-    texts = list(text) if is_many else [text]
-    for one in texts:
-        if not isinstance(one, str):
-            raise ScriptioError(f"expected text, not {type(one).__name__}")
-    return texts  # type: ignore[return-value]
+Compounds = Literal["split", "hyphen", "join"]
 
 
+# fmt: off
 @overload
-def split(text: str, model: str | os.PathLike[str] = ..., **options: Any) -> Split: ...  # type: ignore[overload-overlap]
+def split(  # type: ignore[overload-overlap]
+    text: str, model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
+    compounds: Compounds | None = ..., keep_sandhi: bool = ..., device: str = ...,
+) -> Split: ...
 @overload
-def split(text: Iterable[str], model: str | os.PathLike[str] = ..., **options: Any) -> list[Split]: ...
-def split(text: str | Iterable[str], model: str | os.PathLike[str] = "auto", **options: Any) -> Split | list[Split]:
+def split(
+    text: Iterable[str], model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
+    compounds: Compounds | None = ..., keep_sandhi: bool = ..., device: str = ...,
+) -> list[Split]: ...
+# fmt: on
+def split(
+    text: str | Iterable[str],
+    model: ModelName = "auto",
+    *,
+    scheme: str | None = None,
+    to: str | None = None,
+    top_k: int = SplitOptions.top_k,
+    compounds: Compounds | None = None,
+    keep_sandhi: bool = False,
+    device: str = "auto",
+) -> Split | list[Split]:
     """Undo the sandhi of a Sanskrit text, or of each in a list.
 
     Args:
         model: "vedic", "classical", a model folder or a Hub id. "auto" takes "vedic" if the opening lines have accents.
-        device: "auto", "cpu", "cuda", or any other torch device.
         scheme: the input's; needed for "hk", "slp1", "itrans" and "velthuis".
         to: the output's scheme. By default, the input's own.
-        top_k: how many readings to give, the best included. The default is 5.
-        compounds: "split", "hyphen" or "join".
+        top_k: how many readings to give, the best included.
+        compounds: how to write a compound's members. By default "split", and "hyphen" with `keep_sandhi`.
         keep_sandhi: mark the boundaries, and leave the sounds as written.
+        device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
-    from .sanskrit.options import SplitOptions
-    from .sanskrit.text.opening import read_opening
-
-    texts, device = _texts(text), options.pop("device", "auto")
-    settings = SplitOptions(**options)
-    if model == "auto":
-        model = read_opening((line for one in texts for line in one.splitlines()), settings.scheme)[0].model_name
-    loaded = load(model, "Sanskrit", device)
-
-    from .sanskrit.splitter import Splitter
-
-    results = Splitter(*loaded).split(texts, settings)
+    texts = as_texts(text)
+    options = SplitOptions(scheme=scheme, to=to, top_k=top_k, compounds=compounds, keep_sandhi=keep_sandhi)
+    results = load_splitter(model, options, device).split(texts)
     return results[0] if isinstance(text, str) else results
 
 
+# fmt: off
 @overload
-def punctuate(text: str, model: str | os.PathLike[str] = ..., **options: Any) -> Punctuated: ...  # type: ignore[overload-overlap]
+def punctuate(  # type: ignore[overload-overlap]
+    text: str, model: ModelName = ..., *, marks: Iterable[str] = ..., threshold: Threshold = ...,
+    dakuten: bool = ..., probabilities: bool = ..., device: str = ...,
+) -> Punctuated: ...
 @overload
-def punctuate(text: Iterable[str], model: str | os.PathLike[str] = ..., **options: Any) -> list[Punctuated]: ...
 def punctuate(
-    text: str | Iterable[str], model: str | os.PathLike[str] = "heian", **options: Any
+    text: Iterable[str], model: ModelName = ..., *, marks: Iterable[str] = ..., threshold: Threshold = ...,
+    dakuten: bool = ..., probabilities: bool = ..., device: str = ...,
+) -> list[Punctuated]: ...
+# fmt: on
+def punctuate(
+    text: str | Iterable[str],
+    model: ModelName = "heian",
+    *,
+    marks: Iterable[str] = MARK_KINDS,
+    threshold: Threshold = None,
+    dakuten: bool = False,
+    probabilities: bool = False,
+    device: str = "auto",
 ) -> Punctuated | list[Punctuated]:
     """Punctuate a classical Japanese text, or each in a list.
 
     Args:
         model: "heian", a model folder or a Hub id.
-        device: "auto", "cpu", "cuda", or any other torch device.
-        marks: which of "stop", "comma" and "quote" to add. By default, all.
+        marks: which of "stop", "comma" and "quote" to add.
         threshold: the probability from which a mark is added: one number, or a mapping by kind.
         dakuten: restore the voicing marks too.
         probabilities: give every gap's probabilities as `gaps`.
+        device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
-    texts = _texts(text)
-    loaded = load(model, "Japanese", options.pop("device", "auto"))
-
-    from .japanese.punctuator import Punctuator
-
-    results = Punctuator(*loaded).punctuate(texts, **options)
+    texts = as_texts(text)
+    results = load_punctuator(model, device).punctuate(
+        texts, marks=marks, threshold=threshold, dakuten=dakuten, probabilities=probabilities
+    )
     return results[0] if isinstance(text, str) else results
 
 
@@ -92,7 +109,7 @@ def join(text: str | Iterable[str], *, scheme: str | None = None, to: str | None
     """Apply sandhi between the words of a text, or of each text in a list. A hyphen joins a compound's members."""
     from .sanskrit.render.joining import join_words
 
-    results = [join_words(one, scheme, to) for one in _texts(text)]
+    results = [join_words(one, scheme, to) for one in as_texts(text)]
     return results[0] if isinstance(text, str) else results
 
 
@@ -100,7 +117,7 @@ def transliterate(text: str, to: str, *, scheme: str | None = None) -> str:
     """The text with its Sanskrit in another scheme. Accents become svara marks, and svara marks accents."""
     from .sanskrit.render.transliteration import transliterate
 
-    return transliterate(text, to, scheme)
+    return transliterate(checked_text(text), to, scheme)
 
 
 def ngrams(text: str, n: int) -> list[str]:
@@ -110,12 +127,17 @@ def ngrams(text: str, n: int) -> list[str]:
     """
     import regex
 
-    if not isinstance(text, str):
-        raise ScriptioError(f"expected text, not {type(text).__name__}")
     if not isinstance(n, Integral) or n < 1:
         raise ScriptioError(f"n must be a whole number from 1 up, not {n!r}")
-    characters = regex.findall(r"\X", text)
+    characters = regex.findall(r"\X", checked_text(text))
     return ["".join(characters[start : start + n]) for start in range(max(len(characters) - n + 1, bool(text)))]
+
+
+def register() -> None:
+    """After this, transformers loads scriptio's models without `trust_remote_code`. It needs the `torch` extra."""
+    with naming_extras("loading a model with transformers", "torch"):
+        from .hf.registry import register
+    register()
 
 
 def model_path(name: str) -> str:

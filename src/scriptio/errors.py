@@ -10,3 +10,16 @@ class ScriptioError(ValueError):
 
 class ScriptioWarning(UserWarning):
     """Input that was processed, but not in full."""
+
+
+class SchemeNeeded(ScriptioError):
+    """A Sanskrit document is in one of the ASCII schemes, which can't be told apart."""
+
+
+class MissingExtra(ScriptioError, ImportError):
+    """What was asked for needs a package that only one of scriptio's extras installs."""
+
+
+def first_line(error: Exception) -> str:
+    """Another library's error, short enough to stand in one of ours."""
+    return (str(error).strip().splitlines() or [type(error).__name__])[0]

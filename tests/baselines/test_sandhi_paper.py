@@ -12,9 +12,9 @@ from scriptio.baselines.sandhi.pada_examples import aligned_pada, variations, wr
 from scriptio.baselines.sandhi.pairs import Pair
 from scriptio.baselines.sandhi.translator import NgramTranslator, padded
 from scriptio.baselines.sandhi.translator_loss import TranslatorLoss
+from scriptio.core.tokens import Token
 from scriptio.corpora import get_corpus
 from scriptio.corpora.corpus import read_split
-from scriptio.sanskrit.search.lattice import Found
 
 # Made-up pādas: a subject, an object and a verb, each as the text has it and without sandhi.
 SUBJECTS = [("findro", "findraH"), ("devfo", "devfaH"), ("agnfir", "agnfiH")]
@@ -125,7 +125,7 @@ def test_a_pada_keeps_its_words_whatever_its_neighbours_did_to_it(source, target
 
 def test_words_are_written_as_the_targets_have_them():
     spans = [("ó", 0, 0), ("áTa", 0, 2), ("divédive", 3, 10)]
-    assert written("'TA divfe-dive", [Found(*span, False, 1.0) for span in spans]) == "faTa+ divfe-dive"
+    assert written("'TA divfe-dive", [Token(*span, 1.0) for span in spans]) == "faTa+ divfe-dive"
 
 
 def test_the_dcs_sample_is_classical_bounded_and_apart_from_its_test(monkeypatch):

@@ -11,7 +11,8 @@ from transformers.dynamic_module_utils import get_imports
 
 from scriptio.errors import ScriptioError
 from scriptio.hub.cards import model_card
-from scriptio.runtime.loading import MODEL_NAMES, PRETRAINED
+from scriptio.runtime.folders import PRETRAINED
+from scriptio.tasks import MODEL_NAMES
 
 RUN_SNIPPETS = Path(__file__).with_name("run_snippets.py")
 README = Path(__file__).parents[2] / "README.md"

@@ -79,7 +79,9 @@ print(scriptio.__file__, len(split_for_review("yó hatvā́him")["lines"]))
     output = python("-c", script, cwd=exported / "space")
     assert output.endswith(f"{exported.resolve() / 'space/scriptio/__init__.py'} 1\n")
     requirements = (exported / "space/requirements.txt").read_text()
-    assert "transformers" in requirements and "scriptio" not in requirements
+    assert "onnxruntime" in requirements and not any(
+        name in requirements for name in ("scriptio", "torch", "transformers")
+    )
 
 
 def test_an_export_overwrites_nothing(cli, tmp_path):

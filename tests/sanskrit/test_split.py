@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import scriptio
 from scriptio import ScriptioError, ScriptioWarning
 from scriptio.errors import LONGEST_TEXT
-from scriptio.runtime.loading import load
+from scriptio.loading import load_search_model
 from scriptio.sanskrit.options import SplitOptions
 from scriptio.sanskrit.splitter import Splitter
 
@@ -164,8 +164,8 @@ def test_a_long_line_is_split_whole(space):
 
 def test_results_do_not_depend_on_the_batch():
     lines = [SLOKA, "rāmo 'pi", "", "dharmakṣetre kurukṣetre samavetā yuyutsavaḥ" * 12, "tac chrutvā vacanaṃ tasya"]
-    together = Splitter(*load("classical", "Sanskrit")).split(lines[::-1], SplitOptions())[::-1]
-    alone = Splitter(*load("classical", "Sanskrit"), batch_sounds=1).split(lines, SplitOptions())
+    together = Splitter(load_search_model("classical"), SplitOptions()).split(lines[::-1])[::-1]
+    alone = Splitter(load_search_model("classical"), SplitOptions(), batch_sounds=1).split(lines)
     for one, other in zip(together, alone, strict=True):
         assert [reading.text for reading in one.readings] == [reading.text for reading in other.readings]
         assert [word.confidence for word in one.words] == pytest.approx(

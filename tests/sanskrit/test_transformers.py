@@ -37,9 +37,9 @@ def test_tokens_are_ngrams_with_offsets_into_the_raw_text():
 
 @pytest.mark.parametrize(("name", "megabytes"), [("vedic", 15), ("classical", 20), ("heian", 15)])
 def test_shipped_models_are_small_and_hold_no_pickle(name, megabytes):
-    files = list(Path(scriptio.model_path(name)).iterdir())
+    files = list(Path(scriptio.model_path(name)).rglob("*.*"))
     assert sum(file.stat().st_size for file in files) <= megabytes * 10**6
-    assert {file.suffix for file in files} <= {".json", ".safetensors", ".md"}
+    assert {file.suffix for file in files} <= {".json", ".safetensors", ".md", ".onnx"}
 
 
 def test_datasets_map_in_forked_processes_and_streaming():

@@ -3,7 +3,7 @@
 import argparse
 
 from ..errors import ScriptioError
-from ..runtime.loading import language_of, model_folder
+from ..runtime.folders import model_folder, task_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.port is not None and not 1 <= options.port <= 65535:
         raise ScriptioError("--port must be from 1 to 65535")
-    models = {language_of(model_folder(model)): model for model in options.model}
+    models = {task_of(model_folder(model)).language: model for model in options.model}
     if len(models) < len(options.model):
         raise ScriptioError("give at most one --model for each language")
 

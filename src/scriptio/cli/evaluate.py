@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..corpora import NAMES
 from ..errors import ScriptioError
-from ..runtime.loading import language_of, model_folder
+from ..runtime.folders import model_folder, task_of
 from .corpus import add_corpora_argument
 from .documents import add_device_argument
 from .messages import tell
@@ -81,7 +81,7 @@ def _gold(options: argparse.Namespace) -> "Gold":
         raise ScriptioError(f"{path} is neither a file nor one of the corpora: {', '.join(NAMES)}")
     if options.split or options.devanagari:
         raise ScriptioError("--split and --devanagari are for a corpus, not for a file")
-    return file_gold(path, None if options.model == "auto" else language_of(model_folder(options.model)))
+    return file_gold(path, None if options.model == "auto" else task_of(model_folder(options.model)).language)
 
 
 def _evaluate(gold: "Gold", options: argparse.Namespace) -> "Findings":

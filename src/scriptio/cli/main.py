@@ -10,12 +10,13 @@ from typing import NoReturn
 
 from .. import __version__
 from ..errors import ScriptioError
+from ..extras import naming_extras
 from .messages import describe, tell
 
 # Each module has `add_arguments(parser)` and `run(options) -> int`, and imports heavy libraries inside `run`.
-COMMANDS = ("split", "punctuate", "join", "corpus", "train", "evaluate", "hub", "demo")
-_EXTRAS = dict.fromkeys(("accelerate", "datasets", "pyarrow", "jinja2"), "train")
-_EXTRAS |= dict.fromkeys(("evaluate", "matplotlib", "sklearn"), "plots") | {"gradio": "demo"}
+COMMANDS = ("split", "punctuate", "join", "corpus", "train", "graphs", "evaluate", "hub", "demo")
+# The extra that has all that a command needs. Any other names that of the package which it misses.
+_EXTRAS = {"corpus": "train", "train": "train", "graphs": "train", "hub": "train", "demo": "demo"}
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,7 +32,7 @@ def build_parser() -> argparse.ArgumentParser:
         module = import_module(f".{name}", __package__)
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
-        command.set_defaults(run=module.run)
+        command.set_defaults(run=module.run, extra=_EXTRAS.get(name))
     return parser
 
 
@@ -45,7 +46,8 @@ def guarded(run: Callable[[argparse.Namespace], int], options: argparse.Namespac
     # As an exception, so that partial files are removed.
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        status = run(options)
+        with naming_extras(extra=getattr(options, "extra", None)):
+            status = run(options)
         sys.stdout.flush()
         return status
     except BrokenPipeError:
@@ -54,10 +56,6 @@ def guarded(run: Callable[[argparse.Namespace], int], options: argparse.Namespac
     except KeyboardInterrupt:
         tell("interrupted")
         return 130
-    except ModuleNotFoundError as error:
-        if (extra := _EXTRAS.get((error.name or "").partition(".")[0])) is None:
-            raise
-        tell(f"this needs {error.name}: install scriptio with its `{extra}` extra")
     except MemoryError:
         tell("out of memory; divide the input into shorter lines")
     except (ScriptioError, OSError) as error:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from ..errors import ScriptioError
-from ..runtime.loading import checked_folder, load
+from ..loading import load_punctuator
+from ..runtime.folders import checked_folder
+from ..tasks import PUNCTUATION
 from .documents import Document, add_device_argument, add_document_arguments, only_if_found, process_documents
 
 
@@ -24,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.probabilities and options.format != "jsonl":
         raise ScriptioError("--probabilities needs --format jsonl")
-    checked_folder(options.model, "Japanese")
+    checked_folder(options.model, PUNCTUATION)
     suffix = {"text": "", "jsonl": ".jsonl", "sentences": ".sentences.txt"}[options.format]
     return process_documents(options, partial(_convert, options), suffix)
 
@@ -36,12 +38,9 @@ def _convert(options: argparse.Namespace, document: Document) -> Iterator[str]:
     from ..japanese.text.letters import has_japanese
 
     tei = TeiDocument(document.lines, JAPANESE) if document.is_xml else None
-    loaded = load(options.model, "Japanese", options.device)
-
-    from ..japanese.punctuator import Punctuator
-
+    punctuator = load_punctuator(options.model, options.device)
     settings = {name: getattr(options, name) for name in ("marks", "threshold", "dakuten", "probabilities")}
-    results = Punctuator(*loaded).stream(tei.text.splitlines(keepends=True) if tei else document.lines, **settings)
+    results = punctuator.stream(tei.text.splitlines(keepends=True) if tei else document.lines, **settings)
     if tei and options.format == "text":
         edited = tei.edited(punctuation_edits(Punctuated.joined(results), tei))
         return only_if_found([(tei.text, edited, has_japanese(tei.text))], "Japanese")

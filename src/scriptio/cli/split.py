@@ -7,10 +7,11 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from ..errors import ScriptioError
-from ..runtime.loading import checked_folder, load
+from ..loading import load_splitter
+from ..runtime.folders import checked_folder
 from ..sanskrit.notation.schemes import SCHEMES
 from ..sanskrit.options import COMPOUND_MODES, SplitOptions
+from ..tasks import SANDHI
 from .documents import Document, add_device_argument, add_document_arguments, only_if_found, process_documents
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
     top_k = options.top_k if options.top_k is not None else 1 if options.format == "text" else SplitOptions.top_k
     settings = SplitOptions(options.scheme, options.to, top_k, options.compounds, options.keep_sandhi)
     if options.model != "auto":
-        checked_folder(options.model, "Sanskrit")
+        checked_folder(options.model, SANDHI)
     suffix = "" if options.format == "text" else f".{options.format}"
     return process_documents(options, partial(_convert, options, settings), suffix)
 
@@ -49,24 +50,13 @@ def run(options: argparse.Namespace) -> int:
 def _split(
     options: argparse.Namespace, settings: SplitOptions, document: Document, lines: Iterator[str]
 ) -> Iterator[tuple[int, "Split"]]:
-    from ..sanskrit.text.opening import NEEDS_SCHEME, read_opening
-
-    opening, lines = read_opening(lines, settings.scheme)
-    if opening.needs_scheme:
-        raise ScriptioError(NEEDS_SCHEME)
-    model = opening.model_name if options.model == "auto" else options.model
-    loaded = load(model, "Sanskrit", options.device)
-
-    from ..sanskrit.render.split import numbered
-    from ..sanskrit.splitter import Splitter
-
-    reported = options.model != "auto"
-    for number, result in numbered(Splitter(*loaded).stream(lines, settings, opening.notation)):
-        if result.words and not reported:
-            document.tell(
-                f"using the {model} model, since the opening lines have {'' if opening.accented else 'no '}accents"
-            )
-            reported = True
+    split = load_splitter(options.model, settings, options.device).stream(lines, joins_broken_words=not document.is_xml)
+    unreported = split.chosen_model
+    for number, result in split.numbered():
+        if result.words and unreported:
+            accents = "accents" if split.opening.accented else "no accents"
+            document.tell(f"using the {unreported} model, since the opening lines have {accents}")
+            unreported = None
         for message in result.warnings:
             document.tell(f"line {number}: {message}")
         yield number, result
@@ -76,7 +66,6 @@ def _convert(options: argparse.Namespace, settings: SplitOptions, document: Docu
     from ..formats.tei import SANSKRIT, TeiDocument
     from ..formats.tei_edits import split_edits
     from ..sanskrit.render.conllu import to_conllu
-    from ..sanskrit.text.broken_words import whole_lines
 
     def formatted(number: int, result: "Split") -> str:
         if options.format == "jsonl":
@@ -89,8 +78,7 @@ def _convert(options: argparse.Namespace, settings: SplitOptions, document: Docu
         return "".join("\t".join(row) + "\n" for row in zip_longest(*columns, fillvalue=""))
 
     tei = TeiDocument(document.lines, SANSKRIT) if document.is_xml else None
-    plain = (text for text, _ in whole_lines((line.rstrip("\r\n"), "\n") for line in document.lines))
-    lines = iter(tei.text.split("\n")) if tei else plain
+    lines = iter(tei.text.split("\n")) if tei else document.lines
     results = _split(options, settings, document, lines)
     if tei and options.format == "text":
         whole = [result for _, result in results]

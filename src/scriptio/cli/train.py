@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import ScriptioError
-from ..runtime.loading import PRETRAINED, language_of, model_folder
+from ..runtime.folders import PRETRAINED, model_folder, task_of
 from .corpus import add_corpora_argument
 from .messages import tell
 
@@ -58,7 +58,7 @@ def _train(options: argparse.Namespace) -> None:
 
 def _fine_tune(options: argparse.Namespace) -> None:
     steps = {"steps": options.steps} if options.steps else {}
-    if language_of(model_folder(options.base)) == "Sanskrit":
+    if task_of(model_folder(options.base)).language == "Sanskrit":
         from ..training.sandhi.tuning import fine_tune
 
         fine_tune(options.base, options.data, options.output, scheme=options.scheme, **steps)

@@ -1,6 +1,8 @@
 """Changes to a text, as the Render stage gives them and the Format stage lays them on a file."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 
@@ -20,3 +22,11 @@ def apply_edits(source: str, edits: Iterable[Edit]) -> str:
         pieces += [source[done : edit.start], edit.text]
         done = max(done, edit.end)
     return "".join([*pieces, source[done:]])
+
+
+def moved_offsets(offsets: Iterable[int], edits: Iterable[Edit]) -> list[int]:
+    """Where places in a source lie once it is edited: before anything that is inserted there."""
+    in_order = sorted(edits)
+    starts = [edit.start for edit in in_order]
+    growth = list(accumulate((len(edit.text) - (edit.end - edit.start) for edit in in_order), initial=0))
+    return [offset + growth[bisect_left(starts, offset)] for offset in offsets]

@@ -1,6 +1,17 @@
 """The canonical token: what the Decide stage finds, annotators add to, and the Render stage writes."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+
+class Grammar(NamedTuple):
+    """One analysis of a word, in the terms of Universal Dependencies."""
+
+    lemma: str
+    upos: str
+    features: Mapping[str, str]
+    confidence: float
+    xpos: str = ""  # the part of speech in the language's own tradition
 
 
 class Token(NamedTuple):
@@ -15,3 +26,4 @@ class Token(NamedTuple):
     last: int
     confidence: float
     seam: bool = False  # whether the next token belongs to the same compound
+    grammar: tuple[Grammar, ...] = ()  # from an annotator, the likeliest first

@@ -10,8 +10,8 @@ from typing import Any
 import gradio as gr
 
 from ..errors import ScriptioError
-from ..japanese.render.edits import MARK_KINDS
-from ..runtime.loading import load
+from ..japanese.options import MARK_KINDS
+from ..loading import load_punctuator
 from . import examples
 from .japanese import punctuate_for_review
 from .limits import MOST_CHARACTERS, MOST_KILOBYTES, take_upload
@@ -93,7 +93,7 @@ def _sanskrit_tab(own_model: str | None) -> None:
 
 def _japanese_tab(model: str) -> None:
     text, triggers = _text_input("Japanese", "Punctuate", examples.JAPANESE)
-    defaults = load(model, "Japanese")[0].config.thresholds
+    defaults = load_punctuator(model).thresholds
     with gr.Row():
         sliders = [gr.Slider(0.01, 1, defaults[kind], step=0.01, label=_THRESHOLD_LABELS[kind]) for kind in MARK_KINDS]
     result, punctuate = workbench("japanese"), partial(_punctuate, model)

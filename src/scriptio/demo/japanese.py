@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..errors import ScriptioError
-from ..japanese.punctuator import Punctuator
 from ..japanese.render.punctuated import Punctuated
 from ..japanese.text.reading import CLOSE, COMMA, OPEN, SEALED, STOP, read
-from ..runtime.loading import load
+from ..loading import load_punctuator
 from .limits import checked_text
 
 # For each mark, what keeps it out of a gap: it would double one of the text's own, or fall inside a note.
@@ -32,7 +31,7 @@ def _passage(passage: Punctuated) -> dict[str, Any]:
 
 def punctuate_for_review(text: str, model: str, thresholds: Mapping[str, float] | None = None) -> dict[str, Any]:
     text = checked_text(text)
-    passages = Punctuator(*load(model, "Japanese")).stream([text], threshold=thresholds, probabilities=True)
+    passages = load_punctuator(model).stream([text], threshold=thresholds, probabilities=True)
     reviewed = [_passage(passage) for passage in passages]
     if not any(passage["gaps"] for passage in reviewed):
         raise ScriptioError("found no Japanese in the text")

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from ..errors import ScriptioError
-from ..runtime.loading import load
+from ..errors import SchemeNeeded, ScriptioError
+from ..loading import load_splitter
 from ..sanskrit.notation.schemes import ASCII_SCHEMES
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.render.split import Split, Word, numbered
 from ..sanskrit.render.transliteration import transliterate
-from ..sanskrit.splitter import Splitter
-from ..sanskrit.text.broken_words import WORD_BREAK, lines_of
-from ..sanskrit.text.opening import read_opening
+from ..sanskrit.text.broken_words import LINE_BREAK, WORD_BREAK
 from .limits import checked_text
 
 
@@ -41,11 +39,11 @@ def _line(line: Split, options: SplitOptions) -> dict[str, Any]:
 
 def split_for_review(text: str, model: str = "auto", scheme: str = "", to: str = "") -> dict[str, Any]:
     options = SplitOptions(scheme or None, to or None, compounds="hyphen")
-    opening, lines = read_opening(lines_of(checked_text(text))[0], options.scheme)
-    if opening.needs_scheme:
-        raise ScriptioError("the text is ASCII but not IAST: choose its scheme under “Input”")
-    chosen = opening.model_name if model == "auto" else model
-    results = list(Splitter(*load(chosen, "Sanskrit")).stream(lines, options, opening.notation))
+    try:
+        document = load_splitter(model, options).stream(LINE_BREAK.split(checked_text(text))[::2])
+    except SchemeNeeded:
+        raise ScriptioError("the text is ASCII but not IAST: choose its scheme under “Input”") from None
+    chosen, results = document.chosen_model or model, list(document.lines)
     if not any(line.words for line in results):
         raise ScriptioError("found no Sanskrit in the text")
     notes = [f"Split with the {chosen} model."] if model == "auto" else []

@@ -8,12 +8,11 @@ import numpy as np
 from tqdm import tqdm
 
 from ..errors import ScriptioError
-from ..runtime.loading import load
+from ..loading import load_splitter
 from ..sanskrit.notation.schemes import ASCII_SCHEMES, scheme_named
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.render.split import Split
 from ..sanskrit.render.transliteration import transliterate
-from ..sanskrit.text.opening import NEEDS_SCHEME, read_opening
 from .confidence import calibration_error, errors_in_least_confident_tenth
 from .findings import Error, Findings, Ranking
 from .gold import GoldRow
@@ -39,23 +38,17 @@ def evaluate_sandhi(
 ) -> Findings:
     """`given` holds any of the fields of `Conventions`."""
     scheme = scheme and scheme_named(scheme)
-    opening, lines = read_opening((" ".join(row.input.splitlines()) for row in rows), scheme)
-    if opening.needs_scheme:
-        raise ScriptioError(NEEDS_SCHEME)
+    lines = [" ".join(row.input.splitlines()) for row in rows]
     rows = [row._replace(gold=_romanised(row.gold, scheme)) for row in rows]
-    model = opening.model_name if model == "auto" else model
-    network, tokenizer = load(model, "Sanskrit", device)
+    # A model that leaves compounds whole gives the same words in either mode.
+    options = SplitOptions(scheme, "iast", _READINGS, "join" if given.get("split_compounds") is False else "split")
+    document = load_splitter(model, options, device).stream(lines, joins_broken_words=False)
     if given.get("split_compounds") is None:
-        given["split_compounds"] = network.config.splits_compounds
+        given["split_compounds"] = document.model.splits_compounds
     conventions = Conventions.for_gold([row.gold for row in rows], **given)
-
-    from ..sanskrit.splitter import Splitter
-
-    options = SplitOptions(scheme, "iast", _READINGS, "split" if conventions.split_compounds else "join")
-    results = Splitter(network, tokenizer).stream(lines, options, opening.notation)
-    done = list(tqdm(results, total=len(rows), unit="line", disable=None, delay=2, leave=False))
+    done = list(tqdm(document.lines, total=len(rows), unit="line", disable=None, delay=2, leave=False))
     findings = sandhi_findings(rows, done, conventions)
-    findings.settings["model"] = model
+    findings.settings["model"] = document.chosen_model or model
     return findings
 
 

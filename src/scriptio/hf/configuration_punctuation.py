@@ -5,14 +5,13 @@ from typing import Any
 from transformers import PreTrainedConfig
 
 from ..japanese.decode.labels import LABELS
+from ..japanese.options import DEFAULT_THRESHOLDS
+from ..tasks import PUNCTUATION
 from .remote_code import SavedWithCode
-
-# The probability from which each thing is put in. A trained model brings its own, chosen on validation data.
-DEFAULT_THRESHOLDS = {"stop": 0.4, "comma": 0.45, "quote": 0.35, "poem": 0.3, "dakuten": 0.5}
 
 
 class PunctuationConfig(SavedWithCode, PreTrainedConfig):
-    model_type = "scriptio-punctuation"
+    model_type = PUNCTUATION.model_type
 
     def __init__(
         self,

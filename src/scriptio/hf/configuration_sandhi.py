@@ -4,10 +4,9 @@ from typing import Any
 
 from transformers import PreTrainedConfig
 
+from ..sanskrit.search.encoding import COPY
+from ..tasks import SANDHI
 from .remote_code import SavedWithCode
-
-COPY = "="  # in a rewrite, the input's own sound
-COPY_ID = 0
 
 
 class SandhiConfig(SavedWithCode, PreTrainedConfig):
@@ -19,7 +18,7 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         lexicon_size: the number of counts that the lexicon holds.
     """
 
-    model_type = "scriptio-sandhi"
+    model_type = SANDHI.model_type
 
     def __init__(
         self,

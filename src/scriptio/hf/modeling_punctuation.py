@@ -1,17 +1,20 @@
 """The tagger: a Bi-LSTM over letters and their n-grams, which classifies the gaps between the letters."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
-from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS
+from ..japanese.decode.graphs import TAG, TagInputs
+from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS, MARKS_OF_LABEL
 from ..japanese.text.reading import FLAG_COUNT
+from ..runtime.network import Graph
 from .configuration_punctuation import PunctuationConfig
+from .graphs import GraphModel
 from .layers import BiLSTM, NgramEmbedding, gather_rows
 
 
@@ -36,7 +39,7 @@ class OneSidedBiLSTM(BiLSTM):
         return torch.cat([rightward, gather_rows(leftward, mirrored)], dim=-1)
 
 
-class PunctuationForTokenClassification(PreTrainedModel):
+class PunctuationForTokenClassification(GraphModel):
     config_class = PunctuationConfig
     base_model_prefix = "punctuation"
 
@@ -77,7 +80,7 @@ class PunctuationForTokenClassification(PreTrainedModel):
         lengths = present.sum(dim=1)
         states = self.embedding(input_ids * present)
         if token_type_ids is not None:
-            bits = token_type_ids[..., None] >> torch.arange(FLAG_COUNT, device=input_ids.device) & 1
+            bits = token_type_ids[..., None] // input_ids.new_tensor([1 << bit for bit in range(FLAG_COUNT)]) % 2
             flags = self.flag_embedding(bits.to(states.dtype))
             states = states + functional.pad(flags, (0, 2 * self.config.embedding_size))
         first = states = self._dropout(self.layers[0](self._dropout(states), lengths))
@@ -97,3 +100,15 @@ class PunctuationForTokenClassification(PreTrainedModel):
             letter_logits=self.letter_head(states),
             hidden_states=(first, states, gaps) if output_hidden_states else None,
         )
+
+    def tag(self, input_ids: Tensor, token_type_ids: Tensor) -> tuple[Tensor, Tensor]:
+        """The graph `TAG`: the logits as probabilities."""
+        output = self(input_ids, token_type_ids=token_type_ids)
+        classes, edges = output.gap_logits.float().split([len(LABELS), len(GAP_EXTRAS)], dim=-1)
+        logits, morae = output.letter_logits.float().split([len(LETTER_OUTPUTS) - 1, 1], dim=-1)
+        marks = classes.softmax(-1) @ classes.new_tensor(MARKS_OF_LABEL)
+        return torch.cat([marks, edges.sigmoid()], dim=-1), torch.cat([logits.sigmoid(), morae], dim=-1)
+
+    def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
+        ones = np.ones((2, 3), dtype=np.int64)
+        return {TAG: TagInputs(ones, ones)}

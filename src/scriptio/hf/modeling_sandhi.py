@@ -1,21 +1,39 @@
 """The sandhi model: an encoder, a decoder that rewrites one sound at a time, and word-level knowledge."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
-from ..sanskrit.search.search import analyses_of, lattices_of, whole
-from ..sanskrit.search.word_scorer import WordScorer
-from .configuration_sandhi import COPY_ID, SandhiConfig
+from ..core.ngrams import NgramVocabulary
+from ..runtime.network import Graph
+from ..sanskrit.notation.sounds import Phrase, plain
+from ..sanskrit.search.encoding import COPY_ID, FIRST_SOUND_ID, phrase_from, token_ids
+from ..sanskrit.search.graphs import (
+    CHOOSE,
+    LEAST_PROBABILITY,
+    MOST_CANDIDATES,
+    PROPOSE,
+    SCORE,
+    ChoiceInputs,
+    ProposalInputs,
+    ScoreInputs,
+)
+from ..sanskrit.search.lexicon import Lexicon
+from ..sanskrit.search.model import SearchModel
+from ..sanskrit.search.search import Search
+from ..sanskrit.search.word_scorer import FEATURES
+from .configuration_sandhi import SandhiConfig
+from .graphs import GraphModel
 from .layers import gather_rows
 from .network_sandhi import Decoder, Encoder
-from .tokenization_sandhi import phrase_from, token_ids
+from .scorer_sandhi import WordScorer
 
 IGNORED = -100
 _PROPOSAL_WEIGHT, _SEAM_WEIGHT = 0.5, 0.3
@@ -27,7 +45,7 @@ class SandhiOutput(ModelOutput):
     logits: Tensor | None = None  # (batch, sounds, rewrites)
 
 
-class SandhiModel(PreTrainedModel):
+class SandhiModel(GraphModel):
     config_class = SandhiConfig
     base_model_prefix = "sandhi"
 
@@ -81,17 +99,70 @@ class SandhiModel(PreTrainedModel):
             loss = loss + _SEAM_WEIGHT * seam_loss / (labels != IGNORED).sum()
         return SandhiOutput(loss=loss, logits=logits)
 
-    @torch.inference_mode()
     def generate(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor, **unused: Any) -> Tensor:
         """The best words as token ids, for `tokenizer.batch_decode`. The pipeline gives spans and confidences too."""
         phrases = [phrase_from(*row) for row in zip(sound_ids.tolist(), gap_ids.tolist(), strict=True)]
-        filled = [row for row, phrase in enumerate(phrases) if phrase.sounds]
-        texts = [""] * len(phrases)
-        if filled:
-            pieces = [whole(phrases[row]) for row in filled]
-            inputs = {"input_ids": input_ids[filled], "sound_ids": sound_ids[filled], "gap_ids": gap_ids[filled]}
-            analyses = analyses_of(self, lattices_of(self, inputs, pieces), pieces, with_detours=False)
-            for row, analysis in zip(filled, analyses, strict=True):
-                texts[row] = " ".join(found.word for found in analysis.words)
+        search = Search(SearchModel.of(self, self._vocabulary_of(input_ids, phrases)))
+        found = iter(search.segment([phrase for phrase in phrases if phrase.sounds], with_detours=False))
+        texts = [" ".join(token.form for token in next(found).tokens) if one.sounds else "" for one in phrases]
         rows = [torch.from_numpy(token_ids(text)) for text in texts]
         return nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
+
+    def _vocabulary_of(self, input_ids: Tensor, phrases: Sequence[Phrase]) -> NgramVocabulary:
+        """As much of the tokenizer's vocabulary as these inputs show, which is all that their search needs."""
+        ngrams: dict[int, str] = {}
+        for phrase, row in zip(phrases, self.encoder.ngrams.ngram_ids(input_ids).tolist(), strict=True):
+            letters = plain(phrase.sounds)
+            for end, ids in enumerate(row[: len(letters)], start=1):
+                ngrams |= {number: letters[end - n : end] for n, number in enumerate(ids, start=1) if number}
+        return NgramVocabulary([ngrams.get(i, "") for i in range(self.config.vocab_size)], self.config.ngram_order)
+
+    def set_lexicon(self, lexicon: Lexicon) -> None:
+        self.scorer.lexicon.write(lexicon)
+        self.config.lexicon_size = len(lexicon)
+
+    # The graphs, whose inputs and outputs are described in sanskrit/search/graphs.py.
+
+    def propose(
+        self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor, constraint_ids: Tensor, penalties: Tensor
+    ) -> tuple[Tensor, ...]:
+        encoded = self.encoder(input_ids, sound_ids, gap_ids)
+        here = self.decoder.here(encoded)
+        logits = self.decoder.propose(here, sound_ids) + functional.embedding(constraint_ids, penalties)
+        probabilities = logits.float().softmax(-1)
+        rows, positions = (probabilities[..., COPY_ID] < 1 - LEAST_PROBABILITY).nonzero().unbind(1)
+        places = rows * input_ids.shape[1] + positions
+        encoded, here, probabilities = (x.flatten(0, 1).index_select(0, places) for x in (encoded, here, probabilities))
+        # A tiny model may know fewer rewrites than there are candidates.
+        top, labels = functional.pad(probabilities, (0, MOST_CANDIDATES)).topk(MOST_CANDIDATES)
+        labels = labels.clamp(max=len(self.config.rewrites) - 1)
+        return rows, positions, labels, top, here, self.decoder.at_last_edit(encoded)
+
+    def choose(
+        self,
+        here: Tensor,
+        at_last_edit: Tensor,
+        labels: Tensor,
+        sound_ids: Tensor,
+        step: Tensor,
+        earlier_step: Tensor,
+        last_edit: Tensor,
+        distance: Tensor,
+    ) -> tuple[Tensor, ...]:
+        state = self.decoder.state(here[step], at_last_edit[earlier_step], last_edit, distance)
+        log_probabilities = self.decoder.choose(state, sound_ids[step]).float().log_softmax(-1)
+        return log_probabilities.gather(1, labels[step]), self.decoder.seam_logit(state[:, None], labels[step])
+
+    def score(self, features: Tensor) -> tuple[Tensor]:
+        return (self.scorer(features),)
+
+    def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
+        sounds, zeros = np.full((2, 3), FIRST_SOUND_ID), np.zeros(2, dtype=np.int64)
+        penalties = np.zeros((1, len(self.config.rewrites)), dtype=np.float32)
+        states = np.zeros((2, self.config.decoder_size), dtype=np.float32)
+        labels = np.zeros((2, MOST_CANDIDATES), dtype=np.int64)
+        return {
+            PROPOSE: ProposalInputs(sounds, sounds, np.zeros_like(sounds), np.zeros_like(sounds), penalties),
+            CHOOSE: ChoiceInputs(states, states, labels, zeros, zeros, zeros, zeros, zeros),
+            SCORE: ScoreInputs(np.zeros((2, FEATURES), dtype=np.float32)),
+        }

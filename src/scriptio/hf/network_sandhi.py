@@ -5,12 +5,20 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..sanskrit.notation.sounds import ANY_VOWEL, GAPS
+from ..sanskrit.search.encoding import ALPHABET, FIRST_SOUND_ID, SOUND_COUNT
 from .configuration_sandhi import SandhiConfig
 from .layers import BiLSTM, NgramEmbedding, gather_rows
-from .tokenization_sandhi import ALPHABET, FIRST_SOUND_ID, SOUND_COUNT
 
 _IS_VOWEL = [False] * FIRST_SOUND_ID + [sound in ANY_VOWEL for sound in ALPHABET]
 _LONGEST_DISTANCE = 24
+
+
+def _positions_of(flags: Tensor) -> Tensor:
+    """Where each row's ones are, padded with zeros. Written so that an exported graph takes any shape."""
+    rows, positions = flags.nonzero().unbind(1)
+    found = torch.zeros_like(flags)
+    found[rows, flags.cumsum(1)[rows, positions] - 1] = positions
+    return found[:, : flags.sum(1).max()]
 
 
 class Encoder(nn.Module):
@@ -40,7 +48,8 @@ class Encoder(nn.Module):
     def forward(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor) -> Tensor:
         present = sound_ids > 0
         lengths = present.sum(1)
-        character, ngrams = self.ngrams(input_ids).tensor_split([self.accents.embedding_dim], dim=-1)
+        size = self.accents.embedding_dim
+        character, ngrams = self.ngrams(input_ids).split([size, 2 * size], dim=-1)
         character = character + self.accents(sound_ids * (sound_ids >= SOUND_COUNT))
         gaps_around = gap_ids * len(GAPS) + functional.pad(gap_ids, (1, 0), value=1)[:, :-1]
         embedded = torch.cat([character, ngrams, self.gaps(gaps_around)], dim=-1)
@@ -51,7 +60,7 @@ class Encoder(nn.Module):
         is_vowel = torch.tensor(_IS_VOWEL, device=sound_ids.device)[sound_ids % SOUND_COUNT]
         closes = (is_vowel | (positions == lengths[:, None] - 1)).long()
         counts = closes.sum(1)
-        states = gather_rows(letters, closes.argsort(dim=1, descending=True, stable=True)[:, : int(counts.max())])
+        states = gather_rows(letters, _positions_of(closes))
         for depth, layer in enumerate(self.syllables):
             update = layer(self._drop(self.norms[depth](states)), counts)
             states = states + update if depth else update

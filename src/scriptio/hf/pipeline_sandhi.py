@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import cached_property
 from typing import Any
 
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.render.split import Split
+from ..sanskrit.search.model import SearchModel
 from ..sanskrit.splitter import Splitter
 from .pipeline_text import TextPipeline
 
@@ -15,5 +17,9 @@ class SandhiPipeline(TextPipeline):
 
     option_names = tuple(field.name for field in fields(SplitOptions))
 
+    @cached_property
+    def _search_model(self) -> SearchModel:
+        return SearchModel.of(self.model, self.tokenizer.ngrams)
+
     def results(self, texts: Sequence[str], **options: Any) -> Sequence[Split]:
-        return Splitter(self.model, self.tokenizer).split(texts, SplitOptions(**options))
+        return Splitter(self._search_model, SplitOptions(**options)).split(texts)

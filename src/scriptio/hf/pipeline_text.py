@@ -6,9 +6,11 @@ from typing import Any
 
 from transformers import Pipeline
 
+from ..core.arguments import as_texts, refuse_tables
 from ..errors import ScriptioError
 
-_TEXTS_AT_ONCE = 256
+_TEXTS_AT_ONCE = 1024
+_LEFT_OVER_FROM_LOADING = ("dtype", "torch_dtype")  # `pipeline()` passes these on after it has used them
 
 
 class TextPipeline(Pipeline):
@@ -22,19 +24,24 @@ class TextPipeline(Pipeline):
         """One result, with a `to_dict`, for each text."""
         raise NotImplementedError
 
+    def _checked(self, options: dict[str, Any]) -> dict[str, Any]:
+        if unknown := sorted(options.keys() - set(self.option_names)):
+            raise ScriptioError(f"unknown option {unknown[0]!r}: choose from {', '.join(self.option_names)}")
+        return options
+
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        return {}, {name: options[name] for name in self.option_names if name in options}, {}
+        own = {name: value for name, value in options.items() if name not in _LEFT_OVER_FROM_LOADING}
+        return {}, self._checked(own), {}
 
     def __call__(self, inputs: Any, *, batch_size: Any = None, num_workers: Any = None, **options: Any) -> Any:
         # Batches are made by length, across texts, so `batch_size` has nothing to say.
-        if unknown := sorted(options.keys() - set(self.option_names)):
-            raise ScriptioError(f"unknown option {unknown[0]!r}: choose from {', '.join(self.option_names)}")
-        options = self._forward_params | options
-        if isinstance(inputs, list | tuple):
-            return self._forward(inputs, **options)
-        if isinstance(inputs, str | bytes | dict) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__len__")):
-            return self._forward([inputs], **options)[0]
-        return self._lazily(iter(inputs), options)
+        options = self._forward_params | self._checked(options)
+        is_many = isinstance(inputs, Iterable) or hasattr(inputs, "__len__")
+        if is_many and not isinstance(inputs, str | bytes | list | tuple):
+            refuse_tables(inputs)
+            return self._lazily(iter(inputs), options)
+        results = self._forward(inputs, **options)
+        return results[0] if isinstance(inputs, str) else results
 
     def _lazily(self, texts: Iterator[str], options: dict[str, Any]) -> Iterator[dict[str, Any]]:
         while some := list(islice(texts, _TEXTS_AT_ONCE)):
@@ -44,7 +51,7 @@ class TextPipeline(Pipeline):
         return [input_]
 
     def _forward(self, input_tensors: Any, **options: Any) -> list[dict[str, Any]]:
-        return [result.to_dict() for result in self.results(input_tensors, **options)]
+        return [result.to_dict() for result in self.results(as_texts(input_tensors), **options)]
 
     def postprocess(self, model_outputs: Any) -> Any:
         return model_outputs[0]

@@ -1,10 +1,5 @@
-"""Overlapping character n-grams as tokens.
+"""The n-gram vocabulary as a transformers tokenizer."""
 
-Each character gives one token: the longest known n-gram that ends with it. The vocabulary holds every
-suffix of its n-grams, so that token also determines all the shorter ones, and `input_ids` alone carry them.
-"""
-
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, Self
@@ -13,33 +8,8 @@ import numpy as np
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from transformers import TokenizersBackend
 
+from ..core.ngrams import MAX_ORDER, PAD, UNKNOWN, UNKNOWN_ID, NgramVocabulary, frequent_ngrams
 from ..errors import ScriptioError
-
-PAD, UNKNOWN = "[PADDING]", "[UNKNOWN]"  # longer than any n-gram, so never mistaken for one
-PAD_ID, UNKNOWN_ID = 0, 1
-MAX_ORDER = 6
-_HASH_FACTOR = np.uint64(0x9E3779B97F4A7C15)
-
-
-def code_points(text: str) -> np.ndarray:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.uint32)
-
-
-def _frequent_ngrams(texts: Iterable[str], order: int, min_count: int, min_char_count: int) -> list[str]:
-    """The n-grams of the texts, commonest first, each after its suffixes."""
-    joined = "\0".join(texts)
-    points = code_points(joined).astype(np.uint64)
-    counts: Counter[str] = Counter()
-    keys, ends = points, np.flatnonzero(points)
-    for n in range(1, order + 1):
-        _, first, inverse, count = np.unique(keys[ends], return_index=True, return_inverse=True, return_counts=True)
-        frequent = count >= (min_char_count if n == 1 else min_count)
-        for end, times in zip(ends[first[frequent]].tolist(), count[frequent].tolist(), strict=True):
-            counts[joined[end - n + 1 : end + 1]] = times
-        ends = ends[frequent[inverse]]
-        ends = ends[np.isin(ends - 1, ends, kind="table")] if len(ends) else ends
-        keys = np.roll(keys, 1) * _HASH_FACTOR + points
-    return sorted(counts, key=lambda gram: (len(gram) > 1, -counts[gram], len(gram), gram))
 
 
 class NgramTokenizer(TokenizersBackend):
@@ -61,7 +31,7 @@ class NgramTokenizer(TokenizersBackend):
         """Learn the commonest n-grams of texts that are already normalised."""
         if not 1 <= order <= MAX_ORDER:
             raise ScriptioError(f"the n-gram order must be from 1 to {MAX_ORDER}, not {order}")
-        grams = _frequent_ngrams(texts, order, min_count, min_char_count)
+        grams = frequent_ngrams(texts, order, min_count, min_char_count)
         tokens = list(dict.fromkeys([PAD, UNKNOWN, *cls.alphabet, *grams]))
         return cls._from_tokens(tokens[:max_size], order, normalizer)
 
@@ -76,7 +46,7 @@ class NgramTokenizer(TokenizersBackend):
     def extended(self, texts: Iterable[str], min_count: int = 3) -> Self:
         """A tokenizer that also knows the texts' characters and common n-grams. Existing ids stay."""
         known = set(self.tokens)
-        new = [gram for gram in _frequent_ngrams(texts, self.order, min_count, 1) if gram not in known]
+        new = [gram for gram in frequent_ngrams(texts, self.order, min_count, 1) if gram not in known]
         return self._from_tokens(self.tokens + new, self.order, self.backend_tokenizer.normalizer)
 
     @property
@@ -90,41 +60,17 @@ class NgramTokenizer(TokenizersBackend):
         return sorted(vocabulary, key=vocabulary.__getitem__)
 
     @cached_property
-    def _index(self) -> tuple[np.ndarray, np.ndarray]:
-        """The n-grams' hashes in ascending order, and their ids."""
-        points = np.array(self.tokens[2:], dtype=f"U{self.order}").view(np.uint32).reshape(-1, self.order)
-        keys = np.zeros(len(points), dtype=np.uint64)
-        for column in points.T:
-            keys = np.where(column > 0, keys * _HASH_FACTOR + column, keys)
-        by_key = np.argsort(keys)
-        return keys[by_key], by_key + 2
+    def ngrams(self) -> NgramVocabulary:
+        return NgramVocabulary(self.tokens, self.order)
 
     def encode_points(self, points: np.ndarray) -> np.ndarray:
-        """Token ids for normalised code points. A zero is padding, and no n-gram reaches across it."""
-        known_keys, known_ids = self._index
-        flat = points.astype(np.uint64).ravel()
-        ids = np.where(flat > 0, UNKNOWN_ID, PAD_ID)
-        ends = np.flatnonzero(flat)
-        keys, weight = flat[ends], np.ones(1, dtype=np.uint64)
-        for n in range(1, self.order + 1):
-            slots = np.minimum(np.searchsorted(known_keys, keys), len(known_keys) - 1)
-            found = known_keys[slots] == keys
-            ids[ends[found]] = known_ids[slots[found]]
-            found &= (ends % max(points.shape[-1], 1) >= n) & (flat[np.maximum(ends - n, 0)] > 0)
-            ends, weight = ends[found], weight * _HASH_FACTOR
-            keys = keys[found] + flat[ends - n] * weight
-        return ids.reshape(points.shape)
+        return self.ngrams.encode_points(points)
 
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
-        """Token ids for normalised texts, padded on the right: the quick way for whole batches."""
-        width = max(map(len, texts), default=0)
-        padded = "".join(text.ljust(width, "\0") for text in texts)
-        return self.encode_points(code_points(padded).reshape(len(texts), width))
+        return self.ngrams.encode_texts(texts)
 
     def suffix_ids(self) -> np.ndarray:
-        """For each token, the id of itself without its first character; padding for a single character."""
-        vocabulary = self.get_vocab()
-        return np.array([PAD_ID, PAD_ID] + [vocabulary.get(token[1:], PAD_ID) for token in self.tokens[2:]])
+        return self.ngrams.suffix_ids()
 
     def _convert_encoding(self, encoding: Any, **options: Any) -> tuple[dict[str, Any], list[Any]]:
         # The backend finds the characters and their offsets; here each grows into its n-gram.

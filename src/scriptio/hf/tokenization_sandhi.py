@@ -7,26 +7,10 @@ import numpy as np
 from transformers import BatchEncoding
 
 from ..sanskrit.notation.schemes import to_iast
-from ..sanskrit.notation.sounds import GAPS, NO_GAP, SOUNDS, Phrase, plain
+from ..sanskrit.notation.sounds import Phrase
+from ..sanskrit.search.encoding import ALPHABET, encode_phrases
 from ..sanskrit.text.reading import read_line
-from .tokenization_ngram import NgramTokenizer, code_points
-
-ALPHABET = SOUNDS + " "
-FIRST_SOUND_ID = 2  # a sound's id is also its token's
-SOUND_COUNT = FIRST_SOUND_ID + len(ALPHABET)
-_SOUND_IDS = np.zeros(max(map(ord, ALPHABET)) + 1, dtype=np.int64)
-_SOUND_IDS[code_points(ALPHABET)] = FIRST_SOUND_ID + np.arange(len(ALPHABET))
-_GAP_IDS = np.zeros(128, dtype=np.int64)
-_GAP_IDS[code_points(GAPS)] = np.arange(len(GAPS))
-
-
-def token_ids(sounds: str) -> np.ndarray:
-    return _SOUND_IDS[code_points(sounds)]
-
-
-def phrase_from(sound_ids: list[int], gap_ids: list[int]) -> Phrase:
-    sounds = "".join(ALPHABET[i % SOUND_COUNT - FIRST_SOUND_ID] for i in sound_ids if i)
-    return Phrase(sounds, "".join(GAPS[i] for i in gap_ids[: len(sounds)]), max(sound_ids, default=0) >= SOUND_COUNT)
+from .tokenization_ngram import NgramTokenizer
 
 
 class SandhiTokenizer(NgramTokenizer):
@@ -37,18 +21,8 @@ class SandhiTokenizer(NgramTokenizer):
 
     def encode_phrases(self, phrases: Sequence[Phrase]) -> dict[str, np.ndarray]:
         """The model's inputs, padded on the right."""
-        shape = (len(phrases), max((len(phrase.sounds) for phrase in phrases), default=0))
-        sounds = "".join(phrase.sounds.ljust(shape[1], "\0") for phrase in phrases)
-        gaps = "".join(phrase.gaps.ljust(shape[1], NO_GAP) for phrase in phrases)
-        ids = token_ids(sounds).reshape(shape)
-        accented = np.array([phrase.accented for phrase in phrases], dtype=bool)[:, None]
-        return {
-            "input_ids": self.encode_points(code_points(plain(sounds)).reshape(shape)),
-            # In accented text every sound has a second id, since there the lack of an accent says something.
-            "sound_ids": ids + SOUND_COUNT * (accented & (ids > 0)),
-            "gap_ids": _GAP_IDS[code_points(gaps)].reshape(shape),
-            "attention_mask": (ids > 0).astype(np.int64),
-        }
+        encoded = encode_phrases(phrases, self.ngrams)
+        return encoded._asdict() | {"attention_mask": (encoded.sound_ids > 0).astype(np.int64)}
 
     def _encode_plus(
         self,

@@ -11,8 +11,7 @@ from huggingface_hub import DatasetCard, EvalResult, ModelCardData
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..errors import ScriptioError
-from ..hf.registry import TASKS
-from ..runtime.loading import PRETRAINED, language_of
+from ..runtime.folders import PRETRAINED, task_of
 from .repository import TAG, Repository
 from .resources import oldest_gradio, project_path, requirements
 
@@ -79,13 +78,13 @@ def model_card(
     results: Path | None = None,
 ) -> str:
     """The card of an exported model at `location` or, without one, of the folder inside the package."""
-    facts, language = _facts()["models"][name], language_of(PRETRAINED / name)
+    facts, task = _facts()["models"][name], task_of(PRETRAINED / name).name
     figures = measured_figures(name, results or project_path("results"))
     return _render(
         f"{name}.md",
-        metadata=_model_metadata(name, TASKS[language], figures, dataset_ids or {}),
+        metadata=_model_metadata(name, task, figures, dataset_ids or {}),
         name=name,
-        task=TASKS[language],
+        task=task,
         location=location,
         needs=requirements("torch", "transformers", *facts["needs"]),
         figures=figures,

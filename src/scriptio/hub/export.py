@@ -8,14 +8,17 @@ from typing import Any
 
 from ..corpora import NAMES, get_corpus
 from ..errors import ScriptioError
-from ..hf.registry import TASKS, pipeline_classes
+from ..hf.classes import CLASSES
+from ..hf.registry import PIPELINES
 from ..hf.remote_code import copy_code, copy_model_code
-from ..runtime.loading import MODEL_FILES, MODEL_NAMES, PRETRAINED, language_of, model_classes
+from ..runtime.folders import MODEL_FILES, PRETRAINED, task_of
+from ..runtime.graph_files import GRAPH_FOLDER
+from ..tasks import MODEL_NAMES
 from .cards import dataset_card, metric_card, model_card, space_card
 from .repository import METRICS, Repository, check_namespace
 from .resources import PACKAGE, project_path, requirements
 
-_NOT_IN_SPACE = ("__pycache__", "baselines", "cli", "__main__.py", "corpora", "evaluation", "hub", "training")
+_NOT_IN_SPACE = ("__pycache__", "baselines", "cli", "__main__.py", "corpora", "evaluation", "hf", "hub", "training")
 
 
 def export(folder: Path, corpora: Path, namespace: str | None = None) -> list[Repository]:
@@ -73,15 +76,16 @@ def _reference(cls: type) -> str:
 
 
 def _model(source: Path, target: Path) -> None:
-    language = language_of(source)
-    (model, tokenizer), (pipeline, auto_model) = model_classes(language), pipeline_classes(language)
+    task = task_of(source)
+    (model, tokenizer, auto_model), pipeline = CLASSES[task], PIPELINES[task]
+    shutil.copytree(source / GRAPH_FOLDER, target / GRAPH_FOLDER, copy_function=shutil.copyfile)
     for name in MODEL_FILES:
         shutil.copyfile(source / name, target / name)
     copy_model_code(model.config_class, target)
     _add_settings(
         target / "config.json",
-        auto_map={"AutoConfig": _reference(model.config_class), auto_model.__name__: _reference(model)},
-        custom_pipelines={TASKS[language]: {"impl": _reference(pipeline), "pt": [auto_model.__name__], "type": "text"}},
+        auto_map={"AutoConfig": _reference(model.config_class), auto_model: _reference(model)},
+        custom_pipelines={task.name: {"impl": _reference(pipeline), "pt": [auto_model], "type": "text"}},
     )
     _add_settings(target / "tokenizer_config.json", auto_map={"AutoTokenizer": [_reference(tokenizer), None]})
     shutil.copyfile(project_path("LICENSE"), target / "LICENSE-CODE")

@@ -1,18 +1,26 @@
-"""Punctuates texts of any length with a tagger."""
+"""The job of punctuating: what the function, the command, the pipeline, the demo and the evaluation all call."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import NamedTuple
 
-from torch import Tensor
-
+from ..core.ngrams import TextEncoder
 from ..errors import ScriptioError
-from .decode.windows import BATCH_LETTERS, batches, predict
-from .render.edits import MARK_KINDS, Options, Threshold, punctuated
+from ..runtime.network import Network
+from ..tasks import PUNCTUATION
+from .decode.decisions import decide
+from .decode.windows import BATCH_LETTERS, start_predicting
+from .options import DEFAULT_THRESHOLDS, MARK_KINDS, Options, Threshold, thresholds_for
+from .render.layout import lay_out
 from .render.punctuated import Punctuated
 from .text.document import BLOCK, Block, Document, checked
 from .text.letters import has_japanese
 from .text.reading import Reading, read
+
+
+class _Piece(NamedTuple):
+    document: int  # its number
+    result: Punctuated
 
 
 def _reading(block: Block) -> Reading:
@@ -20,12 +28,17 @@ def _reading(block: Block) -> Reading:
 
 
 class Punctuator:
-    """`batch_letters` bounds how many letters go through the model at once; the results don't depend on it."""
+    """Takes a transformers model and its tokenizer, or their light counterparts.
 
-    def __init__(self, model: Any, tokenizer: Any, batch_letters: int = BATCH_LETTERS) -> None:
-        if not hasattr(model.config, "thresholds"):
-            raise ScriptioError(f"a {model.config.model_type} model can't punctuate Japanese")
-        self.model, self.tokenizer, self.batch_letters = model.eval(), tokenizer, batch_letters
+    `batch_letters` bounds how many letters go through the model at once; the results don't depend on it.
+    """
+
+    def __init__(self, model: Network, tokenizer: TextEncoder, batch_letters: int = BATCH_LETTERS) -> None:
+        settings = model.settings
+        if settings["model_type"] != PUNCTUATION.model_type:
+            raise ScriptioError(f"a {settings['model_type']} model can't punctuate Japanese")
+        self.model, self.tokenizer, self.batch_letters = model, tokenizer, batch_letters
+        self.thresholds: dict[str, float] = DEFAULT_THRESHOLDS | settings["thresholds"]
 
     def punctuate(
         self,
@@ -47,8 +60,8 @@ class Punctuator:
         texts = [checked(text) for text in texts]
         results = [Punctuated("", [], [], [], [] if probabilities else None)] * len(texts)
         pieces = self._pieces((Document([text]) for text in texts), options)
-        for number, own in groupby(pieces, lambda piece: piece[0]):
-            results[number] = Punctuated.joined(piece for _, piece in own)
+        for number, own in groupby(pieces, lambda piece: piece.document):
+            results[number] = Punctuated.joined(piece.result for piece in own)
         return results
 
     def stream(
@@ -66,37 +79,46 @@ class Punctuator:
         """
         options = self._options(marks, threshold, dakuten, probabilities)
         document = Document([lines] if isinstance(lines, str) else lines)
-        return (piece for _, piece in self._pieces([document], options))
-
-    def model_inputs(self, texts: Sequence[str]) -> list[dict[str, Tensor]]:
-        """The texts' windows in batches, for timing the model alone: `model(**inputs)`."""
-        readings = [_reading(block) for text in texts for block in iter(Document([text]).next_block, None)]
-        return [inputs for _, inputs in batches(readings, self.tokenizer, self.model.config, self.batch_letters)]
+        return (piece.result for piece in self._pieces([document], options))
 
     def _options(self, marks: Iterable[str], threshold: Threshold, dakuten: bool, probabilities: bool) -> Options:
-        return Options(Options.thresholds_for(self.model.config.thresholds, marks, threshold), dakuten, probabilities)
+        return Options(thresholds_for(self.thresholds, marks, threshold), dakuten, probabilities)
 
-    def _pieces(self, documents: Iterable[Document], options: Options) -> Iterator[tuple[int, Punctuated]]:
-        """Each piece with the number of its document. Short passages wait until there are enough for a batch."""
+    def _pieces(self, documents: Iterable[Document], options: Options) -> Iterator[_Piece]:
+        """Short passages wait until there are enough for batches. The network runs on them while the next are read."""
+        finish_earlier: Callable[[], list[_Piece]] = list
         waiting: list[tuple[int, Block]] = []
         size = 0
         for number, document in enumerate(documents):
             while block := document.next_block():
                 waiting.append((number, block))
                 size += len(block.text)
-                if size >= BLOCK:
-                    done = self._punctuate_blocks(waiting, options)
-                    document.put_back(len(block.text) - len(done[-1][1].source))
-                    yield from done
-                    waiting, size = [], 0
-        yield from self._punctuate_blocks(waiting, options)
+                if size < BLOCK:
+                    continue
+                finish, waiting, size = self._start(waiting, options), [], 0
+                yield from finish_earlier()
+                finish_earlier = finish
+                if block.goes_on:  # only its result tells where the next block starts
+                    pieces, finish_earlier = finish(), list
+                    document.put_back(len(block.text) - len(pieces[-1].result.source))
+                    yield from pieces
+        finish = self._start(waiting, options)
+        yield from finish_earlier()
+        yield from finish()
 
-    def _punctuate_blocks(self, blocks: Sequence[tuple[int, Block]], options: Options) -> list[tuple[int, Punctuated]]:
+    def _start(self, blocks: Sequence[tuple[int, Block]], options: Options) -> Callable[[], list[_Piece]]:
         readings = [_reading(block) for _, block in blocks]
-        chances = predict(readings, self.model, self.tokenizer, self.batch_letters)
-        return [
-            (number, punctuated(block.text, reading, own, options, block.goes_on))
-            if len(reading)
-            else (number, Punctuated(block.text, gaps=[] if options.probabilities else None))
-            for (number, block), reading, own in zip(blocks, readings, chances, strict=True)
-        ]
+        predictions = start_predicting(readings, self.model, self.tokenizer, self.batch_letters)
+
+        def finish() -> list[_Piece]:
+            pieces = []
+            for (number, block), reading, chances in zip(blocks, readings, predictions(), strict=True):
+                if len(reading):
+                    decisions = decide(block.text, reading, chances, options, block.goes_on)
+                    result = lay_out(block.text, reading, chances, decisions, options.probabilities)
+                else:
+                    result = Punctuated(block.text, gaps=[] if options.probabilities else None)
+                pieces.append(_Piece(number, result))
+            return pieces
+
+        return finish

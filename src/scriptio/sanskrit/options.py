@@ -1,11 +1,14 @@
 """The options of `split`, checked before any model is loaded."""
 
 from dataclasses import dataclass
+from numbers import Integral
 
+from ..core.arguments import checked_text
 from ..errors import ScriptioError
 from .notation.schemes import scheme_named
 
-COMPOUND_MODES = ("split", "hyphen", "join")
+SEAM_MARKS = {"split": " ", "hyphen": "-", "join": ""}  # what each mode writes between a compound's members
+COMPOUND_MODES = tuple(SEAM_MARKS)
 MOST_ALTERNATIVES = 100
 
 
@@ -27,9 +30,9 @@ class SplitOptions:
     keep_sandhi: bool = False
 
     def __post_init__(self) -> None:
-        self.scheme = None if self.scheme is None else scheme_named(self.scheme)
-        self.to = None if self.to is None else scheme_named(self.to)
+        self.scheme = None if self.scheme is None else scheme_named(checked_text(self.scheme))
+        self.to = None if self.to is None else scheme_named(checked_text(self.to))
         if self.compounds not in (None, *COMPOUND_MODES):
             raise ScriptioError(f"unknown compounds mode {self.compounds!r}: choose from {', '.join(COMPOUND_MODES)}")
-        if not 1 <= self.top_k <= MOST_ALTERNATIVES:
-            raise ScriptioError(f"top-k must be from 1 to {MOST_ALTERNATIVES}, not {self.top_k}")
+        if not isinstance(self.top_k, Integral) or not 1 <= self.top_k <= MOST_ALTERNATIVES:
+            raise ScriptioError(f"top-k must be a whole number from 1 to {MOST_ALTERNATIVES}, not {self.top_k!r}")

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from ..errors import ScriptioError
-from ..runtime.loading import quietly
+from ..hf.graphs import GraphModel
+from ..hf.loading import quietly
+from ..hf.onnx_export import write_graphs
+from ..hf.tokenization_ngram import NgramTokenizer
 
 
 class Checkpoint:
@@ -51,10 +53,11 @@ class Checkpoint:
         return step, seconds
 
 
-def save_model(model: Any, tokenizer: Any, folder: Path) -> None:
-    """Write a model folder. Weights are stored in half precision, and the config loads them as float32."""
+def save_model(model: GraphModel, tokenizer: NgramTokenizer, folder: Path) -> None:
+    """Write a model folder with its graphs. Weights are stored in half precision, and are loaded as float32."""
     halved = {name: t.half() if t.is_floating_point() else t for name, t in model.state_dict().items()}
     with quietly():
         model.save_pretrained(folder, state_dict=halved)
         tokenizer.save_pretrained(folder)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
+    write_graphs(model, folder)

@@ -1,14 +1,19 @@
 """Training recipes: TOML files that fix everything about a run."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypeVar
+
+from pydantic import TypeAdapter, ValidationError, create_model
 
 from ..errors import ScriptioError
 
 RECIPES = Path(__file__).parent / "recipes"
 OPTIMIZERS = ("muon", "adamw", "sgd")  # Muon takes the hidden matrices, and leaves the rest to AdamW
+Table = TypeVar("Table")
 
 
 @dataclass(frozen=True)
@@ -55,11 +60,36 @@ class Schedule:
 
 @dataclass(frozen=True)
 class Recipe:
-    task: str  # "sandhi" or "punctuation"
+    task: Literal["sandhi", "punctuation"]
     schedule: Schedule
     model: dict[str, Any] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)
     base: str | None = None  # a model to start from
+
+
+def _problem(error: ValidationError, table: str) -> str:
+    first = error.errors()[0]
+    key = ".".join(map(str, [table, *first["loc"]])).strip(".")
+    if first["type"] in ("unexpected_keyword_argument", "extra_forbidden"):
+        return f"unknown key {key}"
+    return f"{key} is missing" if first["type"] == "missing" else f"{key}: {first['msg'].removeprefix('Value error, ')}"
+
+
+def typed(record: type[Table], values: Mapping[str, Any], table: str = "data") -> Table:
+    """A recipe's table as a dataclass, whose fields may be dataclasses too. A key that it doesn't have is refused."""
+    try:
+        return TypeAdapter(record).validate_python(values, extra="forbid")
+    except ValidationError as error:
+        raise ScriptioError(f"the recipe is not valid: {_problem(error, table)}") from error
+
+
+def model_settings(config_class: type, values: Mapping[str, Any]) -> dict[str, Any]:
+    """The `[model]` table, checked against the arguments of the model's configuration, which itself takes any key."""
+    arguments = signature(config_class.__init__).parameters.values()  # type: ignore[misc]
+    known: dict[str, Any] = {
+        one.name: (one.annotation, None) for one in arguments if one.default is not Parameter.empty
+    }
+    return typed(create_model("Settings", **known), values, "model").model_dump(exclude_unset=True)
 
 
 def load_recipe(name_or_path: str) -> Recipe:
@@ -69,7 +99,6 @@ def load_recipe(name_or_path: str) -> Recipe:
     if not path.is_file():
         raise ScriptioError(f"no recipe {name_or_path!r}: give a TOML file or one of {', '.join(sorted(shipped))}")
     try:
-        tables = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        return Recipe(schedule=Schedule(**tables.pop("schedule", {})), **tables)
-    except (ValueError, TypeError) as error:
-        raise ScriptioError(f"{path} is not a valid recipe: {error}") from error
+        return typed(Recipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), table="")
+    except ValueError as error:
+        raise ScriptioError(f"{path}: {error}") from error

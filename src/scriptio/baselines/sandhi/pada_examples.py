@@ -10,6 +10,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from ...core.tokens import Token
 from ...corpora.sanskrit.pada_notation import LENGTHENED, from_sounds, to_sounds
 from ...sanskrit.notation.sounds import (
     ANY_VOWEL,
@@ -26,7 +27,6 @@ from ...sanskrit.notation.sounds import (
 from ...sanskrit.sandhi.alignment import Alignment, align, joined
 from ...sanskrit.sandhi.pronouns import is_pronoun
 from ...sanskrit.sandhi.rules import LENGTHENING
-from ...sanskrit.search.lattice import Found
 from ...training.sandhi.examples import Example, example_from
 from .pairs import Pair
 
@@ -112,7 +112,7 @@ def variations(padas: Sequence[AlignedPada], times: int, seed: int) -> Iterator[
         yield pada.varied(alike, next_word, random)
 
 
-def written(source: str, found: Sequence[Found]) -> str:
+def written(source: str, found: Sequence[Token]) -> str:
     """The words as the paper's targets have them: with the text's hyphens, and the sign for a lengthened vowel."""
     phrase, words = phrase_of(source), []
     for (word, first, last, _, _), following in zip(found, [*found[1:], None], strict=True):

@@ -7,6 +7,7 @@ import torch
 
 from ...hf.modeling_sandhi import SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
+from ...sanskrit.search.model import SearchModel
 from ...sanskrit.search.search import Search
 from ...training.checkpoint import save_model
 from ...training.loop import train
@@ -35,8 +36,9 @@ class PadaSplitter:
     tokenizer: SandhiTokenizer
 
     def translate(self, lines: Sequence[str]) -> list[str]:
-        analyses = Search(self.model, self.tokenizer).analyse(list(map(phrase_of, lines)), with_detours=False)
-        return [written(line, analysis.words) for line, analysis in zip(lines, analyses, strict=True)]
+        search = Search(SearchModel.of(self.model, self.tokenizer.ngrams))
+        found = search.segment(list(map(phrase_of, lines)), with_detours=False)
+        return [written(line, one.tokens) for line, one in zip(lines, found, strict=True)]
 
 
 def train_pada_splitter(splits: Splits, budget: Budget, run: Run) -> tuple[PadaSplitter, float]:

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, 
 from transformers import MarianConfig, MarianMTModel, TokenizersBackend
 
 from ...errors import ScriptioError
-from ...runtime.loading import quietly
+from ...hf.loading import quietly
 from ...training.loop import has_fast_bf16
 from .ngram_text import from_tokens, to_tokens
 

@@ -13,9 +13,11 @@ _CLASSES = [
 ]
 LABELS = [name or "O" for name, _ in _CLASSES]
 LABEL_FLAGS = np.array([flags for _, flags in _CLASSES])
+MARKS_OF_LABEL = [[bool(flags & mark) for mark in (STOP, COMMA, OPEN, CLOSE)] for _, flags in _CLASSES]
 SIGNS = {CLOSE: "」", COMMA: "、", STOP: "。", OPEN: "「"}
 
 # After the classes, `gap_logits` has the first of these; `letter_logits` has the second. All are logits but
 # `morae`, which is the length of the letter's reading. It and `phrase_start` serve to scan poems.
 GAP_EXTRAS = ("poem_start", "poem_end", "phrase_start")
+GAP_OUTPUTS = ("stop", "comma", "open", "close", *GAP_EXTRAS)  # as probabilities, with the classes summed
 LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")

@@ -1,7 +1,13 @@
-"""From probabilities to decisions: balanced brackets, stops and commas."""
+"""From probabilities to marks: balanced brackets, stops and commas.
+
+In あはれなりといふ the tagger may give 「 0.6 before あ, 」 0.9 before と, and 」 0.5 again at the end. Taken one by
+one, all three would pass a threshold of 0.45 and leave a bracket unmatched. So brackets are chosen as pairs: a pair
+gains what its two probabilities have above the threshold, and one pass from left to right finds the pairs that gain
+most in all, here 「あはれなり」といふ. Stops and commas don't depend on each other, and are decided gap by gap.
+"""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +16,30 @@ from .windows import Probabilities
 
 Span = tuple[int, int]  # from one gap to another
 _FAINT = 0.01  # a probability below this is not worth weighing
+_NARRATION_COST = 0.02  # what a pair pays for each letter in it that the tagger takes for narration
+
+
+class _Pairing(NamedTuple):
+    """Closed pairs from the start of the passage: the last one, and those before it."""
+
+    gain: float
+    last: Span | None = None
+    earlier: "_Pairing | None" = None
+
+    def spans(self) -> list[Span]:
+        spans, pairing = [], self
+        while pairing.last and pairing.earlier:
+            spans.append(pairing.last)
+            pairing = pairing.earlier
+        return spans[::-1]
+
+
+class _Opened(NamedTuple):
+    """Closed pairs, and then a bracket that is still open."""
+
+    gain: float
+    gap: int
+    earlier: _Pairing
 
 
 def open_gaps(reading: Reading, poems: Iterable[Span]) -> np.ndarray:
@@ -39,27 +69,22 @@ def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, fr
     barred = already_quoted(reading)
     opens, closes = chances.open * free, chances.close * free
     gaps = np.flatnonzero((opens > _FAINT) | (closes > _FAINT) | barred)
-    # A pair pays for every letter in it that the tagger takes for narration.
-    narration = np.append(0, np.maximum(0.5 - chances.quoted, 0).cumsum()) * 0.02
+    narration = np.append(0, np.maximum(0.5 - chances.quoted, 0).cumsum()) * _NARRATION_COST  # up to each gap
 
-    pairs: Any = None  # the best so far, as a linked list from the last pair back
-    best = 0.0
-    best_open, open_at, pairs_before = -np.inf, 0, None
+    closed = _Pairing(0.0)  # the best of each kind so far
+    opened: _Opened | None = None
     for gap, opening, closing, cost, is_barred in zip(
         gaps.tolist(), *(values[gaps].tolist() for values in (opens, closes, narration, barred)), strict=True
     ):
         if is_barred:
-            best_open = -np.inf
+            opened = None
             continue
-        if closing > _FAINT and best_open + closing - threshold - cost > best:
-            best, pairs = best_open + closing - threshold - cost, ((open_at, gap), pairs_before)
-        if opening > _FAINT and best + opening - threshold + cost > best_open:
-            best_open, open_at, pairs_before = best + opening - threshold + cost, gap, pairs
-    found = []
-    while pairs:
-        span, pairs = pairs
-        found.append(span)
-    return found[::-1]
+        if opened and closing > _FAINT and (gain := opened.gain + closing - threshold - cost) > closed.gain:
+            closed = _Pairing(gain, (opened.gap, gap), opened.earlier)
+        gain = closed.gain + opening - threshold + cost
+        if opening > _FAINT and (opened is None or gain > opened.gain):
+            opened = _Opened(gain, gap, closed)
+    return closed.spans()
 
 
 def choose_marks(
@@ -75,4 +100,4 @@ def choose_marks(
     free[0] = False
     stop, comma = chances.stop - thresholds["stop"], chances.comma - thresholds["comma"]
     comma[-1] = -1  # a passage may break off, but not with a comma
-    return marks | free * np.where(stop >= np.maximum(comma, 0), STOP, COMMA * (comma >= 0))
+    return marks | np.select([free & (stop >= np.maximum(comma, 0)), free & (comma >= 0)], [STOP, COMMA])

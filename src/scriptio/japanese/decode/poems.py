@@ -1,10 +1,15 @@
-"""Finds waka in running text. The tagger knows their diction but counts badly, so the metre is checked here."""
+"""Finds waka in running text. The tagger knows their diction but counts badly, so the metre is checked here.
+
+Take かきりとて別るる道のかなしきに… A kana is one mora, and the tagger says that 別 and 道 are two each. Counting on
+from か, new phrases start after 5, 12, 17 and 24 morae, and an end is likely after 31. Every span with a likely start
+is scored so: by its two edges, by its four verse starts, and by its length.
+"""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from ...hf.tokenization_ngram import code_points
+from ...core.ngrams import code_points
 from ..text.letters import REPEAT_KANA
 from ..text.reading import SEALED, Reading
 from .marks import Span

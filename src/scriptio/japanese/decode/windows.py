@@ -1,19 +1,22 @@
 """Runs the tagger over passages of any length, in overlapping windows."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
 
-from ..text.reading import CLOSE, COMMA, OPEN, STOP, Reading
-from .labels import LABEL_FLAGS, LABELS
+from ...core.batching import batches_by_length, in_background, read_ahead, thread_count
+from ...core.ngrams import TextEncoder
+from ...runtime.network import Network
+from ..text.reading import Reading
+from .graphs import TAG, TagInputs, Tags
+from .labels import GAP_OUTPUTS, LETTER_OUTPUTS
 
-BATCH_LETTERS = 16_384
-_MARK_OF_LABEL = torch.tensor(LABEL_FLAGS[:, None] & [STOP, COMMA, OPEN, CLOSE] > 0, dtype=torch.float32, device="cpu")
+BATCH_LETTERS = 8192
+_BATCHES_AHEAD = 24  # that the network may run before their results are used, which bounds the memory
 
 
 class Probabilities(NamedTuple):
@@ -53,44 +56,46 @@ def _windows(passage: int, length: int, size: int, margin: int) -> Iterator[Wind
         yield Window(passage, start, start + width, cuts[number], cuts[number + 1])
 
 
-def batches(
-    readings: Sequence[Reading], tokenizer: Any, config: Any, batch_letters: int = BATCH_LETTERS
-) -> Iterator[tuple[list[Window], dict[str, Tensor]]]:
-    """Windows of like width, and the model's inputs for them."""
+def _inputs(windows: Sequence[Window], readings: Sequence[Reading], tokenizer: TextEncoder) -> TagInputs:
+    ids = tokenizer.encode_texts([readings[one.passage].letters[one.start : one.end] for one in windows])
+    flags = np.zeros_like(ids)
+    for row, window in zip(flags, windows, strict=True):
+        row[: window.end - window.start] = readings[window.passage].flags[window.start : window.end]
+    return TagInputs(ids, flags)
+
+
+def start_predicting(
+    readings: Sequence[Reading], network: Network, tokenizer: TextEncoder, batch_letters: int = BATCH_LETTERS
+) -> Callable[[], list[Probabilities]]:
+    """Set the network going in the background. The function that is returned waits for it, and gives the result."""
+    settings = network.settings
     windows = [
         window
         for passage, reading in enumerate(readings)
         if len(reading)
-        for window in _windows(passage, len(reading), config.window, config.margin)
+        for window in _windows(passage, len(reading), settings["window"], settings["margin"])
     ]
-    windows.sort(key=lambda window: window.start - window.end)
-    done = 0
-    while done < len(windows):
-        width = windows[done].end - windows[done].start
-        group = windows[done : done + max(batch_letters // width, 1)]
-        group = [window for window in group if window.end - window.start >= 0.7 * width - 8]
-        done += len(group)
-        ids = tokenizer.encode_texts([readings[w.passage].letters[w.start : w.end] for w in group])
-        flags = np.zeros_like(ids)
-        for row, window in zip(flags, group, strict=True):
-            row[: window.end - window.start] = readings[window.passage].flags[window.start : window.end]
-        yield group, {"input_ids": torch.from_numpy(ids), "token_type_ids": torch.from_numpy(flags)}
+    widths = [window.end - window.start for window in windows]
+
+    def started(numbers: list[int]) -> tuple[list[Window], Future[Tags]]:
+        batch = [windows[number] for number in numbers]
+        return batch, in_background(network.run, TAG, _inputs(batch, readings, tokenizer))
+
+    share = sum(widths) // thread_count() + settings["window"]  # so that a short text has every thread too
+    batches = read_ahead(map(started, batches_by_length(widths, min(batch_letters, share))), _BATCHES_AHEAD)
+
+    def finish() -> list[Probabilities]:
+        gaps = [np.zeros((len(GAP_OUTPUTS), len(reading) + 1)) for reading in readings]
+        letters = [np.zeros((len(LETTER_OUTPUTS), len(reading))) for reading in readings]
+        for batch, tags in batches:
+            for window, of_gaps, of_letters in zip(batch, *tags.result(), strict=True):
+                first, last = window.keep_start - window.start, window.keep_end - window.start
+                gaps[window.passage][:, window.keep_start : window.keep_end + 1] = of_gaps[first : last + 1].T
+                letters[window.passage][:, window.keep_start : window.keep_end] = of_letters[first:last].T
+        return [Probabilities(*of_gaps, *of_letters) for of_gaps, of_letters in zip(gaps, letters, strict=True)]
+
+    return finish
 
 
-@torch.inference_mode()
-def predict(
-    readings: Sequence[Reading], model: Any, tokenizer: Any, batch_letters: int = BATCH_LETTERS
-) -> list[Probabilities]:
-    gaps = [np.zeros((7, len(reading) + 1)) for reading in readings]
-    letters = [np.zeros((4, len(reading))) for reading in readings]
-    for group, inputs in batches(readings, tokenizer, model.config, batch_letters):
-        output = model(**{name: tensor.to(model.device) for name, tensor in inputs.items()})
-        classes, edges = output.gap_logits.float().cpu().split(len(LABELS), dim=-1)
-        of_gaps = torch.cat([classes.softmax(-1) @ _MARK_OF_LABEL, edges.sigmoid()], dim=-1).float().numpy()
-        logits, morae = output.letter_logits.float().cpu().split(3, dim=-1)
-        of_letters = torch.cat([logits.sigmoid(), morae], dim=-1).numpy()
-        for row, window in enumerate(group):
-            first, last = window.keep_start - window.start, window.keep_end - window.start
-            gaps[window.passage][:, window.keep_start : window.keep_end + 1] = of_gaps[row, first : last + 1].T
-            letters[window.passage][:, window.keep_start : window.keep_end] = of_letters[row, first:last].T
-    return [Probabilities(*of_gaps, *of_letters) for of_gaps, of_letters in zip(gaps, letters, strict=True)]
+def predict(readings: Sequence[Reading], network: Network, tokenizer: TextEncoder) -> list[Probabilities]:
+    return start_predicting(readings, network, tokenizer)()

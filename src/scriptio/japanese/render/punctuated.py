@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import regex
 
+from ...core.edits import Edit, apply_edits, moved_offsets
 from ..text.reading import NOTE
 
 _BREAK = r"(?>\r\n|[\r\n])"
@@ -74,25 +76,20 @@ class Punctuated:
             shift += len(piece.source)
         return cls("".join(sources), marks, poems, voicings, gaps)
 
-    def _stretches(self, cuts: Iterable[int] = ()) -> list[str]:
-        """The punctuated text, cut before the marks at the given offsets."""
-        edits: list[tuple[int, str | None, int]] = [(cut, None, 0) for cut in cuts]
-        edits += [(mark.offset, mark.mark, 0) for mark in self.marks]
-        edits += [(voicing.offset, voicing.voiced, len(voicing.original)) for voicing in self.voicings]
-        stretches: list[list[str]] = [[]]
-        done = 0
-        for offset, new, replaced in sorted(edits, key=lambda edit: edit[0]):
-            stretches[-1] += self.source[done:offset], new or ""
-            done = offset + replaced
-            if new is None:
-                stretches.append([])
-        stretches[-1].append(self.source[done:])
-        return ["".join(parts) for parts in stretches]
+    def edits(self) -> list[Edit]:
+        """What turns `source` into `text`."""
+        marks = [Edit(mark.offset, mark.offset, mark.mark, joins_next=mark.mark == "「") for mark in self.marks]
+        return marks + [Edit(one.offset, one.offset + len(one.original), one.voiced) for one in self.voicings]
 
     @cached_property
     def text(self) -> str:
         """The source with the marks put in, and the dakuten if they were asked for."""
-        return self._stretches()[0]
+        return apply_edits(self.source, self.edits())
+
+    def _stretches(self, cuts: Iterable[int]) -> list[str]:
+        """`text`, cut before the marks at these offsets of the source."""
+        bounds = [0, *moved_offsets(sorted(cuts), self.edits()), len(self.text)]
+        return [self.text[start:end] for start, end in pairwise(bounds)]
 
     def sentences(self) -> list[str]:
         """Each sentence and each poem, with its brackets and without line breaks."""

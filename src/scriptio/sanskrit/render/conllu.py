@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ...formats.conllu import Row, sentence
 from ..text.broken_words import WORD_BREAK
 from .split import Split, Word
 
@@ -27,19 +28,14 @@ def _tokens(line: Split) -> Iterator[tuple[int, int, list[Word]]]:
             yield start, cursor, group
 
 
-def _row(number: str, form: str, misc: list[str], part_of_speech: str = "_") -> str:
-    return "\t".join([number, form, "_", part_of_speech, *["_"] * 5, "|".join(misc) or "_"])
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"\s", r"\\s", text.replace("\\", "\\\\").replace("|", "\\p"))
-
-
-def _misc(word: Word) -> list[str]:
-    misc = [f"Unsandhied={_escaped(word.text)}", f"Confidence={word.confidence}", f"TokenRange={word.start}:{word.end}"]
-    misc += ["Compound=Yes"] * word.seam + ["NoRule=Yes"] * word.flagged
+def _misc(word: Word) -> dict[str, str]:
+    misc = {"Unsandhied": word.text, "Confidence": str(word.confidence), "TokenRange": f"{word.start}:{word.end}"}
+    if word.seam:
+        misc["Compound"] = "Yes"
+    if word.flagged:
+        misc["NoRule"] = "Yes"
     if word.alternatives:
-        misc.append("Alternatives=" + ",".join(_escaped(other.text.replace(",", "")) for other in word.alternatives))
+        misc["Alternatives"] = ",".join(other.text.replace(",", "") for other in word.alternatives)
     return misc
 
 
@@ -48,15 +44,13 @@ def to_conllu(line: Split, sentence_id: str) -> str:
     rows, number = [], 1
     for start, end, words in _tokens(line):
         form = WORD_BREAK.sub("", line.source[start:end])
-        spacing = ["SpaceAfter=No"] * bool(line.source[end : end + 1].strip())
+        spacing = {"SpaceAfter": "No"} if line.source[end : end + 1].strip() else {}
         if len(words) > 1:
-            rows.append(_row(f"{number}-{number + len(words) - 1}", form, spacing))
-            rows += [_row(str(i), word.text, _misc(word)) for i, word in enumerate(words, number)]
+            rows.append(Row(f"{number}-{number + len(words) - 1}", form, misc=spacing))
+            rows += [Row(str(i), word.text, misc=_misc(word)) for i, word in enumerate(words, number)]
         elif words:
-            rows.append(_row(str(number), form, _misc(words[0]) + spacing))
+            rows.append(Row(str(number), form, misc=_misc(words[0]) | spacing))
         else:
-            rows.append(_row(str(number), form, spacing, "X" if any(map(str.isalnum, form)) else "PUNCT"))
+            rows.append(Row(str(number), form, upos="X" if any(map(str.isalnum, form)) else "PUNCT", misc=spacing))
         number += max(len(words), 1)
-    text = " ".join(WORD_BREAK.sub("", line.source).split())
-    header = [f"# sent_id = {'_'.join(sentence_id.split())}", f"# text = {text}"]
-    return "\n".join([*header, *rows, "", ""]) if rows else ""
+    return sentence(sentence_id, WORD_BREAK.sub("", line.source), rows)

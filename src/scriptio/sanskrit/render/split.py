@@ -34,13 +34,22 @@ class Word:
     flagged: bool = False  # whether no rule joins it to the next word
     after: str = ""  # what follows it in the result's text
     alternatives: list[Alternative] = field(default_factory=list)
+    sounds: str = ""  # its canonical form, which is the same in every notation
 
     def to_dict(self) -> dict[str, Any]:
-        plain = {
-            name: getattr(self, name) for name in ("text", "start", "end", "confidence", "seam", "rule", "flagged")
+        return {
+            "text": self.text,
+            "start": self.start,
+            "end": self.end,
+            "confidence": self.confidence,
+            "seam": self.seam,
+            "rule": self.rule,
+            "flagged": self.flagged,
+            "alternatives": [
+                {"text": other.text, "start": other.start, "end": other.end, "probability": other.probability}
+                for other in self.alternatives
+            ],
         }
-        names = ("text", "start", "end", "probability")
-        return plain | {"alternatives": [{name: getattr(other, name) for name in names} for other in self.alternatives]}
 
 
 @dataclass(slots=True)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
+from ...core.tokens import Token
 from ..notation.sounds import AVAGRAHA
+from ..options import SEAM_MARKS
 from ..sandhi.junctions import explain
-from ..search.lattice import Analysis, Detour, Found
+from ..search.paths import Detour, Segmentation
 from ..text.broken_words import with_breaks
 from ..text.reading import Line, Run
 from .split import Alternative, Reading, Split, Word
@@ -26,7 +28,7 @@ class RunLayout:
     compounds: str
     after: str  # what follows the run
 
-    def words(self, found: Sequence[Found], following: Found | None = None) -> list[Word]:
+    def words(self, found: Sequence[Token], following: Token | None = None) -> list[Word]:
         run, offset, sounds = self.run, self.line.offset, self.writer.sounds
         words, members = [], []
         for this, following_one in zip(found, [*found[1:], following], strict=True):
@@ -39,20 +41,13 @@ class RunLayout:
             is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
             start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
             confidence = round(min(member.confidence for member in members), _DIGITS)
-            word = Word(
-                self.writer.write(text, first, last), offset(start), offset(run.ends[last]), confidence, is_seam
-            )
+            spelled = self.writer.write(text, first, last)
+            word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam, sounds=text)
             if following_one is not None:
-                word.rule = explain(this.word, following_one.word, sounds, last)
+                word.rule = explain(this.form, following_one.form, sounds, last)
                 word.flagged = word.rule is None
-                usual = (
-                    "-"
-                    if is_seam and self.compounds == "hyphen"
-                    else ""
-                    if is_seam and self.compounds == "join"
-                    else " "
-                )
-                sharer = following_one.word if following_one.first == last else None
+                usual = SEAM_MARKS[self.compounds] if is_seam else " "
+                sharer = following_one.form if following_one.first == last else None
                 word.after = self.writer.separator(last, usual, sharer) if following_one.last > last else usual
             else:
                 word.after = self.after
@@ -63,7 +58,7 @@ class RunLayout:
             members = []
         return words
 
-    def detour(self, detour: Detour, found: Sequence[Found]) -> tuple[int, int, list[Word]]:
+    def detour(self, detour: Detour, found: Sequence[Token]) -> tuple[int, int, list[Word]]:
         """The detour's words, and the span of found words that they replace: whole compounds, if those are joined."""
         start, end = detour.start, detour.end
         while self.compounds == "join" and start and found[start - 1].seam:
@@ -71,57 +66,57 @@ class RunLayout:
         while (
             self.compounds == "join"
             and end < len(found)
-            and (found[end - 1].seam or (end == detour.end and detour.words[-1].seam))
+            and (found[end - 1].seam or (end == detour.end and detour.tokens[-1].seam))
         ):
             end += 1
-        other = [*found[start : detour.start], *detour.words, *found[detour.end : end]]
+        other = [*found[start : detour.start], *detour.tokens, *found[detour.end : end]]
         return start, end, self.words(other, found[end] if end < len(found) else None)
 
 
-def _compound(members: Sequence[Found], sounds: str) -> str:
+def _compound(members: Sequence[Token], sounds: str) -> str:
     """Members run together as the text has them, with only the outer ends restored."""
     first, last = members[0], members[-1]
     if len(members) == 1:
-        return first.word
-    doubled = [sounds[member.first] == "c" and member.word[0] == "C" for member in (first, last)]
+        return first.form
+    doubled = [sounds[member.first] == "c" and member.form[0] == "C" for member in (first, last)]
     kept = max(last.last - last.first - 1, 1)
-    return first.word[0] + sounds[first.first + 1 + doubled[0] : last.first + kept] + last.word[kept - doubled[1] :]
+    return first.form[0] + sounds[first.first + 1 + doubled[0] : last.first + kept] + last.form[kept - doubled[1] :]
 
 
 def lay_out(
-    line: Line, analyses: Sequence[Analysis], writers: Sequence[WordWriter], compounds: str, top_k: int
+    line: Line, segmentations: Sequence[Segmentation], writers: Sequence[WordWriter], compounds: str, top_k: int
 ) -> Split:
     words: list[Word] = []
     alternatives: list[tuple[float, Alternative]] = []
-    for number, (run, analysis, writer) in enumerate(zip(line.runs, analyses, writers, strict=True)):
+    for number, (run, segmentation, writer) in enumerate(zip(line.runs, segmentations, writers, strict=True)):
         is_last = number == len(line.runs) - 1
         until = len(line.source) if is_last else line.offset(line.runs[number + 1].starts[0])
         after = line.source[line.offset(run.ends[-1]) : until] or " " * (not is_last)  # ॐ needs no space
         layout, base = RunLayout(line, run, writer, compounds, after), len(words)
-        words += layout.words(analysis.words)
+        words += layout.words(segmentation.tokens)
         if top_k > 1:
-            alternatives += _attach_alternatives(layout, analysis, words, base, top_k - 1)
+            alternatives += _attach_alternatives(layout, segmentation, words, base, top_k - 1)
     before = line.source[: line.offset(line.runs[0].starts[0])] if words else line.source
-    probability = exp(sum(analysis.log_probability for analysis in analyses))
+    probability = exp(sum(segmentation.log_probability for segmentation in segmentations))
     readings = _readings(before, words, alternatives, probability, top_k)
     return Split(line.source, readings[0].text, words, readings, before)
 
 
 def _attach_alternatives(
-    layout: RunLayout, analysis: Analysis, words: list[Word], base: int, most: int
+    layout: RunLayout, segmentation: Segmentation, words: list[Word], base: int, most: int
 ) -> list[tuple[float, Alternative]]:
     places = [base]  # for each found word, the number of the line's word that it is part of
-    for found in analysis.words:
+    for found in segmentation.tokens:
         places.append(places[-1] + (not (found.seam and layout.compounds == "join")))
     places[-1] = len(words)
     attached = []
-    for detour in analysis.detours:
+    for detour in segmentation.detours:
         if all(
             len(word.alternatives) >= most
             for word in words[places[detour.start] : places[detour.end] + 1][: detour.end - detour.start]
         ):
             continue
-        start, end, others = layout.detour(detour, analysis.words)
+        start, end, others = layout.detour(detour, segmentation.tokens)
         replaced = words[places[start] : places[end]]
         text = "".join(word.text + word.after for word in others[:-1]) + others[-1].text
         if [word.text for word in others] == [word.text for word in replaced]:

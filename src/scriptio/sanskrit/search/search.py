@@ -1,16 +1,30 @@
-"""From phrases of any length to their words, in batches."""
+"""From phrases of any length to their tokens.
 
-from collections.abc import Iterator, Sequence
+For `ceti`, the network proposes rewrites such as `e` → `a i` (steps.py), a beam search makes a graph of the words
+that those give (lattice.py), the lexicon and the rules score each word after each other (word_scorer.py), and the best
+path is `ca iti` (paths.py). This module cuts long phrases, makes batches, and leads each batch along that way.
+The network runs in the background, on later batches, while Python searches the earlier ones.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import torch
+import numpy as np
 
+from ...core.batching import batches_by_length, in_background, read_ahead
 from ..notation.sounds import SPACE, Phrase
-from .choices import ends_word, find_steps, proposals
-from .lattice import Analysis, Lattice, analyse, build_lattice
+from .encoding import encode_phrases
+from .graphs import PROPOSE, SCORE, Proposals, ScoreInputs
+from .lattice import Lattice, build_lattice
+from .model import SearchModel
+from .paths import Segmentation, best_segmentation, concatenated
+from .steps import find_steps, proposal_inputs
+from .word_scorer import arc_features
 
 BATCH_SOUNDS = 4096
+_BATCHES_AHEAD = 24  # that the network may run before their results are used, which bounds the memory
 _PIECE = 160  # sounds; a phrase of more than twice as many is cut at word boundaries
 _CUT_RANGE, _CONTEXT = 40, 24
 
@@ -24,6 +38,13 @@ class Piece(NamedTuple):
     offset: int
 
 
+class _Batch(NamedTuple):
+    numbers: list[int]  # of its pieces, among all
+    pieces: list[Piece]
+    sound_ids: np.ndarray
+    proposals: Future[Proposals]
+
+
 def _piece(phrase: Phrase, start: int, end: int) -> Piece:
     low, high = max(start - _CONTEXT, 0), end + _CONTEXT
     return Piece(Phrase(phrase.sounds[low:high], phrase.gaps[low:high], phrase.accented), start - low, end - low, low)
@@ -33,79 +54,80 @@ def whole(phrase: Phrase) -> Piece:
     return Piece(phrase, 0, len(phrase.sounds), 0)
 
 
-def lattices_of(model: Any, inputs: dict[str, torch.Tensor], pieces: Sequence[Piece]) -> list[Lattice]:
-    steps = find_steps(model, inputs, [(piece.start, piece.end) for piece in pieces])
-    rewrites = model.config.rewrites
-    return [
-        build_lattice(piece.window.sounds, piece.start, own, rewrites) for piece, own in zip(pieces, steps, strict=True)
-    ]
-
-
-def analyses_of(model: Any, lattices: Sequence[Lattice], pieces: Sequence[Piece], with_detours: bool) -> list[Analysis]:
-    features = model.scorer.features(lattices, [piece.window for piece in pieces])
-    scores = model.scorer(torch.from_numpy(features).to(model.device, model.dtype)).tolist()
-    bounds = accumulate((sum(len(edge.before) for edge in lattice.edges) for lattice in lattices), initial=0)
-    return [
-        analyse(lattice, scores[low:high], piece.offset, with_detours)
-        for lattice, piece, (low, high) in zip(lattices, pieces, pairwise(bounds), strict=True)
-    ]
-
-
 class Search:
-    def __init__(self, model: Any, tokenizer: Any, batch_sounds: int = BATCH_SOUNDS) -> None:
-        self.model, self.tokenizer, self.batch_sounds = model, tokenizer, batch_sounds
+    """`batch_sounds` bounds how many sounds go through the network at once; the results don't depend on it."""
 
-    @torch.inference_mode()
-    def analyse(self, phrases: Sequence[Phrase], with_detours: bool = True) -> list[Analysis]:
-        pieces = [[_piece(phrase, *span) for span in pairwise(self._cuts(phrase))] for phrase in phrases]
-        flat = [piece for own in pieces for piece in own]
-        analyses: dict[int, Analysis] = {}
-        for numbers, lattices in self.lattices(flat):
-            batch = [flat[number] for number in numbers]
-            analyses.update(zip(numbers, analyses_of(self.model, lattices, batch, with_detours), strict=True))
-        bounds = accumulate(map(len, pieces), initial=0)
-        return [concatenated([analyses[number] for number in range(*span)]) for span in pairwise(bounds)]
+    def __init__(self, model: SearchModel, batch_sounds: int = BATCH_SOUNDS) -> None:
+        self.model, self.batch_sounds = model, batch_sounds
+
+    def segment(self, phrases: Sequence[Phrase], with_detours: bool = True) -> list[Segmentation]:
+        return self.start(phrases, with_detours)()
+
+    def start(self, phrases: Sequence[Phrase], with_detours: bool = True) -> Callable[[], list[Segmentation]]:
+        """Set the network going. The function that is returned does the rest, and gives the result."""
+        pieces = [self._pieces(phrase) for phrase in phrases]
+        batches = self._batches([piece for own in pieces for piece in own])
+
+        def finish() -> list[Segmentation]:
+            found: dict[int, Segmentation] = {}
+            for batch in batches:
+                found.update(zip(batch.numbers, self._segmentations(batch, with_detours), strict=True))
+            bounds = accumulate(map(len, pieces), initial=0)
+            return [concatenated([found[number] for number in range(*span)]) for span in pairwise(bounds)]
+
+        return finish
 
     def lattices(self, pieces: Sequence[Piece]) -> Iterator[tuple[list[int], list[Lattice]]]:
         """Batch by batch, the pieces' numbers and their word graphs."""
-        for numbers, inputs in self._batches(pieces):
-            yield numbers, lattices_of(self.model, inputs, [pieces[number] for number in numbers])
+        return ((batch.numbers, self._lattices(batch)) for batch in self._batches(pieces))
 
-    def _batches(self, pieces: Sequence[Piece]) -> Iterator[tuple[list[int], dict[str, torch.Tensor]]]:
-        longest_first = sorted(range(len(pieces)), key=lambda number: -len(pieces[number].window.sounds))
-        done = 0
-        while done < len(pieces):
-            size = max(self.batch_sounds // len(pieces[longest_first[done]].window.sounds), 1)
-            numbers = longest_first[done : done + size]
-            arrays = self.tokenizer.encode_phrases([pieces[number].window for number in numbers])
-            yield numbers, {name: torch.from_numpy(array).to(self.model.device) for name, array in arrays.items()}
-            done += size
+    def _batches(self, pieces: Sequence[Piece], end_with_words: bool = True) -> Iterator[_Batch]:
+        def started(numbers: list[int]) -> _Batch:
+            own = [pieces[number] for number in numbers]
+            phrases = encode_phrases([piece.window for piece in own], self.model.vocabulary)
+            inputs = proposal_inputs(self.model, phrases, [piece.end for piece in own] if end_with_words else ())
+            return _Batch(numbers, own, phrases.sound_ids, in_background(self.model.network.run, PROPOSE, inputs))
 
-    def _cuts(self, phrase: Phrase) -> list[int]:
-        """Where a long phrase is divided: at a typed space or, with none near, where a word most surely ends."""
+        lengths = [len(piece.window.sounds) for piece in pieces]
+        return read_ahead(map(started, batches_by_length(lengths, self.batch_sounds)), _BATCHES_AHEAD)
+
+    def _lattices(self, batch: _Batch) -> list[Lattice]:
+        spans = [(piece.start, piece.end) for piece in batch.pieces]
+        steps = find_steps(self.model, batch.sound_ids, batch.proposals.result(), spans)
+        return [
+            build_lattice(piece.window.sounds, piece.start, own, self.model.rewrites)
+            for piece, own in zip(batch.pieces, steps, strict=True)
+        ]
+
+    def _segmentations(self, batch: _Batch, with_detours: bool) -> list[Segmentation]:
+        lattices = self._lattices(batch)
+        features = arc_features(self.model.lexicon, lattices, [piece.window for piece in batch.pieces])
+        scores = self.model.network.run(SCORE, ScoreInputs(features)).scores.tolist()
+        bounds = accumulate((sum([len(edge.before) for edge in lattice.edges]) for lattice in lattices), initial=0)
+        return [
+            best_segmentation(lattice, scores[low:high], piece.offset, with_detours)
+            for lattice, piece, (low, high) in zip(lattices, batch.pieces, pairwise(bounds), strict=True)
+        ]
+
+    def _pieces(self, phrase: Phrase) -> list[Piece]:
+        """A long phrase is divided at typed spaces or, with none near, where a word most surely ends."""
         length = len(phrase.sounds)
-        targets = range(_PIECE, length - _PIECE // 2, _PIECE) if length > 2 * _PIECE else ()
+        if length <= 2 * _PIECE:
+            return [whole(phrase)]
+        targets = range(_PIECE, length - _PIECE // 2, _PIECE)
         cuts = [phrase.gaps.find(SPACE, target - _CUT_RANGE, target + _CUT_RANGE) + 1 for target in targets]
-        unspaced = [i for i, cut in enumerate(cuts) if not cut]
-        pieces = [_piece(phrase, targets[i] - _CUT_RANGE, targets[i] + _CUT_RANGE) for i in unspaced]
-        for numbers, inputs in self._batches(pieces):
-            sureness = (
-                proposals(self.model, inputs)[2][:, _CONTEXT : _CONTEXT + 2 * _CUT_RANGE]
-                @ ends_word(self.model).float()
-            )
-            for number, best in zip(numbers, sureness.round(decimals=3).argmax(1).tolist(), strict=True):
-                cuts[unspaced[number]] = pieces[number].offset + _CONTEXT + best + 1
-        return [0, *cuts, length]
+        unspaced = [number for number, cut in enumerate(cuts) if not cut]
+        ranges = [_piece(phrase, targets[number] - _CUT_RANGE, targets[number] + _CUT_RANGE) for number in unspaced]
+        for batch in self._batches(ranges, end_with_words=False):
+            for number, cut in zip(batch.numbers, self._surest_word_ends(batch), strict=True):
+                cuts[unspaced[number]] = cut
+        return [_piece(phrase, start, end) for start, end in pairwise([0, *cuts, length])]
 
-
-def concatenated(parts: Sequence[Analysis]) -> Analysis:
-    if len(parts) == 1:
-        return parts[0]
-    starts = accumulate((len(part.words) for part in parts), initial=0)
-    detours = [
-        detour._replace(start=detour.start + start, end=detour.end + start)
-        for part, start in zip(parts, starts, strict=False)
-        for detour in part.detours
-    ]
-    words = [word for part in parts for word in part.words]
-    return Analysis(words, sum(part.log_probability for part in parts), sorted(detours, key=lambda d: d.loss))
+    def _surest_word_ends(self, batch: _Batch) -> list[int]:
+        proposals, sureness = batch.proposals.result(), np.zeros(batch.sound_ids.shape)
+        of_word_ends = proposals.probabilities * self.model.ends_word[proposals.labels]
+        sureness[proposals.rows, proposals.positions] = of_word_ends.sum(1).round(3)
+        return [
+            piece.offset + piece.start + int(row[piece.start : piece.end].argmax()) + 1
+            for piece, row in zip(batch.pieces, sureness, strict=True)
+        ]

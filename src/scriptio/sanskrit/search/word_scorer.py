@@ -1,130 +1,154 @@
-"""Word-level knowledge: how likely a word is after another, from counts and from the sandhi rules."""
+"""Word-level knowledge: what the counts and the sandhi rules say of each word after each word before it.
 
-import re
+The decoder reads letters. For `ceti` it may like `cā iti` as much as `ca iti`, but the lexicon has seen `ca` a thousand
+times as often, and `ca iti` as a pair. This module writes such facts down, a row for each arc of a lattice. A small
+network, the graph `SCORE`, turns each row into a correction of the decoder's score.
+"""
+
 from collections.abc import Sequence
+from enum import IntEnum
 from functools import lru_cache
-from zlib import crc32
+from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor, nn
 
-from ..notation.sounds import VOWELS, Phrase, plain
+from ..notation.sounds import Phrase
 from ..sandhi.junctions import explain
 from ..sandhi.rules import PAUSE, STANDARD_NAMES
-from .lattice import Lattice
+from .lattice import START, Lattice
 from .lexicon import Lexicon
+from .word_keys import Counted, Words, describe, keys
 
 UNRULED_COST = 12.0  # more than the beam is wide, so that any split which joins back wins
-_WORD, _STEM, _ACCENTED_WORD, _ACCENTED_STEM, _LENGTH, _ACCENTS = range(6)
-# What is counted. Each is a salt for its keys.
-WORD, STEM, ACCENTED_WORD, ACCENTED_STEM, MEMBER, PAIR, STEM_PAIR, OUTSIDE_WORD, OUTSIDE_STEM = range(1, 10)
-_NASAL_BEFORE_STOP = re.compile("[NYRnm](?=[kKgGcCjJwWqQtTdDpPbB])")
-_ENDING = re.compile(f"(?:[aA]?[{VOWELS}][^{VOWELS}]*|e[nR]a|Aya|asya|ezu|A[nR][iA]m?|[ae]?B[iy]a?H|ayoH?)$")
-_COUNTS = 13
-FEATURES = 2 * _COUNTS + 12
 
 
-@lru_cache(maxsize=1 << 16)
-def _describe(word: str) -> tuple[int, ...]:
-    """Hashes that don't depend on an edition's spelling, then the word's length and how many accents it has."""
-    spelled = _NASAL_BEFORE_STOP.sub("M", word.replace("cC", "C").replace("Lh", "Q").replace("L", "q"))
-    bare = plain(spelled)
-    ending = _ENDING.search(bare, max(len(bare) - 6, 1))
-    stem = ending.start() if ending else len(bare)
-    forms = (re.sub("r$", "H", bare), bare[:stem], spelled, spelled[:stem])
-    return (*(crc32(form.encode()) for form in forms), len(word), sum(not sound.isascii() for sound in word))
+class Joining(IntEnum):
+    """By which kind of rule two words make the text."""
+
+    STANDARD = 0
+    VARIANT = 1
+    PAUSE = 2
+    NO_RULE = 3
 
 
-def describe(words: Sequence[str]) -> np.ndarray:
-    return np.array(list(map(_describe, words)), dtype=np.uint64).reshape(-1, 6)
+class Arcs(NamedTuple):
+    earlier: np.ndarray  # edges, numbered through all the lattices
+    later: np.ndarray
+    joining: np.ndarray
 
 
-def _key(kind: int, hashes: np.ndarray, before: np.ndarray | int = 0) -> np.ndarray:
-    mixed = (hashes + (np.uint64(before) << np.uint64(32))) ^ np.uint64(kind * 0x9E3779B97F4A7C15 % 2**64)
-    mixed = (mixed ^ (mixed >> np.uint64(31))) * np.uint64(0xBF58476D1CE4E5B9)
-    return (mixed >> np.uint64(32)).astype(np.uint32)
+# A model's weights depend on the order of the fields in the next two records.
+class Traits(NamedTuple):
+    """Of each arc's later word, unless they name the previous one."""
+
+    decoder_score: np.ndarray  # less `UNRULED_COST`, if nothing accounts for its letters
+    log_length: np.ndarray
+    length_if_unknown: np.ndarray
+    opens_phrase: np.ndarray
+    seam: np.ndarray
+    previous_seam: np.ndarray
+    in_accented_text: np.ndarray
+    lacks_accent: np.ndarray
+    has_two_accents: np.ndarray
+    follows_pause: np.ndarray
+    follows_variant_rule: np.ndarray
+    has_stray_edit: np.ndarray
 
 
-def keys(kind: int, words: np.ndarray, before: np.ndarray | None = None) -> np.ndarray:
-    """The lexicon's keys for described words and, for the kinds that are pairs, the words before them."""
-    columns = {
-        STEM: _STEM,
-        STEM_PAIR: _STEM,
-        OUTSIDE_STEM: _STEM,
-        ACCENTED_WORD: _ACCENTED_WORD,
-        ACCENTED_STEM: _ACCENTED_STEM,
-    }
-    return _key(kind, words[:, columns.get(kind, _WORD)], 0 if before is None else before[:, _WORD])
+class Counts(NamedTuple):
+    """Each is log(1 + count), and gives two features: itself, and whether it is above zero."""
+
+    word: np.ndarray
+    stem: np.ndarray
+    member: np.ndarray
+    outside_word: np.ndarray
+    outside_stem: np.ndarray
+    accented_word: np.ndarray
+    accented_stem: np.ndarray
+    pair: np.ndarray
+    stem_pair: np.ndarray
+    previous_word: np.ndarray
+    previous_member: np.ndarray
+    previous_outside_word: np.ndarray
+    previous_accented_word: np.ndarray
 
 
-class WordScorer(nn.Module):
-    """Corrects the decoder's score for each word, given the word before. Untrained, it changes nothing."""
-
-    def __init__(self, lexicon_size: int, hidden_size: int = 48) -> None:
-        super().__init__()
-        self.lexicon = Lexicon(lexicon_size)
-        self.hidden = nn.Linear(FEATURES, hidden_size)
-        self.output = nn.Linear(hidden_size, 1)
-        self.direct = nn.Linear(FEATURES, 1)
-
-    def knows(self, words: Sequence[str]) -> np.ndarray:
-        described = describe(words)
-        return self.lexicon.look_up(keys(WORD, described)) + self.lexicon.look_up(keys(OUTSIDE_WORD, described)) > 0
-
-    def features(self, lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> np.ndarray:
-        """One row for each edge and each edge before it, in the lattices' order."""
-        earlier, later, rules = [], [], []
-        base = 0
-        for (edges, _), phrase in zip(lattices, phrases, strict=True):
-            sounds = phrase.sounds
-            for number, edge in enumerate(edges, base):
-                for previous in edge.before:
-                    earlier.append(base + previous)
-                    later.append(number)
-                    first = edges[previous]
-                    rules.append(_rule_kind(explain(first.word, edge.word, sounds, first.last)) if previous else 0)
-            base += len(edges)
-        words, _, _, scores, seams, strays, _ = zip(
-            *(edge for lattice in lattices for edge in lattice.edges), strict=True
-        )
-        accented = np.repeat([phrase.accented for phrase in phrases], [len(lattice.edges) for lattice in lattices])
-        described, look_up = describe(words), self.lexicon.look_up
-        kinds = (WORD, STEM, MEMBER, OUTSIDE_WORD, OUTSIDE_STEM, ACCENTED_WORD, ACCENTED_STEM)
-        own = np.stack([look_up(keys(kind, described)) for kind in kinds], axis=1)
-        own[:, -2:] *= accented[:, None]
-        left, right, rule = np.array(earlier), np.array(later), np.array(rules)
-        pairs = np.stack([look_up(keys(kind, described[right], described[left])) for kind in (PAIR, STEM_PAIR)], axis=1)
-        counts = np.concatenate([own[right], pairs, own[left][:, [0, 2, 3, 5]]], axis=1)
-        length, accents = described[:, _LENGTH].astype(np.float32), described[:, _ACCENTS]
-        seam, is_unknown = np.tanh(np.array(seams) / 4), own[:, 0] + own[:, 3] == 0
-        others = [
-            np.array(scores)[right] - UNRULED_COST * ((rule == _UNRULED) | (np.array(strays) & is_unknown)[right]),
-            np.log(length[right]) - 1.5,
-            np.minimum(length[right], 24) / 8 * is_unknown[right],
-            length[left] == 0,
-            seam[right],
-            seam[left],
-            accented[right],
-            (accents[right] == 0) & accented[right],
-            accents[right] > 1,
-            rule == _PAUSE,
-            rule == _VARIANT,
-            np.array(strays)[right],
-        ]
-        return np.column_stack([*others, counts / 4, counts > 0]).astype(np.float32)
-
-    def forward(self, features: Tensor) -> Tensor:
-        decoder_score, rest = features[:, :1], features[:, 1:]
-        bounded = torch.cat([decoder_score.clamp(min=-8) / 4, rest], dim=1)
-        return (decoder_score + self.direct(bounded) + self.output(nn.functional.gelu(self.hidden(bounded))))[:, 0]
-
-
-_STANDARD, _VARIANT, _PAUSE, _UNRULED = range(4)
+FEATURES = len(Traits._fields) + 2 * len(Counts._fields)
 
 
 @lru_cache(maxsize=1024)
-def _rule_kind(rule: str | None) -> int:
+def _joining(rule: str | None) -> int:
     if rule is None:
-        return _UNRULED
-    return _PAUSE if rule == PAUSE.name else _STANDARD if rule in STANDARD_NAMES else _VARIANT
+        return Joining.NO_RULE.value
+    if rule == PAUSE.name:
+        return Joining.PAUSE.value
+    return Joining.STANDARD.value if rule in STANDARD_NAMES else Joining.VARIANT.value
+
+
+def _arcs(lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> Arcs:
+    earlier, later, joining = [], [], []
+    base, at_start = 0, Joining.STANDARD.value
+    for (edges, _), (sounds, _, _) in zip(lattices, phrases, strict=True):
+        for number, edge in enumerate(edges, base):
+            for previous in edge.before:
+                earlier.append(base + previous)
+                later.append(number)
+                first = edges[previous]
+                is_first = previous == START
+                joining.append(at_start if is_first else _joining(explain(first.word, edge.word, sounds, first.last)))
+        base += len(edges)
+    return Arcs(np.array(earlier), np.array(later), np.array(joining))
+
+
+def _counts(lexicon: Lexicon, words: Words, accented: np.ndarray, arcs: Arcs) -> Counts:
+    def count(counted: Counted) -> np.ndarray:
+        return lexicon.look_up(keys(counted, words))
+
+    word, member, outside_word = count(Counted.WORD), count(Counted.MEMBER), count(Counted.OUTSIDE_WORD)
+    accented_word = count(Counted.ACCENTED_WORD) * accented
+    pair = words.at(arcs.later), words.at(arcs.earlier)
+    return Counts(
+        word=word[arcs.later],
+        stem=count(Counted.STEM)[arcs.later],
+        member=member[arcs.later],
+        outside_word=outside_word[arcs.later],
+        outside_stem=count(Counted.OUTSIDE_STEM)[arcs.later],
+        accented_word=accented_word[arcs.later],
+        accented_stem=(count(Counted.ACCENTED_STEM) * accented)[arcs.later],
+        pair=lexicon.look_up(keys(Counted.PAIR, *pair)),
+        stem_pair=lexicon.look_up(keys(Counted.STEM_PAIR, *pair)),
+        previous_word=word[arcs.earlier],
+        previous_member=member[arcs.earlier],
+        previous_outside_word=outside_word[arcs.earlier],
+        previous_accented_word=accented_word[arcs.earlier],
+    )
+
+
+def arc_features(lexicon: Lexicon, lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> np.ndarray:
+    """(arcs, FEATURES): a row for each edge and each edge before it, in the lattices' order."""
+    edges, arcs = [edge for lattice in lattices for edge in lattice.edges], _arcs(lattices, phrases)
+    words = describe([edge.word for edge in edges])
+    accented = np.repeat([phrase.accented for phrase in phrases], [len(lattice.edges) for lattice in lattices])
+    counts = _counts(lexicon, words, accented, arcs)
+
+    length, accents = words.length[arcs.later].astype(np.float32), words.accents[arcs.later]
+    seam = np.tanh(np.array([edge.seam_logit for edge in edges]) / 4)
+    has_stray_edit = np.array([edge.has_stray_edit for edge in edges])[arcs.later]
+    is_unknown = counts.word + counts.outside_word == 0
+    is_unaccountable = (arcs.joining == Joining.NO_RULE) | (has_stray_edit & is_unknown)
+    traits = Traits(
+        decoder_score=np.array([edge.score for edge in edges])[arcs.later] - UNRULED_COST * is_unaccountable,
+        log_length=np.log(length) - 1.5,
+        length_if_unknown=np.minimum(length, 24) / 8 * is_unknown,
+        opens_phrase=words.length[arcs.earlier] == 0,
+        seam=seam[arcs.later],
+        previous_seam=seam[arcs.earlier],
+        in_accented_text=accented[arcs.later],
+        lacks_accent=(accents == 0) & accented[arcs.later],
+        has_two_accents=accents > 1,
+        follows_pause=arcs.joining == Joining.PAUSE,
+        follows_variant_rule=arcs.joining == Joining.VARIANT,
+        has_stray_edit=has_stray_edit,
+    )
+    logs = np.array(counts)
+    return np.ascontiguousarray(np.concatenate([np.array(traits), logs / 4, logs > 0]).T, dtype=np.float32)

@@ -7,7 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ...hf.tokenization_ngram import NgramTokenizer, code_points
+from ...core.ngrams import code_points
+from ...hf.tokenization_ngram import NgramTokenizer
 from ...japanese.decode.labels import LABEL_FLAGS
 from ...japanese.text.letters import DEVOICE, VOICEABLE
 from ...japanese.text.reading import CLOSE, REPEATED, VOICED

@@ -9,11 +9,15 @@ import numpy as np
 
 from ...corpora.own.japanese import read_own_japanese
 from ...errors import ScriptioError
+from ...hf.loading import read_model
+from ...hf.modeling_punctuation import PunctuationForTokenClassification
+from ...hf.tokenization_punctuation import PunctuationTokenizer
 from ...japanese.decode.poems import find_poems
 from ...japanese.decode.windows import predict
 from ...japanese.text.letters import DEVOICE, VOICEABLE
 from ...japanese.text.reading import read
-from ...runtime.loading import checked_folder, read_model
+from ...runtime.folders import checked_folder
+from ...tasks import PUNCTUATION
 from ..checkpoint import save_model
 from ..loop import train
 from ..recipe import Schedule
@@ -68,7 +72,9 @@ def fine_tune(
     if steps is not None and steps < 1:
         raise ScriptioError(f"the number of steps must be at least 1, not {steps}")
     rows = read_own_japanese(data)
-    tagger, tokenizer = read_model(checked_folder(base, "Japanese"))
+    tagger, tokenizer = read_model(
+        checked_folder(base, PUNCTUATION), PunctuationForTokenClassification, PunctuationTokenizer
+    )
     work = _own_work(_with_poems(rows, tagger, tokenizer))
     tagger.config.thresholds = _own_thresholds(rows, tagger, tokenizer)
     letters = "".join(unit.text for unit in work.units).translate(DEVOICE)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ...hf.configuration_sandhi import COPY
 from ...sanskrit.notation.sounds import ANY_VOWEL, AVAGRAHA, CONSONANTS, HYPHEN, NO_GAP, SPACE, Phrase, plain
 from ...sanskrit.sandhi.alignment import Alignment
 from ...sanskrit.sandhi.junctions import merged
+from ...sanskrit.search.encoding import COPY
 
 SEAM = "-"  # stands for the space in a rewrite, where the boundary lies inside a compound
 LONGEST = 200  # sounds

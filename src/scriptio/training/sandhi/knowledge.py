@@ -2,33 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from ...hf.modeling_sandhi import SandhiModel
+from ...hf.scorer_sandhi import WordScorer
+from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.search.lattice import Lattice
+from ...sanskrit.search.model import SearchModel
 from ...sanskrit.search.search import Search, whole
-from ...sanskrit.search.word_scorer import (
-    ACCENTED_STEM,
-    ACCENTED_WORD,
-    MEMBER,
-    OUTSIDE_STEM,
-    OUTSIDE_WORD,
-    PAIR,
-    STEM,
-    STEM_PAIR,
-    WORD,
-    describe,
-    keys,
-)
+from ...sanskrit.search.word_keys import Counted, describe, keys
+from ...sanskrit.search.word_scorer import arc_features
 from .examples import Example
 
 _FEWEST_LINES = 200
 
 
-def count_words(model: Any, examples: Sequence[Example], min_pair_count: int = 1) -> None:
+def count_words(model: SandhiModel, examples: Sequence[Example], min_pair_count: int = 1) -> None:
     """Add the examples' words, and their pairs, to the model's lexicon."""
     if not examples:
         return
@@ -36,20 +28,24 @@ def count_words(model: Any, examples: Sequence[Example], min_pair_count: int = 1
     is_word = np.array([flag for example in examples for flag in (False, *[True] * len(example.seams))])
     is_member = np.array([seam for example in examples for seam in (False, *example.seams)])
     accented = np.repeat([example.accented for example in examples], [len(example.seams) + 1 for example in examples])
-    own, before, lexicon = words[is_word], words[:-1][is_word[1:]], model.scorer.lexicon
-    found = [keys(WORD, own), keys(STEM, own), keys(MEMBER, words[is_member]), keys(STEM_PAIR, own, before)]
-    lexicon.add(
-        np.concatenate(found + [keys(kind, words[is_word & accented]) for kind in (ACCENTED_WORD, ACCENTED_STEM)])
-    )
-    lexicon.add(keys(PAIR, own, before), min_pair_count)
-    model.config.lexicon_size = len(lexicon)
+    own, before, with_accents = words.at(is_word), words.at(np.flatnonzero(is_word) - 1), words.at(is_word & accented)
+    found = [
+        keys(Counted.WORD, own),
+        keys(Counted.STEM, own),
+        keys(Counted.MEMBER, words.at(is_member)),
+        keys(Counted.STEM_PAIR, own, before),
+        keys(Counted.ACCENTED_WORD, with_accents),
+        keys(Counted.ACCENTED_STEM, with_accents),
+    ]
+    lexicon = model.scorer.lexicon.read().with_keys(np.concatenate(found))
+    model.set_lexicon(lexicon.with_keys(keys(Counted.PAIR, own, before), min_pair_count))
 
 
-def count_outside_words(model: Any, words: Iterable[str]) -> None:
+def count_outside_words(model: SandhiModel, words: Iterable[str]) -> None:
     """Add words from texts of another period, which the scorer learns to trust less."""
     described = describe(list(words))
-    model.scorer.lexicon.add(np.concatenate([keys(OUTSIDE_WORD, described), keys(OUTSIDE_STEM, described)]))
-    model.config.lexicon_size = len(model.scorer.lexicon)
+    found = np.concatenate([keys(Counted.OUTSIDE_WORD, described), keys(Counted.OUTSIDE_STEM, described)])
+    model.set_lexicon(model.scorer.lexicon.read().with_keys(found))
 
 
 def _gold_arcs(lattice: Lattice, words: Sequence[str]) -> list[int] | None:
@@ -69,20 +65,20 @@ def _gold_arcs(lattice: Lattice, words: Sequence[str]) -> list[int] | None:
 class Graphs:
     """The word graphs of many lines as one, for the likelihood of their right paths under a scorer."""
 
-    def __init__(self, model: Any, tokenizer: Any, examples: Sequence[Example]) -> None:
+    def __init__(self, model: SearchModel, examples: Sequence[Example]) -> None:
         features, gold, finals = [], [], []
         arcs: list[tuple[int, int]] = []
         depths: list[int] = []
         self.line_count = 0
-        with torch.inference_mode():
-            batches = list(Search(model, tokenizer).lattices([whole(example.phrase) for example in examples]))
-        for numbers, lattices in batches:
+        for numbers, lattices in Search(model).lattices([whole(example.phrase) for example in examples]):
             paths = [_gold_arcs(lattice, examples[n].words) for n, lattice in zip(numbers, lattices, strict=True)]
             # A graph without the right path, or with no other, teaches nothing.
             useful = [i for i, path in enumerate(paths) if path and len(lattices[i].edges) > len(path) + 1]
             if useful:
                 features.append(
-                    model.scorer.features([lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful])
+                    arc_features(
+                        model.lexicon, [lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful]
+                    )
                 )
             for i in useful:
                 base = len(depths)
@@ -110,7 +106,7 @@ class Graphs:
             (a, b - first, size) for (a, b), first, size in zip(ends, accumulate(sizes), sizes[1:], strict=False)
         ]
 
-    def loss(self, scorer: Any) -> Tensor:
+    def loss(self, scorer: WordScorer) -> Tensor:
         scores = scorer(self.features)
         forward = scores.new_zeros(self.line_count)
         for (earlier, later, size), own in zip(self.levels, scores[self.order].split(self.arc_counts), strict=True):
@@ -124,10 +120,13 @@ def _log_sum_by(values: Tensor, groups: Tensor, size: int) -> Tensor:
     return values.new_zeros(size).index_add(0, groups, (values - peaks[groups]).exp()).log() + peaks
 
 
-def fit_scorer(model: Any, tokenizer: Any, examples: Sequence[Example], epochs: int = 30, seed: int = 0) -> None:
+def fit_scorer(
+    model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example], epochs: int = 30, seed: int = 0
+) -> None:
     """Fit the scorer on lines that neither the network nor the lexicon has seen."""
     shards = max(len(examples) // 1000, 1)
-    graphs = [graph for i in range(shards) if (graph := Graphs(model, tokenizer, examples[i::shards])).line_count]
+    searched = SearchModel.of(model, tokenizer.ngrams)
+    graphs = [graph for i in range(shards) if (graph := Graphs(searched, examples[i::shards])).line_count]
     torch.manual_seed(seed)
     device, scorer = model.device, model.scorer.cpu()
     scorer.hidden.reset_parameters()
@@ -145,10 +144,11 @@ def fit_scorer(model: Any, tokenizer: Any, examples: Sequence[Example], epochs: 
     scorer.to(device)
 
 
-def exact_share(model: Any, tokenizer: Any, examples: Sequence[Example]) -> float:
+def exact_share(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example]) -> float:
     """The percentage of lines whose words the whole search gets right."""
-    analyses = Search(model, tokenizer).analyse([example.phrase for example in examples], with_detours=False)
+    search = Search(SearchModel.of(model, tokenizer.ngrams))
+    found = search.segment([example.phrase for example in examples], with_detours=False)
     right = sum(
-        [found.word for found in one.words] == example.words for one, example in zip(analyses, examples, strict=True)
+        [token.form for token in one.tokens] == example.words for one, example in zip(found, examples, strict=True)
     )
     return round(100 * right / len(examples), 2)

@@ -6,10 +6,12 @@ from typing import Any
 
 import torch
 
+from ...hf.loading import read_model
 from ...hf.modeling_sandhi import SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
-from ...runtime.loading import checked_folder, read_model
+from ...runtime.folders import checked_folder
 from ...sanskrit.search.lexicon import Lexicon
+from ...tasks import SANDHI
 from ..checkpoint import save_model
 from ..loop import log_figures, new_accelerator, train
 from ..recipe import Recipe
@@ -38,9 +40,9 @@ def _initial_model(recipe: Recipe, groups: Groups) -> tuple[SandhiModel, SandhiT
     if recipe.base is None:
         model, tokenizer = new_model(pools[0], recipe.model)
     else:
-        model, tokenizer = read_model(checked_folder(recipe.base, "Sanskrit"))
-        model.config.update(recipe.model | {"lexicon_size": 0})
-        model.scorer.lexicon = Lexicon(0)
+        model, tokenizer = read_model(checked_folder(recipe.base, SANDHI), SandhiModel, SandhiTokenizer)
+        model.config.update(recipe.model)
+        model.set_lexicon(Lexicon.empty())
         tokenizer = with_ngrams_of(model, tokenizer, pools[0], recipe.data["new_ngram_count"])
     lines = [line for pool in pools for line in sample(pool)]
     # In a large corpus, a rewrite that occurs only once is more likely a slip.

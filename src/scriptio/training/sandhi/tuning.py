@@ -10,12 +10,16 @@ import torch
 from ...corpora.own.sanskrit import Pair, read_own_sanskrit
 from ...errors import ScriptioError
 from ...hf.configuration_sandhi import SandhiConfig
-from ...runtime.loading import checked_folder, read_model
+from ...hf.loading import read_model
+from ...hf.modeling_sandhi import SandhiModel
+from ...hf.tokenization_sandhi import SandhiTokenizer
+from ...runtime.folders import checked_folder
 from ...sanskrit.notation.schemes import scheme_named
 from ...sanskrit.notation.sounds import HYPHEN, SPACE, pausa, plain
 from ...sanskrit.sandhi.alignment import align
 from ...sanskrit.text.opening import NEEDS_SCHEME, read_opening
 from ...sanskrit.text.reading import Run, read_line
+from ...tasks import SANDHI
 from ..checkpoint import save_model
 from ..loop import train
 from ..recipe import Schedule
@@ -69,10 +73,10 @@ def _examples(pairs: list[Pair], scheme: str | None, config: SandhiConfig, data:
 
 def fine_tune(base: str, data: Path, output: Path, scheme: str | None = None, steps: int | None = None) -> None:
     """Learn from pairs of a text and its words. Their new words, n-grams and rewrites are added to the model."""
-    folder, pairs, scheme = checked_folder(base, "Sanskrit"), read_own_sanskrit(data), scheme and scheme_named(scheme)
+    folder, pairs, scheme = checked_folder(base, SANDHI), read_own_sanskrit(data), scheme and scheme_named(scheme)
     if read_opening((pair.input for pair in pairs), scheme)[0].needs_scheme:
         raise ScriptioError(f"{data}: {NEEDS_SCHEME}")
-    model, tokenizer = read_model(folder)
+    model, tokenizer = read_model(folder, SandhiModel, SandhiTokenizer)
     examples = list(_examples(pairs, scheme, model.config, data))
     if not examples:
         raise ScriptioError(f"{data} has no row of Sanskrit whose words join into its text")

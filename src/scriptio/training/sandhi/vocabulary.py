@@ -7,10 +7,11 @@ from typing import Any
 
 import torch
 
-from ...hf.configuration_sandhi import COPY, COPY_ID, SandhiConfig
+from ...hf.configuration_sandhi import SandhiConfig
 from ...hf.modeling_sandhi import SandhiModel
-from ...hf.tokenization_sandhi import SOUND_COUNT, SandhiTokenizer, token_ids
+from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.notation.sounds import SOUNDS, plain
+from ...sanskrit.search.encoding import COPY, COPY_ID, SOUND_COUNT, token_ids
 from .examples import Example, respaced
 
 _SAMPLE_SIZE = 150_000

@@ -1,0 +1,28 @@
+"""Turns the failed import of an optional package into one line that names the extra to install."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .errors import MissingExtra
+
+_PACKAGES = {
+    "torch": ("torch", "transformers", "tokenizers"),
+    "train": ("accelerate", "datasets", "onnx", "pyarrow", "pydantic"),
+    "plots": ("evaluate", "matplotlib", "sklearn"),
+    "demo": ("gradio",),
+}
+
+
+@contextmanager
+def naming_extras(subject: str = "this", extra: str | None = None) -> Iterator[None]:
+    """`extra` is the one that has all that the subject needs. By default it is the missing package's own."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        package = (error.name or "").partition(".")[0]
+        own = next((name for name, packages in _PACKAGES.items() if package in packages), None)
+        if own is None:
+            raise
+        extra = extra or own
+        advice = f'install scriptio with its `{extra}` extra, as in pip install ".[{extra}]"'
+        raise MissingExtra(f"{subject} needs {package}: {advice}") from None

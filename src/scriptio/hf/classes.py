@@ -1,0 +1,23 @@
+"""The transformers classes of each task."""
+
+from typing import NamedTuple
+
+from ..tasks import PUNCTUATION, SANDHI
+from .graphs import GraphModel
+from .modeling_punctuation import PunctuationForTokenClassification
+from .modeling_sandhi import SandhiModel
+from .tokenization_ngram import NgramTokenizer
+from .tokenization_punctuation import PunctuationTokenizer
+from .tokenization_sandhi import SandhiTokenizer
+
+
+class Classes(NamedTuple):
+    model: type[GraphModel]
+    tokenizer: type[NgramTokenizer]
+    auto_model: str  # the name of the Auto class that loads the model
+
+
+CLASSES = {
+    SANDHI: Classes(SandhiModel, SandhiTokenizer, "AutoModelForSeq2SeqLM"),
+    PUNCTUATION: Classes(PunctuationForTokenClassification, PunctuationTokenizer, "AutoModelForTokenClassification"),
+}

@@ -1,0 +1,79 @@
+"""Exports a torch model's graphs to ONNX, without their weights."""
+
+import io
+import warnings
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from ..runtime.folders import WEIGHTS_FILE
+from ..runtime.graph_files import GRAPH_FOLDER, MANIFEST, Shapes, graph_path, write_manifest
+from ..runtime.network import Graph
+from .graphs import GraphModel
+
+_OPSET = 20  # the first with Gelu
+_PREFIX = "model."
+
+
+class _Method(nn.Module):
+    def __init__(self, model: GraphModel, name: str) -> None:
+        super().__init__()
+        self.model, self.name = model, name
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        return tuple(getattr(self.model, self.name)(*inputs))
+
+
+def _traced(model: GraphModel, graph: Graph[Any, Any], example: NamedTuple) -> onnx.ModelProto:
+    """The graph, with the weights as further inputs."""
+    file = io.BytesIO()
+    axes = {name: {i: f"{name}_{i}" for i in range(array.ndim)} for name, array in example._asdict().items()}
+    # The tracing exporter takes a second. The newer one takes far longer, and every fine-tuning would wait for it.
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            _Method(model, graph.name).eval(),
+            tuple(map(torch.as_tensor, example)),
+            file,  # type: ignore[arg-type]
+            input_names=graph.inputs._fields,
+            output_names=graph.outputs._fields,
+            dynamic_axes=axes,
+            opset_version=_OPSET,
+            dynamo=False,
+            export_params=False,
+            keep_initializers_as_inputs=True,
+            do_constant_folding=False,  # it would fold the weights into the graph
+        )
+    return onnx.load_from_string(file.getvalue())
+
+
+def _take_weights_at_load_time(graph: onnx.GraphProto) -> Shapes:
+    """Make the weights constants that lie outside the file, which the runtime can then pack for speed."""
+    shapes: Shapes = {}
+    for weight in [one for one in graph.input if one.name.startswith(_PREFIX)]:
+        name, kind = weight.name.removeprefix(_PREFIX), weight.type.tensor_type
+        shapes[name] = [axis.dim_value for axis in kind.shape.dim]
+        constant = graph.initializer.add(name=name, data_type=kind.elem_type, dims=shapes[name])
+        constant.data_location = onnx.TensorProto.EXTERNAL
+        constant.external_data.add(key="location", value=WEIGHTS_FILE)  # required, and never opened
+        graph.input.remove(weight)
+    for node in graph.node:
+        node.input[:] = [name.removeprefix(_PREFIX) for name in node.input]
+    for output in graph.output:  # their shapes were guessed from the example
+        output.type.tensor_type.ClearField("shape")
+    return shapes
+
+
+def write_graphs(model: GraphModel, folder: Path) -> None:
+    """Add the graphs to the folder in which the model is saved. The model ends on the CPU, in eval mode."""
+    model.to("cpu", torch.float32).eval()
+    (folder / GRAPH_FOLDER).mkdir(exist_ok=True)
+    (folder / MANIFEST).unlink(missing_ok=True)  # so that graphs which are half written are never used
+    taken = {}
+    for graph, example in model.graph_examples().items():
+        traced = _traced(model, graph, example)
+        taken[graph.name] = _take_weights_at_load_time(traced.graph)
+        graph_path(folder, graph.name).write_bytes(traced.SerializeToString())
+    write_manifest(folder, taken)

@@ -1,0 +1,107 @@
+"""Loads a model once, on the lightest runtime that can run it, and makes the job that uses it."""
+
+from __future__ import annotations
+
+from functools import lru_cache, partial
+from pathlib import Path
+from shutil import which
+from typing import TYPE_CHECKING, NamedTuple
+
+from .extras import naming_extras
+from .runtime.folders import WEIGHTS_FILE, ModelName, checked_folder, reading_model
+from .tasks import PUNCTUATION, SANDHI
+
+if TYPE_CHECKING:
+    from .core.ngrams import NgramVocabulary
+    from .japanese.punctuator import Punctuator
+    from .runtime.network import Network
+    from .sanskrit.options import SplitOptions
+    from .sanskrit.search.model import SearchModel
+    from .sanskrit.splitter import Splitter
+
+_KEPT_MODELS = 4
+
+
+class _Choice(NamedTuple):
+    """What tells one loaded model from another. A folder is read again once its weights have changed."""
+
+    folder: Path
+    weights_changed: int
+    device: str
+
+    @classmethod
+    def of(cls, folder: Path, device: str) -> _Choice:
+        return cls(folder, (folder / WEIGHTS_FILE).stat().st_mtime_ns, str(device))
+
+
+def _may_have_gpu() -> bool:
+    """Asking torch takes seconds, so it is asked only where there is an NVIDIA or AMD driver and a torch for it."""
+    if not (which("nvidia-smi") or which("rocm-smi")):
+        return False
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return not version("torch").endswith("+cpu")
+    except PackageNotFoundError:
+        return False
+
+
+def _device(asked: str) -> str:
+    if asked != "auto":
+        return asked
+    if not _may_have_gpu():
+        return "cpu"
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
+def _load(choice: _Choice) -> tuple[Network, NgramVocabulary]:
+    from .runtime.graph_files import MANIFEST
+    from .runtime.stored_model import read_stored_model
+
+    device = _device(choice.device)
+    if device == "cpu" and (choice.folder / MANIFEST).is_file() and (stored := read_stored_model(choice.folder)).graphs:
+        from .runtime.onnx_network import OnnxNetwork
+
+        return OnnxNetwork(stored), stored.vocabulary
+    subject = f"{choice.folder} has no ONNX graphs for its weights, so it" if device == "cpu" else f"device {device!r}"
+    with naming_extras(subject, "torch"):
+        from .hf.loading import read_for_inference
+    model, tokenizer = read_for_inference(choice.folder, device)
+    return model, tokenizer.ngrams
+
+
+@lru_cache(maxsize=_KEPT_MODELS)
+def _search_model(choice: _Choice) -> SearchModel:
+    from .sanskrit.search.model import SearchModel
+
+    network, vocabulary = _load(choice)
+    with reading_model(choice.folder):
+        return SearchModel.of(network, vocabulary)
+
+
+@lru_cache(maxsize=_KEPT_MODELS)
+def _punctuator(choice: _Choice) -> Punctuator:
+    from .japanese.punctuator import Punctuator
+
+    network, vocabulary = _load(choice)
+    with reading_model(choice.folder):
+        return Punctuator(network, vocabulary)
+
+
+def load_search_model(model: ModelName, device: str = "auto") -> SearchModel:
+    return _search_model(_Choice.of(checked_folder(model, SANDHI), device))
+
+
+def load_splitter(model: ModelName, options: SplitOptions, device: str = "auto") -> Splitter:
+    """With "auto", no model is loaded until a document says which one it needs."""
+    from .sanskrit.splitter import Splitter
+
+    is_automatic = isinstance(model, str) and model == "auto"
+    load = partial(load_search_model, device=device)
+    return Splitter(load if is_automatic else load(model), options)
+
+
+def load_punctuator(model: ModelName, device: str = "auto") -> Punctuator:
+    return _punctuator(_Choice.of(checked_folder(model, PUNCTUATION), device))

@@ -1,0 +1,72 @@
+"""Finds a model by name, folder or Hub id."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from ..errors import ScriptioError, first_line
+from ..tasks import MODEL_NAMES, TASKS, Task
+
+ModelName = str | os.PathLike[str]  # a shipped model's name, a folder, or a Hub id with an optional @revision
+PRETRAINED = Path(__file__).parents[1] / "pretrained"
+WEIGHTS_FILE = "model.safetensors"
+MODEL_FILES = ("config.json", WEIGHTS_FILE, "tokenizer.json", "tokenizer_config.json")
+_HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?")
+
+
+def model_folder(model: ModelName) -> Path:
+    """The folder of a shipped model, a local one, or a download of `owner/name` or `owner/name@revision`."""
+    if not isinstance(model, str | os.PathLike):
+        raise ScriptioError(f"a model is given by its name, folder or Hub id, not as {type(model).__name__}")
+    if model in MODEL_NAMES:
+        return PRETRAINED / str(model)
+    path = Path(model).expanduser()
+    hub_id = _HUB_ID.fullmatch(str(model))
+    if path.is_dir():
+        return path.resolve()
+    if not hub_id or path.parent.exists():
+        raise ScriptioError(
+            f"no model {str(model)!r}: give one of {', '.join(MODEL_NAMES)}, a model folder or a Hub id"
+        )
+    return _download(hub_id[1], hub_id[2])
+
+
+@cache
+def _download(repository: str, revision: str | None) -> Path:
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(repository, revision=revision, allow_patterns=[*MODEL_FILES, "onnx/*"]))
+    except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
+        raise ScriptioError(f"{repository!r} is no folder, and the Hub didn't give it: {first_line(error)}") from error
+
+
+def task_of(folder: Path) -> Task:
+    if missing := [name for name in MODEL_FILES if not (folder / name).is_file()]:
+        raise ScriptioError(f"{folder} is not a scriptio model: it has no {missing[0]}")
+    try:
+        return TASKS[json.loads((folder / "config.json").read_bytes())["model_type"]]
+    except (ValueError, KeyError, TypeError) as error:
+        raise ScriptioError(f"{folder} is not a scriptio model: its config.json describes none") from error
+
+
+def checked_folder(model: ModelName, task: Task) -> Path:
+    folder = model_folder(model)
+    if (found := task_of(folder)) != task:
+        raise ScriptioError(f"{model} is a model for {found.language}, not for {task.language}")
+    return folder
+
+
+@contextmanager
+def reading_model(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ScriptioError, MemoryError):
+        raise
+    except Exception as error:  # a damaged file can surface as nearly anything
+        reason = f"it lacks {error}" if isinstance(error, KeyError) else first_line(error)
+        raise ScriptioError(f"the model in {folder} is damaged: {reason}") from error

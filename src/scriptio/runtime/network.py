@@ -1,0 +1,33 @@
+"""All that the rest of scriptio knows of a neural network: arrays go in, and arrays come out.
+
+A network is a few computations, its graphs. Each is a method of the torch model, and is exported from there to ONNX.
+`OnnxNetwork` and the torch models both run them, and nothing that calls `run` can tell which one it has.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+
+Inputs = TypeVar("Inputs", bound=NamedTuple)
+Outputs = TypeVar("Outputs", bound=NamedTuple)
+
+
+@dataclass(frozen=True)
+class Graph(Generic[Inputs, Outputs]):
+    name: str  # of the torch model's method, whose arguments are the fields of `inputs`
+    inputs: type[Inputs]
+    outputs: type[Outputs]
+
+
+class Network(Protocol):
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        """The model's configuration, as config.json has it."""
+
+    def table(self, name: str) -> np.ndarray:
+        """Something that is stored with the weights and that no graph uses, such as a lexicon."""
+
+    def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:
+        """Several threads may call this at once."""

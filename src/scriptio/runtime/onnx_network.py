@@ -1,0 +1,52 @@
+"""A network on ONNX Runtime."""
+
+from collections.abc import Mapping
+from threading import Lock
+from typing import Any
+
+import numpy as np
+import onnxruntime
+
+from .folders import reading_model
+from .graph_files import graph_path
+from .network import Graph, Inputs, Outputs
+from .stored_model import StoredModel
+
+_FATAL_ONLY = 4  # a log level; an error is raised anyway
+
+
+class OnnxNetwork:
+    """Each graph is loaded when it is first run."""
+
+    def __init__(self, stored: StoredModel) -> None:
+        self._stored = stored
+        self._sessions: dict[str, onnxruntime.InferenceSession] = {}
+        self._loading = Lock()
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        return self._stored.settings
+
+    def table(self, name: str) -> np.ndarray:
+        return self._stored.weights[name]
+
+    def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:
+        if graph.name not in self._sessions:
+            with self._loading, reading_model(self._stored.folder):
+                self._sessions[graph.name] = self._sessions.get(graph.name) or self._session(graph.name)
+        return graph.outputs._make(self._sessions[graph.name].run(graph.outputs._fields, inputs._asdict()))
+
+    def _session(self, name: str) -> onnxruntime.InferenceSession:
+        names = list(self._stored.graphs[name])
+        stored = (self._stored.weights[weight] for weight in names)
+        arrays = [array.astype(np.float32) if array.dtype.kind == "f" else array for array in stored]
+        values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays))
+        options = onnxruntime.SessionOptions()
+        options.add_external_initializers(names, values)
+        # Whole batches run side by side instead, which suits a recurrent network better and survives a fork.
+        options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
+        options.log_severity_level = _FATAL_ONLY
+        onnxruntime.disable_telemetry_events()
+        graph = graph_path(self._stored.folder, name).read_bytes()
+        return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,87 @@
+"""The keys under which the lexicon counts a word. They are stored in every model, so they can never change."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from struct import Struct
+from typing import NamedTuple, Self
+from zlib import crc32
+
+import numpy as np
+
+from ..notation.sounds import VOWELS, plain
+from .lexicon import Lexicon
+
+_NASAL_BEFORE_STOP = re.compile("[NYRnm](?=[kKgGcCjJwWqQtTdDpPbB])")
+_ENDING = re.compile(f"(?:[aA]?[{VOWELS}][^{VOWELS}]*|e[nR]a|Aya|asya|ezu|A[nR][iA]m?|[ae]?B[iy]a?H|ayoH?)$")
+
+
+class Counted(IntEnum):
+    """What the lexicon counts. The number is a salt for its keys."""
+
+    WORD = 1
+    STEM = 2  # a word without what looks like its ending
+    ACCENTED_WORD = 3
+    ACCENTED_STEM = 4
+    MEMBER = 5  # a word that a compound goes on after
+    PAIR = 6  # a word after another
+    STEM_PAIR = 7  # a stem after a word
+    OUTSIDE_WORD = 8  # in texts of another period
+    OUTSIDE_STEM = 9
+
+
+class Words(NamedTuple):
+    """A value for each of some words. The first four are hashes that don't depend on an edition's spelling."""
+
+    word: np.ndarray
+    stem: np.ndarray
+    accented_word: np.ndarray
+    accented_stem: np.ndarray
+    length: np.ndarray
+    accents: np.ndarray  # how many it has
+
+    def at(self, index: np.ndarray | slice) -> Self:
+        return self._make(column[index] for column in self)
+
+
+_ROW = Struct(f"={len(Words._fields)}Q")
+
+
+@lru_cache(maxsize=1 << 16)
+def _describe(word: str) -> bytes:
+    """A row of `Words`. Bytes are joined into a table much faster than tuples are."""
+    spelled = _NASAL_BEFORE_STOP.sub("M", word.replace("cC", "C").replace("Lh", "Q").replace("L", "q"))
+    bare = plain(spelled)
+    ending = _ENDING.search(bare, max(len(bare) - 6, 1))
+    stem = ending.start() if ending else len(bare)
+    with_visarga = bare[:-1] + "H" if bare.endswith("r") else bare
+    accents = len(word) - len(word.encode("ascii", "ignore"))
+    forms = (with_visarga, bare[:stem], spelled, spelled[:stem])
+    return _ROW.pack(*[crc32(form.encode()) for form in forms], len(word), accents)
+
+
+def describe(words: Sequence[str]) -> Words:
+    table = np.frombuffer(b"".join(map(_describe, words)), dtype=np.uint64)
+    return Words._make(table.reshape(-1, len(Words._fields)).T)
+
+
+def keys(counted: Counted, words: Words, before: Words | None = None) -> np.ndarray:
+    """For the kinds that are pairs, `before` has the word before each."""
+    hashes = {
+        Counted.STEM: words.stem,
+        Counted.STEM_PAIR: words.stem,
+        Counted.OUTSIDE_STEM: words.stem,
+        Counted.ACCENTED_WORD: words.accented_word,
+        Counted.ACCENTED_STEM: words.accented_stem,
+    }.get(counted, words.word)
+    if before is not None:
+        hashes = hashes + (before.word << np.uint64(32))
+    mixed = hashes ^ np.uint64(counted * 0x9E3779B97F4A7C15 % 2**64)
+    mixed = (mixed ^ (mixed >> np.uint64(31))) * np.uint64(0xBF58476D1CE4E5B9)
+    return (mixed >> np.uint64(32)).astype(np.uint32)
+
+
+def are_known(lexicon: Lexicon, words: Sequence[str]) -> np.ndarray:
+    described = describe(words)
+    return lexicon.look_up(np.stack([keys(Counted.WORD, described), keys(Counted.OUTSIDE_WORD, described)])).any(0)
