@@ -5,11 +5,11 @@ from threading import Lock
 from typing import Any
 
 import numpy as np
-import onnxruntime
 
 from .folders import reading_model
 from .graph_files import graph_path
 from .network import Graph, Inputs, Outputs
+from .onnx_library import onnxruntime
 from .stored_model import StoredModel
 
 _FATAL_ONLY = 4  # a log level; an error is raised anyway
@@ -47,6 +47,5 @@ class OnnxNetwork:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every shape of batch
         options.log_severity_level = _FATAL_ONLY
-        onnxruntime.disable_telemetry_events()
         graph = graph_path(self._stored.folder, name).read_bytes()
         return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
