@@ -1,0 +1,122 @@
+"""The parts of the search, on made-up scores."""
+
+from math import exp, log
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scriptio.sanskrit.notation.sounds import Phrase
+from scriptio.sanskrit.search.lattice import BEAM_WIDTH, START, build_lattice
+from scriptio.sanskrit.search.lexicon import Lexicon
+from scriptio.sanskrit.search.paths import best_segmentation
+from scriptio.sanskrit.search.steps import Step
+from scriptio.sanskrit.search.word_keys import Counted, describe, keys
+from scriptio.sanskrit.search.word_scorer import UNRULED_COST, Counts, Traits, arc_features
+
+REWRITES = ["=", "= ", "a i", "A i", "A A i", "n", "u i"]
+
+
+def steps(*choices):
+    """From (position, {rewrite: probability}), each the same after any edit."""
+    made, edits = [], 0
+    for position, chances in choices:
+        numbers = [edits + number for number in range(len(chances))]
+        scores = [[log(chance) for chance in chances.values()]] * (edits + 1)
+        made.append(Step(position, list(map(REWRITES.index, chances)), numbers, 0, scores, [[-9.0] * 5] * (edits + 1)))
+        edits += len(chances)
+    return made
+
+
+def lattice_of(sounds, *choices):
+    return build_lattice(sounds, 0, steps(*choices, (len(sounds) - 1, {"= ": 1})), REWRITES)
+
+
+def all_paths(lattice):
+    """Each path's words and score."""
+
+    def ending_in(number):
+        edge = lattice.edges[number]
+        if number == START:
+            return [((), 0.0)]
+        return [((*words, edge.word), score + edge.score) for one in edge.before for words, score in ending_in(one)]
+
+    return [path for final in lattice.finals for path in ending_in(final)]
+
+
+def by_the_decoder(lattice):
+    return best_segmentation(lattice, [edge.score for edge in lattice.edges for _ in edge.before], 0, with_detours=True)
+
+
+CETI = lattice_of("ceti", (1, {"a i": 0.7, "A i": 0.2, "=": 0.1}))
+
+
+def test_the_lattice_holds_every_reading_with_its_probability():
+    readings = {words: exp(score) for words, score in all_paths(CETI)}
+    assert readings == pytest.approx({("ca", "iti"): 0.7, ("cA", "iti"): 0.2, ("ceti",): 0.1})
+
+
+def test_a_word_is_as_sure_as_all_the_readings_that_have_it():
+    best = by_the_decoder(CETI)
+    assert [(token.form, token.first, token.last) for token in best.tokens] == [("ca", 0, 1), ("iti", 1, 3)]
+    assert [token.confidence for token in best.tokens] == pytest.approx([0.7, 0.9])
+    assert exp(best.log_probability) == pytest.approx(0.7)
+
+
+def test_a_detour_covers_only_the_words_that_differ():
+    detours = by_the_decoder(CETI).detours
+    assert [(one.start, one.end, [token.form for token in one.tokens]) for one in detours] == [(0, 1, ["cA"]), (0, 2, ["ceti"])]  # fmt: skip
+    assert [exp(-one.loss) for one in detours] == pytest.approx([0.2 / 0.7, 0.1 / 0.7])
+
+
+def test_a_word_of_one_vowel_can_vanish_into_its_neighbours():
+    tokens = by_the_decoder(lattice_of("sehi", (1, {"A A i": 1}))).tokens
+    assert [(token.form, token.first, token.last) for token in tokens] == [("sA", 0, 1), ("A", 1, 1), ("ihi", 1, 3)]
+
+
+def test_a_reading_outside_the_beam_is_dropped():
+    lattice = lattice_of("ceti", (1, {"a i": 1, "=": exp(-BEAM_WIDTH - 1)}))
+    assert [words for words, _ in all_paths(lattice)] == [("ca", "iti")]
+
+
+def test_a_words_own_retroflex_is_never_undone():
+    assert {words for words, _ in all_paths(lattice_of("rAmeRa", (4, {"n": 0.9, "=": 0.1})))} == {("rAmeRa",)}
+
+
+def test_a_step_is_scored_by_the_last_edit_before_it():
+    first = steps((1, {"a i": 0.5, "A i": 0.5}))[0]
+    last = Step(3, [1], [2], 0, [[0.0], [log(0.1)], [log(0.9)]], [[0.0]] * 3)
+    assert [token.form for token in by_the_decoder(build_lattice("ceti", 0, [first, last], REWRITES)).tokens] == ["cA", "iti"]  # fmt: skip
+
+
+@given(st.lists(st.floats(0.05, 0.95), min_size=1, max_size=3))
+def test_the_best_path_and_its_probability_are_those_of_brute_force(chances):
+    choices = [(2 * number + 1, {"a i": chance, "=": 1 - chance}) for number, chance in enumerate(chances)]
+    lattice = lattice_of("ce" * len(chances) + "ti", *choices)
+    scores = [score for _, score in all_paths(lattice)]
+    best = by_the_decoder(lattice)
+    assert len(scores) == 2 ** len(chances)
+    assert exp(best.log_probability) == pytest.approx(exp(max(scores)) / sum(map(exp, scores)))
+
+
+def test_the_scorer_sees_counts_pairs_and_rules():
+    lattice = lattice_of("ceti", (1, {"a i": 0.5, "u i": 0.5}))
+    ca, iti = describe(["ca"]), describe(["iti"])
+    lexicon = Lexicon.empty().with_keys(np.concatenate([keys(Counted.WORD, ca)] * 3 + [keys(Counted.PAIR, iti, ca)]))
+    rows = arc_features(lexicon, [lattice], [Phrase("ceti", "... ", False)])
+    arcs = [(lattice.edges[one].word, edge.word) for edge in lattice.edges for one in edge.before]
+    features = {arc: dict(zip(Traits._fields + Counts._fields, row, strict=False)) for arc, row in zip(arcs, rows, strict=True)}  # fmt: skip
+    assert features["", "ca"]["word"] == pytest.approx(log(1 + 3) / 4, abs=0.01) and features["", "cu"]["word"] == 0
+    assert features["ca", "iti"]["pair"] > 0 == features["cu", "iti"]["pair"]
+    # No rule makes `ceti` of `cu iti`.
+    assert (features["ca", "iti"]["decoder_score"], features["cu", "iti"]["decoder_score"]) == (0, -UNRULED_COST)
+
+
+@given(st.lists(st.integers(0, 2**32 - 1), max_size=30))
+def test_a_lexicon_survives_packing(numbers):
+    counted = np.array(numbers * 2, dtype=np.uint32)
+    lexicon = Lexicon.unpacked(Lexicon.empty().with_keys(counted).packed())
+    assert np.expm1(lexicon.look_up(counted)) == pytest.approx(
+        [2 * numbers.count(one) for one in numbers] * 2, rel=0.06
+    )
