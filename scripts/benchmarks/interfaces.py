@@ -12,7 +12,11 @@ from .timing import once_loaded, read_texts, whole_process
 
 _TUNING_CHARACTERS = 15_000  # some 300 lines of corrections
 _SMALL_TEXT = 100  # characters
-_PIPELINE = "import scriptio, transformers; pipe = transformers.pipeline('{task}', model=scriptio.model_path('{model}'))"
+_PIPELINE = """
+import scriptio
+from transformers import pipeline
+pipe = pipeline("{task}", model=scriptio.model_path("{model}"))
+"""
 
 
 def _tei(texts: Sequence[str]) -> str:
@@ -39,12 +43,13 @@ def _fine_tuning(model: str, texts: Sequence[str], golds: Sequence[str]) -> floa
 def _sanskrit(lines: list[str]) -> dict[str, float]:
     words, text = [result.text for result in scriptio.split(lines, top_k=1)], "\n".join(lines)
     model = "vedic" if any("\u0301" in line or "á" in line or "\u0951" in line for line in lines) else "classical"
+    transliterate = "scriptio.transliterate('\\n'.join(some), 'devanagari')"
     return {
         "function": once_loaded("import scriptio", "scriptio.split(some)", lines),
         "function, a call for each line": once_loaded("import scriptio", "list(map(scriptio.split, some))", lines),
         "pipeline": once_loaded(_PIPELINE.format(task="sandhi-splitting", model=model), "pipe(some)", lines),
         "join": once_loaded("import scriptio", "scriptio.join(some)", words),
-        "transliterate": once_loaded("import scriptio", "scriptio.transliterate('\\n'.join(some), 'devanagari')", lines),
+        "transliterate": once_loaded("import scriptio", transliterate, lines),
         "command": _command(["split"], text),
         "command, JSON lines": _command(["split", "--format", "jsonl"], text),
         "command, CoNLL-U": _command(["split", "--format", "conllu"], text),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -129,10 +130,15 @@ class SandhiModel(GraphModel):
         encoded = self.encoder(input_ids, sound_ids, gap_ids)
         here = self.decoder.here(encoded)
         logits = self.decoder.propose(here, sound_ids) + functional.embedding(constraint_ids, penalties)
-        probabilities = logits.float().softmax(-1)
-        rows, positions = (probabilities[..., COPY_ID] < 1 - LEAST_PROBABILITY).nonzero().unbind(1)
-        places = rows * input_ids.shape[1] + positions
-        encoded, here, probabilities = (x.flatten(0, 1).index_select(0, places) for x in (encoded, here, probabilities))
+        # Most sounds are beyond doubt only copied. A bound shows that for far less than their softmax would cost.
+        logits = logits.flatten(0, 1).float()
+        doubt = logits[:, COPY_ID + 1 :].amax(1) - logits[:, COPY_ID] + log(len(self.config.rewrites))
+        doubtful = (doubt > log(LEAST_PROBABILITY)).nonzero()[:, 0]
+        probabilities = logits.index_select(0, doubtful).softmax(-1)
+        steps = (probabilities[:, COPY_ID] < 1 - LEAST_PROBABILITY).nonzero()[:, 0]
+        places, probabilities = doubtful.index_select(0, steps), probabilities.index_select(0, steps)
+        rows, positions = places // input_ids.shape[1], places % input_ids.shape[1]
+        encoded, here = (states.flatten(0, 1).index_select(0, places) for states in (encoded, here))
         # A tiny model may know fewer rewrites than there are candidates.
         top, labels = functional.pad(probabilities, (0, MOST_CANDIDATES)).topk(MOST_CANDIDATES)
         labels = labels.clamp(max=len(self.config.rewrites) - 1)

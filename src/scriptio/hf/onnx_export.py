@@ -3,6 +3,7 @@
 import io
 import warnings
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import onnx
@@ -12,10 +13,12 @@ from torch import Tensor, nn
 from ..runtime.folders import WEIGHTS_FILE
 from ..runtime.graph_files import GRAPH_FOLDER, MANIFEST, Shapes, graph_path, write_manifest
 from ..runtime.network import Graph
+from ..runtime.onnx_library import onnxruntime
 from .graphs import GraphModel
 
 _OPSET = 20  # the first with Gelu
 _PREFIX = "model."
+_ERRORS_ONLY = 3
 
 
 class _Method(nn.Module):
@@ -46,7 +49,23 @@ def _traced(model: GraphModel, graph: Graph[Any, Any], example: NamedTuple) -> o
             keep_initializers_as_inputs=True,
             do_constant_folding=False,  # it would fold the weights into the graph
         )
-    return onnx.load_from_string(file.getvalue())
+    return _simplified(file.getvalue())
+
+
+def _simplified(graph: bytes) -> onnx.ModelProto:
+    """With the tracer's many constants folded now, and not at every start. This level keeps to standard operators."""
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.log_severity_level = _ERRORS_ONLY
+    with TemporaryDirectory() as folder:
+        options.optimized_model_filepath = str(Path(folder, "graph.onnx"))
+        onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        simplified = onnx.load(options.optimized_model_filepath)
+    simplified.graph.ClearField("value_info")
+    standard = [opset for opset in simplified.opset_import if not opset.domain]
+    simplified.ClearField("opset_import")
+    simplified.opset_import.extend(standard)
+    return simplified
 
 
 def _take_weights_at_load_time(graph: onnx.GraphProto) -> Shapes:

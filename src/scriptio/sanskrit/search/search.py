@@ -7,24 +7,23 @@ The network runs in the background, on later batches, while Python searches the 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from ...core.batching import batches_by_length, in_background, read_ahead
+from ...core.batching import batches_by_length, read_ahead
 from ..notation.sounds import SPACE, Phrase
 from .encoding import encode_phrases
-from .graphs import PROPOSE, SCORE, Proposals, ScoreInputs
+from .graphs import SCORE, Proposals, ScoreInputs
 from .lattice import Lattice, build_lattice
 from .model import SearchModel
 from .paths import Segmentation, best_segmentation, concatenated
-from .steps import find_steps, proposal_inputs
+from .steps import find_steps, proposal_inputs, start_proposing
 from .word_scorer import arc_features
 
-BATCH_SOUNDS = 4096
-_BATCHES_AHEAD = 24  # that the network may run before their results are used, which bounds the memory
+BATCH_SOUNDS = 8192
+_BATCHES_AHEAD = 12  # that the network may run before their results are used, which bounds the memory
 _PIECE = 160  # sounds; a phrase of more than twice as many is cut at word boundaries
 _CUT_RANGE, _CONTEXT = 40, 24
 
@@ -42,7 +41,7 @@ class _Batch(NamedTuple):
     numbers: list[int]  # of its pieces, among all
     pieces: list[Piece]
     sound_ids: np.ndarray
-    proposals: Future[Proposals]
+    proposals: Callable[[], Proposals]  # waits for the network
 
 
 def _piece(phrase: Phrase, start: int, end: int) -> Piece:
@@ -55,7 +54,7 @@ def whole(phrase: Phrase) -> Piece:
 
 
 class Search:
-    """`batch_sounds` bounds how many sounds go through the network at once; the results don't depend on it."""
+    """`batch_sounds` bounds how many sounds are searched at once; the results don't depend on it."""
 
     def __init__(self, model: SearchModel, batch_sounds: int = BATCH_SOUNDS) -> None:
         self.model, self.batch_sounds = model, batch_sounds
@@ -86,14 +85,14 @@ class Search:
             own = [pieces[number] for number in numbers]
             phrases = encode_phrases([piece.window for piece in own], self.model.vocabulary)
             inputs = proposal_inputs(self.model, phrases, [piece.end for piece in own] if end_with_words else ())
-            return _Batch(numbers, own, phrases.sound_ids, in_background(self.model.network.run, PROPOSE, inputs))
+            return _Batch(numbers, own, phrases.sound_ids, start_proposing(self.model, inputs))
 
         lengths = [len(piece.window.sounds) for piece in pieces]
         return read_ahead(map(started, batches_by_length(lengths, self.batch_sounds)), _BATCHES_AHEAD)
 
     def _lattices(self, batch: _Batch) -> list[Lattice]:
         spans = [(piece.start, piece.end) for piece in batch.pieces]
-        steps = find_steps(self.model, batch.sound_ids, batch.proposals.result(), spans)
+        steps = find_steps(self.model, batch.sound_ids, batch.proposals(), spans)
         return [
             build_lattice(piece.window.sounds, piece.start, own, self.model.rewrites)
             for piece, own in zip(batch.pieces, steps, strict=True)
@@ -124,7 +123,7 @@ class Search:
         return [_piece(phrase, start, end) for start, end in pairwise([0, *cuts, length])]
 
     def _surest_word_ends(self, batch: _Batch) -> list[int]:
-        proposals, sureness = batch.proposals.result(), np.zeros(batch.sound_ids.shape)
+        proposals, sureness = batch.proposals(), np.zeros(batch.sound_ids.shape)
         of_word_ends = proposals.probabilities * self.model.ends_word[proposals.labels]
         sureness[proposals.rows, proposals.positions] = of_word_ends.sum(1).round(3)
         return [

@@ -7,19 +7,22 @@ How likely a rewrite is depends on the last edit before it: after `a i` the word
 Only a few edits can be that last one, so each step is scored after every one of them, before the search begins.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from ...core.batching import in_background
 from ..notation.sounds import AVAGRAHA, GAPS, SPACE
 from .encoding import COPY_ID, EncodedPhrases
-from .graphs import CHOOSE, LEAST_PROBABILITY, MOST_CANDIDATES, ChoiceInputs, ProposalInputs, Proposals
+from .graphs import CHOOSE, LEAST_PROBABILITY, MOST_CANDIDATES, PROPOSE, ChoiceInputs, ProposalInputs, Proposals
 from .model import SearchModel
 
 NO_EDIT = -1
 _MOST_PREDECESSORS = 24
 _FORBIDDEN = -1e4
+# NumPy is quickest on large batches, but the network on as little as stays in the processor's cache.
+_SOUNDS_AT_ONCE, _FEWEST_ROWS = 768, 12
 
 
 class Step(NamedTuple):
@@ -46,6 +49,25 @@ def proposal_inputs(model: SearchModel, phrases: EncodedPhrases, ends: Sequence[
     penalties[:, GAPS.index(AVAGRAHA), model.ends_word] += _FORBIDDEN  # that would lose the elided vowel
     penalties[1, :, ~model.ends_word] += _FORBIDDEN
     return ProposalInputs(*phrases, must_end * len(GAPS) + phrases.gap_ids, penalties.reshape(2 * len(GAPS), -1))
+
+
+def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], Proposals]:
+    """Set the network going on a batch, in parts. The function that is returned waits for it, and gives the result."""
+    lengths = np.count_nonzero(inputs.sound_ids, axis=1)
+    firsts = range(0, len(lengths), max(_SOUNDS_AT_ONCE // int(lengths.max()), _FEWEST_ROWS))
+    parts = []
+    for first in firsts:
+        rows = slice(first, first + firsts.step)
+        *by_sound, penalties = inputs
+        part = ProposalInputs._make([*(array[rows, : lengths[rows].max()].copy() for array in by_sound), penalties])
+        parts.append(in_background(model.network.run, PROPOSE, part))
+
+    def finish() -> Proposals:
+        done = [part.result() for part in parts]
+        placed = [part._replace(rows=part.rows + first) for part, first in zip(done, firsts, strict=True)]
+        return Proposals._make(map(np.concatenate, zip(*placed, strict=True)))
+
+    return finish
 
 
 def _first_predecessors(rows: np.ndarray, edits_before: np.ndarray, must_edit: np.ndarray) -> np.ndarray:
