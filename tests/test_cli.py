@@ -99,7 +99,7 @@ def test_bad_input_gets_one_line_and_leaves_the_output_alone(cli, tmp_path, monk
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_the_first_line_comes_before_the_file_is_read_whole(line_end):
     stream = io.BytesIO((VERSE.strip() + line_end).encode() * 30_000)
-    assert next(text_files.read_lines(stream)) == VERSE.strip() + line_end
+    assert next(iter(text_files.Lines(stream))) == VERSE.strip() + line_end
     assert stream.tell() < len(stream.getvalue()) / 2
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from .api import join, model_path, ngrams, punctuate, register, split, transliterate
 from .core.tokens import Grammar
 from .errors import ScriptioError, ScriptioWarning
+from .file_api import FileResult, join_file, punctuate_file, split_file
 
 if TYPE_CHECKING:
     from .japanese.render.punctuated import Gap, Mark, Poem, Punctuated, Voicing
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Alternative",
+    "FileResult",
     "Gap",
     "Grammar",
     "Mark",
@@ -26,11 +28,14 @@ __all__ = [
     "Voicing",
     "Word",
     "join",
+    "join_file",
     "model_path",
     "ngrams",
     "punctuate",
+    "punctuate_file",
     "register",
     "split",
+    "split_file",
     "transliterate",
 ]
 _RESULT_MODULES = (".sanskrit.render.split", ".japanese.render.punctuated")

@@ -23,3 +23,10 @@ class MissingExtra(ScriptioError, ImportError):
 def first_line(error: Exception) -> str:
     """Another library's error, short enough to stand in one of ours."""
     return (str(error).strip().splitlines() or [type(error).__name__])[0]
+
+
+def describe(error: Exception) -> str:
+    """Bad input or a failed file operation, in one line."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return " ".join(str(error).split())

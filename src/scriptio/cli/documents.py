@@ -1,137 +1,82 @@
-"""What the text commands share: many inputs, each to standard output or to a file of its own."""
+"""What the text commands share: their options for files, standard output, and the progress bar."""
 
 import argparse
-import errno
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass
-from itertools import chain
-from pathlib import Path
-from typing import Any, BinaryIO
 
 from ..errors import ScriptioError
-from ..files.plan import STANDARD_STREAM, plan_transfers
-from .messages import describe, tell
-
-_MOST_HELD_BACK = 1_000_000  # characters
-
-
-@dataclass
-class Document:
-    name: str  # empty where there is only one input
-    lines: Iterator[str]  # with their line ends
-    is_xml: bool
-
-    def tell(self, message: str) -> None:
-        tell(f"{self.name}: {message}" if self.name else message)
+from ..files.job import FileJob, Messages, Result
+from ..formats.context import INPUT_FORMATS, FileOptions
+from .messages import tell
 
 
 def add_document_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="text or TEI files, or folders (default: standard input)"
-    )
+    parser.add_argument("files", nargs="*", metavar="FILE", help="files or folders (default: standard input)")
     parser.add_argument("--text", help="the text itself, in place of a file")
     parser.add_argument("-o", "--output", metavar="OUT", help="a file to write; for several inputs, a folder")
+    reading = parser.add_argument_group("how to read the input")
+    reading.add_argument("--input-format", choices=INPUT_FORMATS, help="(default: by the file's name and opening)")
+    add_encoding_argument(reading)
+    reading.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a table's column, by name or number, or a JSON key; may be repeated (default: those in the language)",
+    )
+    reading.add_argument(
+        "--header", action=argparse.BooleanOptionalAction, help="whether a table has one (default: by its first rows)"
+    )
+    reading.add_argument(
+        "--ignore", action="append", default=[], metavar="REGEX", help="markup to leave as typed; may be repeated"
+    )
+
+
+def add_encoding_argument(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, UTF-16, CP932 or EUC-JP)")
+
+
+def add_markup_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--markup", action="store_true", help="in TEI, tag all that is added or changed")
 
 
 def add_device_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--device", default="auto", help="cpu, cuda, ... (default: a GPU if there is one)")
 
 
-def only_if_found(pieces: Iterable[tuple[str, str, bool]], language: str) -> Iterator[str]:
-    """Pass the output on, but fail in its place if the source has words and none of them is in the language.
-
-    Each piece is its source, its output, and whether the language was found in it.
-    """
-    held: list[str] = []
-    size, has_words, found = 0, False, False
-    for source, output, is_found in pieces:
-        found |= is_found
-        has_words = has_words or any(map(str.isalpha, source))
-        held.append(output)
-        if found or (size := size + len(output)) > _MOST_HELD_BACK:
-            yield "".join(held)
-            held.clear()
-    if has_words and not found:
-        raise ScriptioError(f"found no {language} in the text")
-    yield "".join(held)
+def file_options(options: argparse.Namespace) -> FileOptions:
+    encoding = options.encoding or ("utf-8" if options.text is not None else None)
+    return FileOptions(options.input_format, encoding, options.column, options.header, options.ignore)
 
 
-def process_documents(
-    options: argparse.Namespace, convert: Callable[[Document], Iterable[str]], suffix: str = ""
-) -> int:
+def process_documents(options: argparse.Namespace, job: FileJob[Result]) -> int:
     """Convert every input. One that fails is reported, the rest are done, and the exit status is then 1."""
     from tqdm import tqdm
 
-    from ..formats.atomic import write_atomically
+    from ..files.plan import STANDARD_STREAM, plan_transfers
+    from ..files.transfers import Converter
 
     # oneDNN keeps a plan for every shape of batch. They save no time here, and memory would grow with the input.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
     if options.text is not None and options.files:
         raise ScriptioError("give either files or --text, not both")
-    plan = plan_transfers(options.files or [STANDARD_STREAM] * (options.text is None), options.output, suffix)
-    jobs, is_many = plan.transfers, plan.is_many
-    for message in (*plan.passed_over, *map(describe, plan.unreadable)):
-        tell(message)
+    names = options.files or ([STANDARD_STREAM] if options.text is None else [])
+    plan = plan_transfers(names, options.output, job.suffix)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    failures = 0
-    size = sum(path.stat().st_size for path, _ in jobs if path and path.is_file())
+    converter = Converter(job, Messages(tell, tell), sys.stdout.write)
+    if options.text is not None:
+        converter.given = options.text.removesuffix("\n").encode(errors="surrogateescape") + b"\n"
+    size = sum(source.stat().st_size for source, _ in plan.transfers if source and os.path.isfile(source))  # noqa: PTH113
     # A bar would get in the way of results that go to the same terminal.
-    hidden = True if not size or (jobs[0][1] is None and sys.stdout.isatty()) else None
-    with tqdm(total=size, unit="B", unit_scale=True, disable=hidden, delay=2, leave=False) as progress:
-        for path, target in jobs:
-            try:
-                with _open(path, options.text) as stream:
-                    pieces = convert(_document(stream, str(path or "standard input") * is_many, progress))
-                    if target:
-                        target.parent.mkdir(parents=True, exist_ok=True)
-                        write_atomically(target, pieces)
-                    else:
-                        _print(pieces, end_line=is_many)
-            except (ScriptioError, OSError) as error:
-                if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC, errno.EDQUOT):
-                    raise
-                failures += 1
-                tell(describe(error) if isinstance(error, OSError) or not path else f"{path}: {describe(error)}")
-    if failures and is_many:
-        tell(f"{failures} of {len(jobs)} files failed")
-    return int(failures > 0 or bool(plan.unreadable))
-
-
-def _open(path: Path | None, text: str | None) -> Any:
-    if text is not None:
-        return io.BytesIO(text.removesuffix("\n").encode(errors="surrogateescape") + b"\n")
-    return path.open("rb") if path else nullcontext(sys.stdin.buffer)
-
-
-def _document(stream: BinaryIO, name: str, progress: Any) -> Document:
-    from ..formats.tei import is_xml
-    from ..formats.text import read_lines
-
-    def tracked() -> Iterator[str]:
-        reported = 0
-        for line in read_lines(stream):
-            yield line
-            if not progress.disable and stream.seekable():
-                progress.update(stream.tell() - reported)
-                reported = stream.tell()
-
-    lines, opening = tracked(), []
-    for line in lines:
-        opening.append(line)
-        if line.strip() or len(opening) > 100:
-            break
-    return Document(name, chain(opening, lines), is_xml("".join(opening)))
-
-
-def _print(pieces: Iterable[str], end_line: bool) -> None:
-    last = "\n"
-    for piece in pieces:
-        sys.stdout.write(piece)
-        last = piece[-1:] or last
-    if end_line and last not in "\r\n":  # the next file starts on a line of its own
-        sys.stdout.write("\n")
+    is_hidden = not size or (plan.transfers[0].target is None and sys.stdout.isatty())
+    failures = 0
+    with tqdm(total=size, unit="B", unit_scale=True, disable=is_hidden or None, delay=2, leave=False) as bar:
+        converter.progress = None if bar.disable else bar.update
+        for message in converter.failures(plan):
+            failures += 1
+            tell(message)
+    if failures and plan.is_many:
+        tell(f"{failures} of {len(plan.transfers) + len(plan.unreadable)} inputs failed")
+    return int(failures > 0)

@@ -9,9 +9,9 @@ from importlib import import_module
 from typing import NoReturn
 
 from .. import __version__
-from ..errors import ScriptioError
+from ..errors import ScriptioError, describe
 from ..extras import naming_extras
-from .messages import describe, tell
+from .messages import tell
 
 # Each module has `add_arguments(parser)` and `run(options) -> int`, and imports heavy libraries inside `run`.
 COMMANDS = ("split", "punctuate", "join", "corpus", "train", "graphs", "evaluate", "hub", "demo")

@@ -1,7 +1,7 @@
 """Changes to a text, as the Render stage gives them and the Format stage lays them on a file."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -30,3 +30,19 @@ def moved_offsets(offsets: Iterable[int], edits: Iterable[Edit]) -> list[int]:
     starts = [edit.start for edit in in_order]
     growth = list(accumulate((len(edit.text) - (edit.end - edit.start) for edit in in_order), initial=0))
     return [offset + growth[bisect_left(starts, offset)] for offset in offsets]
+
+
+class TaggedWord(NamedTuple):
+    start: int  # in its change's text
+    end: int
+    lemma: str | None
+    part_of_speech: str | None
+    features: Mapping[str, str]
+
+
+class Change(NamedTuple):
+    """A mark, if the edit is an insertion. Otherwise a reading of the text under the edit, which may be that text."""
+
+    edit: Edit
+    certainty: float
+    words: Sequence[TaggedWord] = ()

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..errors import ScriptioError
-from ..formats.tei import is_xml
-from ..formats.text import read_lines
+from ..formats.recognition import markup_root
+from ..formats.text import Lines
 
 MOST_CHARACTERS = 50_000
 MOST_KILOBYTES = 200
@@ -18,7 +18,7 @@ def checked_text(text: str | None) -> str:
         raise ScriptioError(
             f"the text has {len(text):,} characters, over the limit of {MOST_CHARACTERS:,}; {_ELSEWHERE}"
         )
-    if is_xml(text.lstrip()):
+    if markup_root(text):
         raise ScriptioError("this page takes plain text; the scriptio command reads TEI XML")
     return text
 
@@ -29,7 +29,7 @@ def take_upload(path: Path) -> str:
         if path.stat().st_size > MOST_KILOBYTES * 1024:
             raise ScriptioError(f"the file is over the limit of {MOST_KILOBYTES} kB; {_ELSEWHERE}")
         with path.open("rb") as stream:
-            return checked_text("".join(read_lines(stream)).replace("\r\n", "\n"))
+            return checked_text("".join(Lines(stream)).replace("\r\n", "\n"))
     except ScriptioError as error:
         raise ScriptioError(f"{path.name}: {error}") from error
     finally:

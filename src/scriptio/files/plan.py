@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from ..errors import ScriptioError
+from ..formats.recognition import SUFFIXES
 
-TEXT_SUFFIXES = (".txt", ".xml", ".tei", ".text", ".itx", ".md", ".tsv", ".csv", "")
 STANDARD_STREAM = "-"
 
 
@@ -70,7 +70,7 @@ def _texts_in(folder: Path, plan: Plan) -> list[Path]:
             for link in (Path(parent, name) for name in subfolders)
             if link.is_symlink()
         ]
-    texts = sorted(file for file in files if file.suffix.lower() in TEXT_SUFFIXES and not _is_special(file))
+    texts = sorted(file for file in files if file.suffix.lower() in SUFFIXES and not _is_special(file))
     if not texts and not plan.unreadable:
         raise ScriptioError(f"{folder} holds no text files")
     if others := sorted(set(files).difference(texts)):

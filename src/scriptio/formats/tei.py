@@ -1,218 +1,269 @@
-"""The running text of a TEI document, and edits to it that leave every byte of markup as it was.
-
-The document is never rebuilt from a tree: the parser only tells where the text lies. No entity is expanded
-in the text, and nothing outside the document is ever opened.
-"""
+"""The running text of a TEI document: its `front`, `body` and `back`, a run for each block."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
-from xml.parsers import expat
 from xml.sax.saxutils import escape
 
+from ..core.spans import SpanKind
 from ..errors import ScriptioError
-from ..sanskrit.text.broken_words import PRINTERS_HYPHEN
+from .builder import RunBuilder
+from .context import Context
+from .runs import UNKNOWN_CHARACTER, Role, Run
+from .text import XML_ENCODING, whole_text
+from .xml_events import Event, parse
 
-LARGEST_DOCUMENT = 200_000_000  # characters
-_XML_START = re.compile(r"\s*<(?:\?xml\s|!DOCTYPE\s+TEI|(?:\w+:)?(?:TEI|teiCorpus)[\s>.])")
-_ASIDES = frozenset(
-    {"note", "rt", "fw", "del", "rdg", "wit", "witDetail", "figDesc", "desc", "foreign", "bibl", "label"}
+RESPONSIBLE = "scriptio"  # the xml:id to which `resp` points, on all that the tool adds
+LOST_LETTER = "□"
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_PARTS = _names("front body back")
+_ASIDES = _names(
+    "note noteGrp rt fw del rdg wit witDetail figDesc desc foreign bibl biblStruct biblFull label metamark surplus "
+    "formula code index interpGrp spanGrp fs listBibl listWit listApp listPerson listPlace listOrg listEvent msDesc"
 )
-_BLOCKS = frozenset({"body", "p", "ab", "head", "sp", "speaker", "item", "cell", "trailer", "stage", "div"})
-_VERSE = frozenset({"lg", "l"})
-_PRINTED_BREAKS = frozenset({"lb", "pb", "cb"})
-_ENDS_IN_HYPHEN = re.compile(rf"[^-\s\d]{PRINTERS_HYPHEN}$")
-_UNKNOWN_CHARACTER = "\ufffc"
-_CHARACTER_REFERENCE = re.compile(rb"&(?:#\w+|amp|lt|gt|apos|quot);")
-_WHITESPACE_OR_TEXT = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
+_HEADINGS = _names("head speaker titlePart docAuthor docDate docEdition docImprint byline dateline signed castItem")
+_PARAGRAPHS = _HEADINGS | _names("p ab item cell trailer stage opener closer salute u")  # text may stand in these
+_BLOCKS = _PARAGRAPHS | _PARTS | _names("div sp list table row titlePage docTitle epigraph argument figure")
+_VERSE = _names("lg l")
+_NAMES = _names(
+    "name persName placeName orgName geogName roleName forename surname addName title date num abbr w c g "
+    "choice app subst ruby"
+)
+_SEGMENTS = _names("seg s cl phr q said quote")  # a mark at the end of one of these belongs inside it
+_WITHOUT_OWN_TEXT = _names("choice app rdgGrp subst ruby")
+_PRINTED_BREAKS = _names("lb pb cb")
+_WHITE_SPACE_OR_WORD = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
+_WHITE_SPACE_OR_WORDS = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+(?: [^ \t\r\n]+)*")
 
 
-class Layout(NamedTuple):
-    """How a language's running text reads the markup."""
-
-    languages: frozenset[str]  # elements with any other xml:lang are left alone
-    block_break: str
-    verse_break: str
-    line_break: str
-    space: str  # for XML's own white space
+def in_cdata(text: str) -> str:
+    return text.replace("]]>", "]]]]><![CDATA[>")
 
 
-SANSKRIT = Layout(frozenset({"sa", "san", "vsn", "cls"}), "\n", "\n", "", " ")
-JAPANESE = Layout(frozenset({"ja", "jpn", "ojp"}), "\n\n", "", "\n", "")
+@dataclass
+class _Element:
+    name: str
+    is_read: bool = False  # whether it is in a part of the text, and in the language
+    is_in_part: bool = False
+    is_in_paragraph: bool = False
+    is_fixed: bool = False
+    is_block: bool = False
+    has_span: bool = False
+    children: int = 0
+    outer_depth: int = 0
 
 
-class Edit(NamedTuple):
-    start: int
-    end: int
-    text: str
-    joins_next: bool = False  # whether an insertion at a tag goes after the tag
+class _Reader:
+    def __init__(self, events: Sequence[Event], context: Context) -> None:
+        self.events, self.position = events, 0
+        self.context, self.language, self.builder = context, context.language, RunBuilder(context, escape)
+        self.open = [_Element("", is_read=True)]
+        self.has_part = self.is_in_word = False
 
+    def read(self) -> list[Run]:
+        handlers = {"start": self._start, "end": self._end, "text": self._text, "entity": self._entity}
+        while self.position < len(self.events):
+            event = self.events[self.position]
+            self.position += 1
+            handlers.get(event.kind, self._other)(event)
+        self.builder.end_run()
+        return self.builder.runs
 
-@dataclass(slots=True)
-class _Segment:
-    text: str
-    start: int  # in the document's bytes
-    end: int
-    is_literal: bool = False  # whether those bytes are the text itself, and not a reference or a stand-in
-    verse: int = 0  # the number of the poem that it is in
+    def _end_of_element(self) -> int:
+        """The position after the element that has just started."""
+        depth, end = 1, self.position
+        while depth:
+            depth += {"start": 1, "end": -1}.get(self.events[end].kind, 0)
+            end += 1
+        return end
 
+    def _pass_over(self, is_counted: bool) -> None:
+        start, self.position = self.position - 1, self._end_of_element()
+        events = self.events[start : self.position]
+        self.builder.add("".join(event.source for event in events), role=Role.NOTE)
+        if is_counted:
+            self.context.leave(f"<{events[0].value}>", "".join(one.value for one in events if one.kind == "text"))
 
-def is_xml(opening: str) -> bool:
-    return bool(_XML_START.match(opening))
+    def _is_ours(self, event: Event) -> bool:
+        """Whether an earlier run added it."""
+        events = self.events[self.position : self._end_of_element()] if event.value == "choice" else [event]
+        return any(one.attributes.get("resp") == f"#{RESPONSIBLE}" for one in events)
 
+    def _start(self, event: Event) -> None:
+        name, parent, builder = event.value, self.open[-1], self.builder
+        parent.children += 1
+        code = event.attributes.get("xml:lang", "").split("-")[0].lower()
+        if code in ("und", "mul") or name in ("TEI", "teiCorpus"):  # the root's is as a rule that of the header
+            code = ""
+        is_read = code in self.language.codes if code else parent.is_read
+        is_in_part = parent.is_in_part or (name in _PARTS and parent.name == "text")
+        self.has_part |= is_in_part
+        is_aside = name in _ASIDES and not (name == "foreign" and code and is_read)
+        if name == "teiHeader" or (is_in_part and (is_aside or (parent.name == "choice" and parent.children > 1))):
+            self._pass_over(is_counted=is_in_part)
+            return
+        is_fixed = parent.is_fixed or name in ("g", "c") or self._is_ours(event)
+        element = _Element(name, is_read, is_in_part, parent.is_in_paragraph or name in _PARAGRAPHS, is_fixed)
+        element.is_block = self._is_block(element, parent)
+        self.open.append(element)
+        element.outer_depth = builder.depth
+        if element.is_block:
+            self._between_runs(event.source, depth=0)
+        else:
+            if is_in_part and is_read:
+                self._break_at(event)
+            builder.depth += name not in _SEGMENTS
+            builder.add(event.source, "\n" if self._is_line_break(element) else "")
+        if kind := self._span_kind(name):
+            element.has_span = True
+            builder.open_span(kind)
+        if is_in_part and is_read and name in ("gap", "g") and self._holds_no_text():
+            builder.add_text("", LOST_LETTER, is_fixed=True)
+            self._count_unreadable(f"<{name}>")
 
-class TeiDocument:
-    def __init__(self, lines: Iterable[str], layout: Layout) -> None:
-        parts, size = [], 0
-        for line in lines:
-            parts.append(line)
-            if (size := size + len(line)) > LARGEST_DOCUMENT:
-                raise ScriptioError(f"an XML document may have at most {LARGEST_DOCUMENT:,} characters; divide it")
-        # The result is UTF-8, whatever the input was.
-        declared = r"^(\s*<\?xml[^>]*?encoding\s*=\s*[\"'])(?![Uu][Tt][Ff]-8[\"'])[^\"']*"
-        self._data = re.sub(declared, r"\1UTF-8", "".join(parts), count=1).encode()
-        self._segments = _TextFinder(self._data, layout).segments
-        self._offsets = [0]
-        for segment in self._segments:
-            self._offsets.append(self._offsets[-1] + len(segment.text))
-        self.text = "".join(segment.text for segment in self._segments)
-
-    def _segment_at(self, offset: int) -> int:
-        return bisect_right(self._offsets, offset) - 1
-
-    def is_inside_verse(self, offset: int) -> bool:
-        """Whether the characters on both sides of the offset belong to one tagged poem."""
-        if not 0 < offset < len(self.text):
+    def _is_block(self, element: _Element, parent: _Element) -> bool:
+        if not element.is_in_part or element.name.rstrip("0123456789") in _BLOCKS:
+            return True
+        if element.is_read and not parent.is_read:  # a quotation in a text of another language
+            return True
+        if element.name not in _VERSE:
             return False
-        return 0 != self._segments[self._segment_at(offset - 1)].verse == self._segments[self._segment_at(offset)].verse
+        # A poem in a paragraph is part of its sentence.
+        is_in_prose = element.is_in_paragraph or (self.builder.has_text and not self.builder.is_in("poem"))
+        is_line_of_poem = element.name == "l" and self.builder.is_in("poem")
+        return self.language.is_spaced or not (is_in_prose or is_line_of_poem)
 
-    def edited(self, edits: Iterable[Edit]) -> str:
-        """The document with edits to `text`, which must not overlap, laid on it."""
-        changes: dict[int, list[tuple[int, int, str]]] = {}
-        for start, end, text, joins_next in edits:
-            first = self._segment_at(start if end > start or joins_next or not start else start - 1)
-            before = self._segments[first]
-            if (
-                start == end and before.start == before.end and start < len(self.text)
-            ):  # not at a block's tag, but in it
-                first = self._segment_at(start)
-            for number in range(first, max(self._segment_at(end - 1), first) + 1):
-                base, size = self._offsets[number], len(self._segments[number].text)
-                changes.setdefault(number, []).append((max(start - base, 0), min(end - base, size), text))
-                text = ""
-        pieces, cursor = [], 0
-        for number in sorted(changes):
-            segment = self._segments[number]
-            raw = self._data[segment.start : segment.end].decode()
-            pieces.append(self._data[cursor : segment.start].decode())
-            done = 0
-            for start, end, text in sorted(changes[number], key=lambda change: change[:2]):
-                if not segment.is_literal:  # all or nothing
-                    start, end = len(raw) * (start > 0), len(raw) * (end > 0)
-                pieces += [raw[done:start], escape(text)]
-                done = max(done, end)
-            pieces.append(raw[done:])
-            cursor = segment.end
-        return "".join([*pieces, self._data[cursor:].decode()])
+    def _is_line_break(self, element: _Element) -> bool:
+        return element.name == "lb" and element.is_in_part and element.is_read and not self.language.is_spaced
 
-
-class _TextFinder:
-    def __init__(self, data: bytes, layout: Layout) -> None:
-        self.data, self.layout = data, layout
-        self.segments: list[_Segment] = []
-        self.open: list[tuple[str, bool, int]] = [("", False, 0)]  # name, whether its text counts, children so far
-        self.verse = self.verses = self.verse_depth = 0
-        self.has_body = self.in_word = False
-        self.parser = parser = expat.ParserCreate("utf-8")
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler = self._characters
-        parser.DefaultHandler = self._other  # setting this stops the expansion of entities
-        parser.UseForeignDTD(True)  # an entity that some DTD may define is no error
-        try:
-            parser.Parse(data, True)
-        except expat.ExpatError as error:
-            raise ScriptioError(f"it is not well-formed XML: {error}") from error
-        if not self.has_body:
-            raise ScriptioError("it is XML, but has no TEI <body>")
-
-    def _start(self, name: str, attributes: dict[str, str]) -> None:
-        name = name.rpartition(":")[2]
-        parent, counts, siblings = self.open[-1]
-        self.open[-1] = (parent, counts, siblings + 1)
-        if name == "body" and parent == "text":
-            counts = self.has_body = True
-        elif name in _ASIDES or (parent == "choice" and siblings) or self._is_foreign(attributes):
-            counts = False
-        self.open.append((name, counts, 0))
-        if not counts:
-            return
+    def _span_kind(self, name: str) -> SpanKind | None:
         if name in _VERSE:
-            self.verses += not self.verse_depth
-            self.verse, self.verse_depth = self.verses, self.verse_depth + 1
-        may_break_word = name in _PRINTED_BREAKS and attributes.get("break") != "yes"
-        if attributes.get("break") == "no" or (may_break_word and self._ends_in_hyphen()):
-            self._go_on_with_word()
-        self._break_at(name, is_start=True)
+            return None if self.builder.is_in("poem") else "poem"
+        return "heading" if name in _HEADINGS else "name" if name in _NAMES else None
 
-    def _ends_in_hyphen(self) -> bool:
-        ending = "".join(segment.text[-2:] for segment in self.segments[-3:]).rstrip(" ")
-        return bool(self.layout.space and _ENDS_IN_HYPHEN.search(ending))
+    def _holds_no_text(self) -> bool:
+        return self.open[-1].name == "gap" or self.events[self.position].kind == "end"
 
-    def _go_on_with_word(self) -> None:
-        """Neither the white space around the tag nor a hyphen before it is running text."""
-        while self.segments and self.segments[-1].text == " ":
-            self.segments.pop()
-        if self._ends_in_hyphen():
-            last = self.segments[-1]
-            last.text, last.end = last.text[:-1], last.end - len(last.text[-1].encode())
-            if not last.text:
-                self.segments.pop()
-        self.in_word = True
+    def _count_unreadable(self, place: str) -> None:
+        """For a word that is left whole since a letter of it is not known."""
+        segments = self.builder.segments
+        last = next((one.text for one in reversed(segments[-6:-1]) if one.text), " ")
+        following = next(
+            (one.value for one in self.events[self.position : self.position + 3] if one.kind == "text"), " "
+        )
+        if self.language.is_spaced and not (last[-1].isspace() and following[0].isspace()):
+            self.context.left[f"word with {place}"] += 1
 
-    def _is_foreign(self, attributes: dict[str, str]) -> bool:
-        language = attributes.get("xml:lang", "").split("-")[0].lower()
-        return bool(language) and language not in self.layout.languages
+    def _end(self, event: Event) -> None:
+        element = self.open.pop()
+        if element.has_span:
+            self.builder.close_span()
+        if element.is_block:
+            self._between_runs(event.source, element.outer_depth)
+        else:
+            self.builder.depth = element.outer_depth
+            self.builder.add(event.source)
 
-    def _end(self, name: str) -> None:
-        name, counts, _ = self.open.pop()
-        if counts:
-            self.verse_depth -= name in _VERSE
-            self.verse *= self.verse_depth > 0
-            self._break_at(name, is_start=False)
+    def _between_runs(self, tag: str, depth: int) -> None:
+        self.builder.add_between_runs(tag)
+        self.builder.depth, self.is_in_word = depth, False
 
-    def _break_at(self, name: str, is_start: bool) -> None:
-        text = self.layout.verse_break if name in _VERSE else ""
-        text = self.layout.block_break if name.rstrip("0123456789") in _BLOCKS else text
-        text = {"lb": self.layout.line_break, "gap": "□"}.get(name, text) if is_start else text
-        is_repeat = text == "\n" and self.segments and self.segments[-1].text.endswith("\n")
-        if text and not is_repeat:
-            position = self.parser.CurrentByteIndex
-            self.segments.append(_Segment(text, position, position, verse=self.verse))
-
-    def _characters(self, text: str) -> None:
-        if not self.open[-1][1] or self.open[-1][0] in ("choice", "app", "subst"):
+    def _break_at(self, event: Event) -> None:
+        """Where a word goes on across a tag, neither white space nor a hyphen before it is running text."""
+        said = event.attributes.get("break")
+        if not self.language.hyphen or said == "yes" or (said != "no" and event.value not in _PRINTED_BREAKS):
             return
-        position = self.parser.CurrentByteIndex
-        if len(text) == 1 and (reference := _CHARACTER_REFERENCE.match(self.data, position)):
-            self.segments.append(_Segment(" " if text in "\r\n" else text, position, reference.end(), verse=self.verse))
+        segments, last = self.builder.segments, len(self.builder.segments) - 1
+        while last >= 0 and not segments[last].text.strip(" "):
+            last -= 1
+        ending = "".join(segment.text[-2:] for segment in segments[max(last - 4, 0) : last + 1])
+        has_hyphen = re.search(rf"[^-\s\d]{self.language.hyphen}$", ending) is not None
+        if not (has_hyphen or said == "no"):
             return
-        for part in _WHITESPACE_OR_TEXT.finditer(text):
-            is_crlf = part[0] == "\n" and self.data.startswith(b"\r\n", position)  # which the parser gives as LF
-            end = position + len(part[0].encode()) + is_crlf
-            if not part[1]:
-                self.segments.append(_Segment(part[0], position, end, True, self.verse))
-                self.in_word = False
-            elif self.segments and self.segments[-1].text == " " and self.segments[-1].end == position:
-                self.segments[-1].end = end  # the parser reports a line break apart from the indent after it
-            elif self.layout.space and not self.in_word and self.segments and not self.segments[-1].text.isspace():
-                self.segments.append(_Segment(self.layout.space, position, end, verse=self.verse))
-            position = end
+        for number in range(last + 1, len(segments)):
+            if segments[number].text:
+                segments[number] = segments[number]._replace(text="", role=Role.MARKUP)
+        if has_hyphen:
+            word = segments[last]
+            kept = word.text[:-1] if word.source == word.text else ""
+            hyphen = word._replace(source=word.source[len(kept) :], text="", role=Role.MARKUP)
+            segments[last : last + 1] = [word._replace(source=kept, text=kept), hyphen] if kept else [hyphen]
+        self.is_in_word = True
 
-    def _other(self, markup: str) -> None:
-        if markup.startswith("&") and self.open[-1][1]:
-            position = self.parser.CurrentByteIndex
-            self.segments.append(
-                _Segment(_UNKNOWN_CHARACTER, position, position + len(markup.encode()), verse=self.verse)
-            )
+    def _is_running_text(self) -> bool:
+        element = self.open[-1]
+        return element.is_in_part and element.is_read and element.name not in _WITHOUT_OWN_TEXT
+
+    def _text(self, event: Event) -> None:
+        element, builder = self.open[-1], self.builder
+        if not self._is_running_text():
+            builder.add(event.source)
+            if element.is_in_part:
+                self.context.leave("another xml:lang", event.value)
+        elif event.source != event.value and event.value.strip(" \t\r\n"):  # a character reference
+            self._letters(event.source, event.value)
+        elif event.source != event.value:
+            self._white_space(event.source)
+        else:
+            for part in (_WHITE_SPACE_OR_WORDS if self.language.is_spaced else _WHITE_SPACE_OR_WORD).finditer(
+                event.value
+            ):
+                if part[1]:
+                    self._white_space(part[0])
+                else:
+                    self._letters(part[0], part[0])
+
+    def _letters(self, source: str, text: str) -> None:
+        self.builder.add_text(source, text, self.open[-1].is_fixed and any(map(str.isalpha, text)))
+        self.is_in_word = False
+
+    def _white_space(self, source: str) -> None:
+        """Any stretch of XML's white space is one space."""
+        builder = self.builder
+        if not (self.language.is_spaced and builder.has_text) or self.is_in_word:
+            builder.add(source)
+        elif (last := builder.segments[-1]).text == " ":  # the parser reports a line break apart from the indent
+            builder.segments[-1] = last._replace(source=last.source + source, role=Role.STAND_IN)
+        elif next(segment.text for segment in reversed(builder.segments) if segment.text) == " ":
+            builder.add(source)
+        else:
+            builder.add_text(source, " ")
+
+    def _entity(self, event: Event) -> None:
+        if not self._is_running_text():
+            self.builder.add(event.source)
+        elif event.value:
+            self._letters(event.source, event.value)
+        else:
+            self.builder.add_text(event.source, UNKNOWN_CHARACTER, is_fixed=True)
+            self._count_unreadable("an unknown entity")
+
+    def _other(self, event: Event) -> None:
+        if event.source in ("<![CDATA[", "]]>"):
+            opens = event.source == "<![CDATA["
+            self.builder.escape = in_cdata if opens else escape
+            self.builder.depth += 1 if opens else -1
+        self.builder.add(event.source)
+
+
+def _declared_as_utf8(source: str) -> str:
+    declaration = re.match(XML_ENCODING, source)
+    if not declaration or declaration[1].upper() == "UTF-8":
+        return source
+    return source[: declaration.start(1)] + "UTF-8" + source[declaration.end(1) :]
+
+
+def read_tei(lines: Iterator[str], context: Context) -> Iterator[Run]:
+    reader = _Reader(parse(_declared_as_utf8(whole_text(lines))), context)
+    runs = reader.read()
+    if not reader.has_part:
+        root = next(event.value for event in reader.events if event.kind == "start")
+        if root not in ("TEI", "TEI.2", "teiCorpus"):
+            raise ScriptioError(f"it is XML with the root <{root}>, and of XML only TEI is read; export its text")
+        raise ScriptioError("it is TEI, but has no <text> with a <body>")
+    return iter(runs)

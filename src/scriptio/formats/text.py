@@ -1,20 +1,27 @@
-"""Reads text files as people save them."""
+"""Turns a file's bytes into lines of text."""
 
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from charset_normalizer import from_bytes
-
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError
 
-ENCODINGS = ("utf_8", "utf_16", "cp932")  # by preference, where more than one would do
-_LINE_END = re.compile(rb"[\r\n]")
+LARGEST_DOCUMENT = 200_000_000  # characters
+BYTE_ORDER_MARK = "\ufeff"
+XML_ENCODING = r"""\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]+)"""
 _SAMPLE_BYTES = 1 << 18
-_NOT_TEXT = "it is binary, or text that is not in UTF-8, UTF-16 with a byte order mark, or CP932"
+_BINARY = "it is binary, or UTF-16 without a byte order mark (for that, give --encoding utf-16-le)"
+_OTHER_DOCUMENTS = {
+    b"%PDF-": "a PDF file",
+    b"{\\rtf": "an RTF document",
+    b"PK\x03\x04": "a binary file, such as Word's .docx or Excel's .xlsx",
+}
+_UNDECODED = "\udc80"  # a lone surrogate, which no decoder gives for good bytes
+codecs.register_error("scriptio.mark", lambda error: (_UNDECODED, error.end))  # type: ignore[attr-defined]
 
 
 class _Rewound(io.RawIOBase):
@@ -30,50 +37,101 @@ class _Rewound(io.RawIOBase):
         return self.start.readinto(buffer) or self.rest.readinto(buffer)  # type: ignore[attr-defined]
 
 
-def _opening(stream: BinaryIO) -> tuple[bytes, int]:
-    """The first bytes, and how many of them make a sample: it ends with a line, so never inside a character."""
-    read = bytearray(stream.read(_SAMPLE_BYTES))
-    while more := stream.read(io.DEFAULT_BUFFER_SIZE):
-        read += more
-        if line_end := _LINE_END.search(read, len(read) - len(more)):
-            is_half_read = line_end.end() % 2 and read.startswith(codecs.BOM_UTF16_LE)
-            return bytes(read), line_end.end() + is_half_read
-        if len(read) >= _SAMPLE_BYTES + 4 * LONGEST_TEXT:
-            raise ScriptioError(_NOT_TEXT if b"\0\0" in read else LINE_TOO_LONG)
-    return bytes(read), len(read)
-
-
-def read_lines(stream: BinaryIO) -> Iterator[str]:
-    """The lines, with their line ends as they are, and without a byte order mark."""
-    opening, sample_size = _opening(stream)
-    sample = opening[:sample_size]
-    # No threshold: by the library's taste, svara marks and kana without dakuten look like noise.
-    matches = from_bytes(sample, cp_isolation=list(ENCODINGS), threshold=float("inf"), preemptive_behaviour=False)
-    fitting = {encoding for match in matches for encoding in match.could_be_from_charset}
-    encoding = next((encoding for encoding in ENCODINGS if encoding in fitting), None)
-    if encoding is None:
-        raise ScriptioError(_NOT_TEXT)
-    text = io.TextIOWrapper(
-        io.BufferedReader(_Rewound(opening, stream)), encoding.replace("utf_8", "utf_8_sig"), newline=""
-    )
-    del opening, sample, matches
+def codec_named(name: str) -> str:
+    # What Windows calls Shift JIS is its own superset.
+    usual = "cp932" if re.fullmatch("(?i)(?:x-)?s(?:hift)?[-_]?jis|windows-31j", name) else name
     try:
-        while line := text.readline(LONGEST_TEXT + 2):
+        io.TextIOWrapper(io.BytesIO(), usual)
+    except (LookupError, ValueError):
+        raise ScriptioError(f"unknown encoding {name!r}; --encoding takes Python's names, such as cp1252") from None
+    return codecs.lookup(usual).name
+
+
+def _declared(sample: bytes) -> str | None:
+    """What the file says of itself, by a byte order mark or an XML declaration."""
+    for codec in ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        if sample.startswith(BYTE_ORDER_MARK.encode(codec)):
+            return codec
+    declaration = re.match(XML_ENCODING.encode(), sample)
+    if not declaration or declaration[1].upper().startswith(b"UTF-16"):  # which wouldn't have been legible as ASCII
+        return None
+    return codec_named(declaration[1].decode())
+
+
+def _detected(sample: bytes) -> str:
+    """UTF-8, unless the bytes are not that and read as Japanese in an older encoding."""
+    with suppress(UnicodeDecodeError):  # spares nearly every run the import
+        sample.decode()
+        return "utf-8"
+    from charset_normalizer import from_bytes
+
+    # The library's own limit on noise would refuse real transcriptions, for their sigla and repeat marks.
+    match = from_bytes(sample, cp_isolation=["cp932", "euc_jis_2004"], threshold=float("inf")).best()
+    scripts = set(match.alphabets if match else ())
+    # Stray bytes among roman letters decode too, but as a kanji here and there: `so’pi` as `so恥i`.
+    if match and (scripts & {"Hiragana", "Katakana"} or not (match.chaos or re.search("[a-z]", str(match)))):
+        return match.encoding
+    return "utf-8"
+
+
+def _whole_lines(opening: bytes) -> bytes:
+    """So that a sample doesn't end inside a character."""
+    end = max(opening.rfind(b"\n"), opening.rfind(b"\r")) + 1
+    return opening[:end] if end and len(opening) >= _SAMPLE_BYTES else opening
+
+
+class Lines:
+    """A stream's lines, with their line ends as they are, and without a byte order mark."""
+
+    def __init__(self, stream: BinaryIO, encoding: str | None = None) -> None:
+        opening = stream.read(_SAMPLE_BYTES)
+        if b"\n" not in opening and b"\r" not in opening:
+            opening += stream.readline(4 * LONGEST_TEXT)
+        for signature, kind in _OTHER_DOCUMENTS.items():
+            if opening.startswith(signature):
+                raise ScriptioError(f"it is {kind}; save it as plain text or CSV")
+        named = codec_named(encoding) if encoding else _declared(opening)
+        if not named and b"\0" in opening:
+            raise ScriptioError(_BINARY)
+        self.encoding = named or _detected(_whole_lines(opening))
+        self.has_byte_order_mark = opening.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        self._text = io.TextIOWrapper(
+            io.BufferedReader(_Rewound(opening, stream)), self.encoding, errors="scriptio.mark", newline=""
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        for number, line in enumerate(iter(lambda: self._text.readline(LONGEST_TEXT + 2), ""), start=1):
+            if number == 1 and not (line := line.removeprefix(BYTE_ORDER_MARK)):
+                return
             if len(line) > LONGEST_TEXT + 1:
                 raise ScriptioError(LINE_TOO_LONG)
             if "\0" in line:
-                raise ScriptioError(_NOT_TEXT)
+                raise ScriptioError(f"line {number}: {_BINARY}")
+            if (place := line.find(_UNDECODED)) >= 0:
+                after = f", after “{line[max(place - 12, 0) : place]}”" if place else ""
+                raise ScriptioError(
+                    f"line {number}, column {place + 1}{after}: this is not {self.encoding.upper()}; mend it, or name "
+                    "the file's encoding with --encoding, such as cp1252 or cp932"
+                )
             yield line
-    except UnicodeDecodeError as error:
-        raise ScriptioError(f"it starts as {error.encoding} text, and goes on in another encoding") from error
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str | None = None) -> str:
     """A whole file. Any error names it."""
     try:
         with path.open("rb") as stream:
-            return "".join(read_lines(stream))
+            return "".join(Lines(stream, encoding))
     except OSError as error:
         raise ScriptioError(f"{path}: {error.strerror}") from error
     except ScriptioError as error:
         raise ScriptioError(f"{path}: {error}") from error
+
+
+def whole_text(lines: Iterable[str]) -> str:
+    """For the formats that can't be read a line at a time."""
+    parts, size = [], 0
+    for line in lines:
+        parts.append(line)
+        if (size := size + len(line)) > LARGEST_DOCUMENT:
+            raise ScriptioError(f"a document of this kind may have at most {LARGEST_DOCUMENT:,} characters; divide it")
+    return "".join(parts)

@@ -1,0 +1,124 @@
+"""Files through `punctuate`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypedDict
+
+from ..core.edits import Change, Edit
+from ..errors import ScriptioError
+from ..formats.context import FileOptions, Fit, Language
+from ..formats.cursor import Cursor
+from ..formats.runs import Run
+from ..japanese.options import Threshold
+from ..loading import load_punctuator
+from ..runtime.folders import ModelName, checked_folder
+from ..tasks import PUNCTUATION
+from .job import IN_PLACE, FileJob, Messages, Output, Piece, Place
+
+if TYPE_CHECKING:
+    from ..formats.document import Document
+    from ..japanese.punctuator import Punctuator
+    from ..japanese.render.punctuated import Punctuated
+
+_BATCH_CHARACTERS = 200_000
+_LONGEST_LABEL = 7
+
+
+def _json_line(result: Punctuated, place: Place) -> str:
+    return place.json_line({"offset": place.offset, **result.to_dict()})
+
+
+def _sentences(result: Punctuated, place: Place) -> str:
+    return "".join(f"{sentence}\n" for sentence in result.sentences())
+
+
+OUTPUTS: Mapping[str, Output[Punctuated]] = {
+    "jsonl": Output(".jsonl", _json_line),
+    "sentences": Output(".sentences.txt", _sentences),
+}
+
+
+def _has_japanese(text: str) -> bool:
+    from ..japanese.text.letters import has_japanese
+
+    return has_japanese(text)
+
+
+def _fit(text: str) -> Fit:
+    if not _has_japanese(text):
+        return Fit.NONE
+    if "。" in text:
+        return Fit.DONE
+    return Fit.TEXT if len(text.strip()) > _LONGEST_LABEL else Fit.WORD
+
+
+JAPANESE = Language("Japanese", frozenset({"ja", "jpn", "ojp", "jp"}), False, _fit)
+
+
+class Settings(TypedDict, total=False):
+    """The keywords of `Punctuator.punctuate`."""
+
+    marks: Iterable[str]
+    threshold: Threshold
+    dakuten: bool
+    probabilities: bool
+
+
+def _batches(runs: Iterable[Run]) -> Iterator[list[Run]]:
+    batch, size = [], 0
+    for run in runs:
+        batch.append(run)
+        if (size := size + len(run.text)) >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+class PunctuateJob(FileJob["Punctuated"]):
+    def __init__(
+        self,
+        model: ModelName,
+        settings: Settings,
+        reading: FileOptions,
+        output_format: str = IN_PLACE,
+        markup: bool = False,
+        device: str = "auto",
+    ) -> None:
+        super().__init__(JAPANESE, reading, OUTPUTS, output_format, markup)
+        if settings.get("probabilities") and output_format != "jsonl":
+            raise ScriptioError("--probabilities needs --format jsonl")
+        checked_folder(model, PUNCTUATION)
+        self.model, self.settings, self.device = model, settings, device
+
+    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece[Punctuated]]:
+        punctuator = load_punctuator(self.model, self.device)
+        if document.format == "text":
+            results = punctuator.stream((run.text for run in cursor.runs()), **self.settings)
+        else:
+            results = self._each_alone(punctuator, cursor.runs())
+        return (Piece(cursor.take(len(result.source)), result) for result in results if result.source)
+
+    def _each_alone(self, punctuator: Punctuator, runs: Iterable[Run]) -> Iterator[Punctuated]:
+        for batch in _batches(runs):
+            for run, result in zip(
+                batch, punctuator.punctuate([run.text for run in batch], **self.settings), strict=True
+            ):
+                spans = run.spans or ()
+                marks = [
+                    mark
+                    for mark in result.marks
+                    if mark.mark in "「」" or not any(span.start < mark.offset < span.end for span in spans)
+                ]
+                yield replace(result, marks=marks)
+
+    def has_language(self, result: Punctuated) -> bool:
+        return _has_japanese(result.source)
+
+    def edits(self, result: Punctuated) -> list[Edit]:
+        return result.edits()
+
+    def changes(self, result: Punctuated) -> Iterable[Change]:
+        chances = [mark.probability for mark in result.marks] + [voicing.probability for voicing in result.voicings]
+        return map(Change, result.edits(), chances)

@@ -1,0 +1,54 @@
+"""Chooses the columns of a table, or the keys of JSON, whose cells are running text."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from ..errors import ScriptioError
+from .context import Context, Fit
+from .runs import Run, closed
+
+_BLOCK_CELLS = 4000
+_SAMPLE_CELLS = 30  # of each column
+_SAMPLE_CHARACTERS = 300  # of each cell
+
+
+def column_fit(cells: Sequence[str], context: Context) -> Fit:
+    """The fit that a third of the filled cells reach. Short lines and notes among the others don't spoil a column."""
+    filled = [cell for cell in cells if cell.strip()]
+    sample = filled[:: len(filled) // _SAMPLE_CELLS + 1]
+    fits = sorted((context.fit(cell[:_SAMPLE_CHARACTERS]) for cell in sample), reverse=True)
+    return fits[(len(fits) - 1) // 3] if fits else Fit.NONE
+
+
+def _listed(columns: Iterable[str]) -> str:
+    names = list(columns)
+    return ", ".join(names[:12]) + (f" and {len(names) - 12} more" if len(names) > 12 else "")
+
+
+def in_chosen_columns(cells: Iterable[Run], named: Sequence[str], context: Context) -> Iterator[Run]:
+    """The cells again, with only those of the named columns left open or, without names, those that fit best.
+
+    A column that is not chosen is judged again in each block, since it may be empty or missing at first.
+    """
+    rest, chosen, best = iter(cells), dict.fromkeys(named), Fit.WORD
+    seen: dict[str, None] = {}
+    while block := list(islice(rest, _BLOCK_CELLS)):
+        texts = defaultdict(list)
+        for cell in block:
+            if cell.column is not None and cell.text.strip():
+                texts[cell.column].append(cell.text)
+        seen |= dict.fromkeys(texts)
+        if not named:
+            fits = {column: column_fit(own, context) for column, own in texts.items() if column not in chosen}
+            best = max(best, *fits.values(), Fit.WORD)
+            if new := [column for column, fit in fits.items() if fit == best]:
+                chosen |= dict.fromkeys(new)
+                others = _listed(column for column in seen if column not in chosen)
+                left = f", and leaving {others}" if others else ""
+                context.tell(f"reading column{'s' if new[1:] else ''} {_listed(new)}{left}; --column chooses")
+        yield from (cell if cell.column in chosen else closed(cell.before + cell.source, cell.line) for cell in block)
+    if missing := [column for column in named if column not in seen]:
+        raise ScriptioError(f"no column {missing[0]!r} has any text; there is some in {_listed(seen) or 'none'}")
+    if not chosen and any(seen):
+        context.tell(f"none of the columns {_listed(seen)} seems to be {context.language.name}; --column chooses")

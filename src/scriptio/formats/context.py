@@ -1,0 +1,70 @@
+"""What a format is told: the user's options, and the little that it needs to know of the language."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..errors import ScriptioError
+from .text import codec_named
+
+INPUT_FORMATS = ("text", "tei", "markdown", "csv", "tsv", "json", "jsonl", "itx")
+
+
+class Fit(IntEnum):
+    """How much a text looks like one to work on. A table's columns that fit best are the ones processed."""
+
+    NONE = 0  # another language, a number or a name
+    WORD = 1  # a word or a label in the language
+    DONE = 2  # running text that seems to need no work, such as a modern translation
+    TEXT = 3
+
+
+class Language(NamedTuple):
+    name: str
+    codes: frozenset[str]  # for xml:lang
+    is_spaced: bool  # whether its text comes in words and lines. If not, it runs on across white space
+    fit: Callable[[str], Fit]
+    hyphen: str | None = None  # a pattern for the hyphen with which its printers break a word
+
+
+@dataclass(frozen=True)
+class FileOptions:
+    """How to read a file. The functions for files describe each."""
+
+    input_format: str | None = None
+    encoding: str | None = None
+    columns: Sequence[str] = ()
+    header: bool | None = None
+    ignore: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if self.input_format not in (None, *INPUT_FORMATS):
+            raise ScriptioError(f"unknown input format {self.input_format!r}: choose from {', '.join(INPUT_FORMATS)}")
+        if self.encoding is not None:
+            codec_named(self.encoding)
+        for pattern in self.ignore:
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                raise ScriptioError(f"the pattern to ignore, {pattern}, is no regular expression: {error}") from error
+
+
+@dataclass
+class Context:
+    language: Language
+    options: FileOptions
+    tell: Callable[[str], None]
+    left: Counter[str] = field(default_factory=Counter)  # places with text in the language that is not to change
+
+    def fit(self, text: str) -> Fit:
+        for pattern in self.options.ignore:
+            text = re.sub(pattern, "", text)
+        return self.language.fit(text) if text.strip() else Fit.NONE
+
+    def leave(self, place: str, text: str) -> None:
+        """Count text that the format keeps from the job, if the user might have expected it to be done."""
+        if self.fit(text):
+            self.left[place] += 1

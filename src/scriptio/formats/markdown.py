@@ -1,0 +1,130 @@
+"""Markdown. The parser tells where the text of each paragraph lies, and all between is markup."""
+
+import re
+from collections.abc import Iterator
+
+import pyromark
+
+from .builder import RunBuilder
+from .context import Context
+from .runs import UNKNOWN_CHARACTER, Role, Run
+from .text import whole_text
+
+_EXTENSIONS = (
+    pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
+    | pyromark.Options.ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
+    | pyromark.Options.ENABLE_GFM
+    | pyromark.Options.ENABLE_WIKILINKS
+)
+# What is not running text, by the parser's name and by the user's.
+_LEFT_BLOCKS = {
+    "Heading": "heading",
+    "MetadataBlock": "front matter",
+    "CodeBlock": "code block",
+    "HtmlBlock": "HTML block",
+    "TableHead": "table header",
+    "FootnoteDefinition": "footnote",
+}
+_LEFT_INLINE = {"Image": "image", "Strikethrough": "deletion"}
+_EMPHASES = ("Emphasis", "Strong")
+_HTML_TAG = re.compile(r"<(/?)(\w+)")
+_HTML_ASIDES = frozenset({"rt", "rp", "sup", "sub", "del", "code"})
+_HTML_INLINE = frozenset({"ruby", "a", "b", "i", "u", "em", "strong", "span", "mark", "small"})
+
+
+class _Reader:
+    def __init__(self, source: str, context: Context) -> None:
+        self.data, self.context, self.builder = source.encode(), context, RunBuilder(context)
+        self.done = 0  # bytes
+        self.left_until = 0  # the end of the element that is being passed over
+        self.link_until = 0
+        self.html_aside: str | None = None
+
+    def _up_to(self, end: int) -> str:
+        source, self.done = self.data[self.done : end].decode(), max(end, self.done)
+        return source
+
+    def read(self, source: str) -> list[Run]:
+        for event, place in pyromark.events_with_range(source, options=_EXTENSIONS):
+            kind, value = (event, "") if isinstance(event, str) else next(iter(event.items()))
+            name = next(iter(value)) if isinstance(value, dict) else str(value)
+            if place["end"] > self.left_until:
+                self._event(kind, name, place["start"], place["end"])
+        self.builder.add(self._up_to(len(self.data)))
+        self.builder.end_run()
+        return self.builder.runs
+
+    def _event(self, kind: str, value: str, start: int, end: int) -> None:
+        builder = self.builder
+        if kind == "End":
+            self._end(value, end)
+            return
+        if kind == "Text" and self.done < start and self.data[start - 1 : start] == b"\\":
+            builder.add(self._up_to(start - 1))
+            builder.add_text(self._up_to(start + 1), value[0], is_fixed=end <= self.link_until)
+            value = value[1:]
+        builder.add(self._up_to(start))
+        if kind == "Start":
+            self._start(value, end)
+        elif kind == "InlineHtml":
+            self._html(self._up_to(end))
+        elif self.html_aside or kind == "FootnoteReference":
+            builder.add(self._up_to(end), role=Role.NOTE)
+        elif kind == "Text":
+            builder.add_text(self._up_to(end), value, is_fixed=end <= self.link_until)
+        elif kind in ("SoftBreak", "HardBreak"):
+            builder.add_text(self._up_to(end), "\n")
+        elif kind == "Code":
+            self.context.leave("code", value)
+            builder.add_text(self._up_to(end), UNKNOWN_CHARACTER, is_fixed=True)
+
+    def _start(self, name: str, end: int) -> None:
+        builder = self.builder
+        if name in _EMPHASES or name == "Link":
+            builder.depth += 1
+        elif name not in _LEFT_INLINE:
+            self._end_block()
+        if name == "Link":  # its words are read for the sake of those around them, but may be the key to its target
+            self.link_until = end
+            self.context.leave("link", self.data[self.done : end].decode().partition("]")[0])
+            builder.open_span("name")
+        elif place := _LEFT_BLOCKS.get(name) or _LEFT_INLINE.get(name):
+            source, self.left_until = self._up_to(end), end
+            self.context.leave(place, source)
+            builder.add(source, role=Role.NOTE if name in _LEFT_INLINE else Role.MARKUP)
+
+    def _end(self, name: str, end: int) -> None:
+        if name in _EMPHASES or name == "Link":
+            self.builder.depth -= 1
+            self.builder.add(self._up_to(end))
+            if name == "Link":
+                self.builder.close_span()
+        else:
+            self._end_block()
+
+    def _end_block(self) -> None:
+        self.builder.end_run()
+        self.builder.depth, self.html_aside = 0, None
+
+    def _html(self, source: str) -> None:
+        builder, tag = self.builder, _HTML_TAG.match(source)
+        name, is_end = (tag[2].lower(), bool(tag[1])) if tag else ("", False)
+        if name == "br":
+            builder.add_text(source, "\n")
+            return
+        if name in _HTML_ASIDES:
+            self.html_aside = None if is_end else name
+        elif name in _HTML_INLINE and not source.endswith("/>"):
+            builder.depth = max(builder.depth + (-1 if is_end else 1), 0)
+            self.html_aside = None if name == "ruby" else self.html_aside  # `</rt>` may be left out
+        builder.add(source, role=Role.NOTE if name in _HTML_ASIDES else Role.MARKUP)
+
+
+def read_markdown(lines: Iterator[str], context: Context) -> Iterator[Run]:
+    source = whole_text(lines)
+    # The parser knows no CR as a line end. LF is as long, so the offsets hold.
+    return iter(_Reader(source, context).read(re.sub("\r(?!\n)", "\n", source)))

@@ -1,0 +1,98 @@
+"""Markdown, ITRANS files, GRETIL headers and a project's own markup."""
+
+import pytest
+
+MARKDOWN = """---
+title: ceti
+---
+# ceti rāmo
+
+> {tathaiva} *{rāmo}* [ceti](http://x.org/ceti "ceti") ![ceti](ceti.png)<br>{ceti}[^1] `ceti` vyūḍhaṃ duryo-
+> {dhanas} \\*{ceti} &amp; ~~ceti~~ [ceti]
+
+<details><summary>ceti</summary>
+
+- {tathaiva}<sup>ceti</sup>
+</details>
+
+| ceti | b |
+|---|---|
+| {ceti} | c |
+
+```
+ceti
+```
+
+[^1]: ceti
+
+[ceti]: http://x.org/ceti
+"""
+BEFORE = {word: word for word in ("tathaiva", "rāmo", "ceti", "dhanas")}
+AFTER = {"tathaiva": "tathā eva", "rāmo": "rāmaḥ", "ceti": "ca iti", "dhanas": "dhanaḥ"}
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+def test_only_the_running_text_of_markdown_changes(convert, name, line_end):
+    before, after = (MARKDOWN.format(**words).replace("\n", line_end) for words in (BEFORE, AFTER))
+    done = convert("split", name, before)
+    assert done.out == after
+    assert "heading (1)" in done.err
+
+
+def test_japanese_markdown(convert):
+    source = "# かぐや姫の生ひ立ち\n\n翁**ありけり**女<ruby>立ち<rt>けり</rt></ruby>て[ありけりな](けり.html)\n\n1. あはれと\n"
+    expected = "# かぐや姫の生ひ立ち\n\n翁**ありけり**。女<ruby>立ち<rt>けり</rt></ruby>。て[ありけりな](けり.html)\n\n1. 「あはれ」と\n"
+    assert convert("punctuate", "a.md", source).out == expected
+
+
+ITX = r"""% Text title : ceti
+\documentstyle[11pt,multicol,itrans]{article}
+#include=ijag.inc
+\def\engtitle#1{\hrule\centerline{ceti #1}}
+\begin{document}
+\engtitle{.. ceti ..}##
+\itxtitle{.. ceti ..}##\endtitles ##
+RAMO \- RAMO || 1|| % ceti
+\section{ceti}\medskip RAMO ## ceti ## RAMO ceti{\m+}
+##
+ceti
+\end{document}
+"""
+
+
+@pytest.mark.parametrize("source", [ITX, "% ceti\nRAMO ##ceti## RAMO\n", "ceti\n#indian\nRAMO\n#endindian ceti\n"])
+def test_an_itrans_file_keeps_its_commands_and_its_roman_text(convert, source):
+    assert convert("split", "a.itx", source.replace("RAMO", "rAmo")).out == source.replace("RAMO", "rAmaH")
+
+
+def test_an_itrans_file_needs_no_scheme_named(convert):
+    assert (
+        convert("join", "a.itx", "% na iti\r\nrAmaH gachChati cha iti\r\n").out
+        == "% na iti\r\nrAmo gachChati cheti\r\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Ceti\n\n# Header\n\nThis file is a plain text transformation.\n## Source:\n- ceti\n\n# Text\n",
+        "ceti\nTHIS GRETIL TEXT FILE IS FOR REFERENCE PURPOSES ONLY!\nCOPYRIGHT AND TERMS OF USAGE AS FOR SOURCE FILE.\n\nlong a\tceti\nhttp://gretil.sub.uni-goettingen.de/gretil.htm\n",
+    ],
+)
+def test_a_gretil_header_is_left_and_named(cli, header):
+    done = cli("split", stdin=f"{header}\nceti\n")
+    assert (done.out, "GRETIL header" in done.err) == (f"{header}\nca iti\n", True)
+
+
+def test_ignored_markup_stays_and_the_text_runs_on_across_it(cli, convert):
+    patterns = ["--ignore", r"\{[^}]*\}", "--ignore", "^@.*"]
+    done = cli("split", *patterns, stdin="@ceti\nrāmaś{ceti}ca gac{p. 3}chatīti\n{ceti}")
+    assert done.out == "@ceti\nrāmaḥ{ceti} ca gac{p. 3}chati iti\n{ceti}\n"
+    done = cli("punctuate", *patterns, stdin="男ありけ\n@けり\nり{けり}女\n\nありけり")
+    assert done.out == "男ありけ\n@けり\nり{けり}。女\n\nありけり。"
+    assert (
+        convert("split", "a.csv", 'n,text\n1,"rāmo {ceti, x} vanam"\n', *patterns).out
+        == 'n,text\n1,"rāmaḥ {ceti, x} vanam"\n'
+    )
+    assert "no regular expression" in cli("split", "--ignore", "(", "--text", "ceti").err

@@ -1,0 +1,138 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scriptio.core.edits import Edit
+from scriptio.files.sanskrit import sanskrit
+from scriptio.formats.context import Context, FileOptions
+from scriptio.formats.document import open_document
+
+ROWS = [
+    ["id", "meta", "text", "translation"],
+    ["1", "Rama", 'tathaiva "rāmo", ca\nso\'pi vanam', "and so, he too went to the forest"],
+    ["2", "Rama", "rāmo vanaṃ gacchatīti", "the meta of it"],
+    ["3", "", "", ""],
+]
+
+
+def split(text):
+    for old, new in {
+        "tathaiva": "tathā eva",
+        "rāmo": "rāmaḥ",
+        "so'pi": "saḥ api",
+        "gacchatīti": "gacchati iti",
+    }.items():
+        text = text.replace(old, new)
+    return text
+
+
+def saved(rows, **dialect):
+    stream = io.StringIO()
+    csv.writer(stream, **dialect).writerows(rows)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", saved(ROWS)),
+        ("a.csv", "\ufeff" + saved(ROWS, delimiter=";")),
+        ("a.csv", "sep=;\r\n" + saved(ROWS, delimiter=";")),
+        ("a.csv", saved(ROWS, quoting=csv.QUOTE_ALL, lineterminator="\n").removesuffix("\n")),
+        ("a.csv", saved([["ceti meta", "", "", ""], [], *ROWS])),
+        ("a.csv", saved(ROWS[1:], delimiter="\t")),
+        ("a.TSV", saved(ROWS, delimiter="\t")),
+        ("a.txt", saved(ROWS, delimiter="\t")),
+        ("a.tsv", '1\t"rāmo vanaṃ gacchatīti\tRama\n2\ttathaiva vanaṃ rāmo"\tRama\n3\t"tathaiva" rāmo vanam\tRama\n'),
+        ("a.csv", "text\ntathaiva rāmo vanam\n"),
+    ],
+)
+def test_only_the_cells_of_the_text_column_change(convert, name, content):
+    done = convert("split", name, content)
+    assert done.out == split(content)
+    assert "reading column " in done.err
+
+
+def test_the_columns_are_named_and_can_be_chosen(convert):
+    assert "column text, and leaving id, meta, translation" in convert("split", "a.csv", saved(ROWS)).err
+    for column in ("meta", "2"):
+        assert convert("split", "a.csv", saved(ROWS), "--column", column).out == saved(ROWS).replace("Rama", "rama")
+    assert "no column 'txet': its header has id, meta" in convert("split", "a.csv", saved(ROWS), "--column", "txet").err
+    assert "no column '9'" in convert("split", "a.csv", saved(ROWS), "--column", "9").err
+
+
+def test_the_user_can_say_whether_there_is_a_header(convert):
+    table = "ceti\tso\ntathaiva rāmo vanam\tso too, the man\n"
+    assert "taking line 1 for the header" in convert("split", "a.tsv", table).err
+    assert convert("split", "a.tsv", table, "--no-header").out.startswith("ca iti\t")
+    assert convert("split", "a.tsv", "ceti\nceti\n", "--header").out == "ceti\nca iti\n"
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+def test_a_japanese_table_for_excel_keeps_its_header_titles_and_translation(convert, name):
+    table = "作品,本文,訳\r\nかぐや姫の生ひ立ち,むかし男ありけり女ありけり,男がいたけりな。\r\n伊勢,これも今は昔のことなりけり,昔のことだ。\r\n竹取,今は昔竹取の翁ありけり,昔いた。\r\n土佐,男もすなる日記ありけり,日記だ。\r\n"
+    expected = table.replace("ありけり", "ありけり。").replace("なりけり", "なりけり。")
+    assert convert("punctuate", name, table.encode("cp932")).out == "\ufeff" + expected
+
+
+def test_cells_do_not_run_into_each_other(convert):
+    assert convert("punctuate", "a.txt", "1\tむかしむかし男ありけ\n2\tりその女もまたありけり\n").out.count("。") == 1
+
+
+def test_a_column_that_starts_late_is_found(convert):
+    table = "id,text,more\n" + "1,rāmo vanaṃ gacchati,\n" * 3000 + "2,,tathaiva vanaṃ gacchati\n"
+    assert convert("split", "a.csv", table).out == split(table)
+
+
+def test_a_broken_table_is_refused_by_its_line(convert):
+    assert "line 3: its quotation marks" in convert("split", "a.csv", 'id,text\n1,ceti\n2,"rāmo\n3,ceti\n').err
+    assert "line 2: it is not valid JSON" in convert("split", "a.jsonl", '{"text": "ceti"}\n{"text": \n').err
+
+
+def test_records_name_their_cell(convert):
+    rows = map(json.loads, convert("split", "a.csv", saved(ROWS), "--format", "jsonl").out.splitlines())
+    assert [(row["line"], row["column"], row["text"]) for row in rows] == [
+        (2, "text", 'tathā eva "rāmaḥ", ca'),
+        (3, "text", "saḥ api vanam"),
+        (4, "text", "rāmaḥ vanaṃ gacchati iti"),
+    ]
+
+
+RECORDS = [
+    {"meta": {"meta": "Rama", "n": 1.50}, "text": 'tathaiva "rāmo"/\nso\'pi 😀', "tags": ["meta"]},
+    {"text": "rāmo vanaṃ gacchatīti", "lines": ["tathaiva vanaṃ gacchati"]},
+]
+
+
+@pytest.mark.parametrize("ensure_ascii", [True, False])
+@pytest.mark.parametrize("name", ["a.jsonl", "a.json", "a.txt"])
+def test_json_keeps_its_keys_its_spacing_and_its_way_of_escaping(convert, name, ensure_ascii):
+    def lines(change):
+        records = [json.loads(change(json.dumps(record, ensure_ascii=False))) for record in RECORDS]
+        return "".join(json.dumps(one, ensure_ascii=ensure_ascii).replace("/", "\\/") + " \r\n" for one in records)
+
+    assert convert("split", name, lines(str)).out == lines(split)
+
+
+def test_a_whole_json_document(convert):
+    source = json.dumps(RECORDS, indent=4, ensure_ascii=False)
+    assert convert("split", "a.json", source).out == split(source)
+    assert convert("split", "a.json", source, "--column", "meta.meta").out == source.replace("Rama", "rama")
+
+
+CELL = st.text('ak ,;"\t\n', max_size=6)
+
+
+@given(
+    st.lists(st.tuples(CELL, CELL), min_size=1, max_size=4), CELL, st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+)
+def test_any_new_text_stays_inside_its_cell(rows, wanted, quoting):
+    source = saved([("id", "text"), ("1", "a"), *rows], quoting=quoting)
+    options = FileOptions(columns=["text"])
+    document = open_document(io.BytesIO(f"sep=,\n{source}".encode()), "a.csv", Context(sanskrit(None), options, print))
+    edited = "".join(run.edited([Edit(0, len(run.text), wanted)] if run.text else []) for run in document.runs)
+    assert list(csv.reader(io.StringIO(edited, newline="")))[3:] == [[other, text and wanted] for other, text in rows]
