@@ -41,6 +41,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _train(options: argparse.Namespace) -> None:
     from ..training.recipe import load_recipe
+    from ..training.run_folder import claim_run_folder
 
     recipe = load_recipe(options.recipe)
     if options.steps:
@@ -53,6 +54,7 @@ def _train(options: argparse.Namespace) -> None:
         from ..training.punctuation.run import train_recipe
     else:
         raise ScriptioError("a recipe's task is sandhi or punctuation, and only a sandhi recipe takes --base")
+    claim_run_folder(options.output, recipe, options.corpora)
     train_recipe(recipe, options.corpora, options.output)
 
 

@@ -61,6 +61,17 @@ def checked_folder(model: ModelName, task: Task) -> Path:
     return folder
 
 
+def digest_of(path: Path) -> str:
+    from hashlib import file_digest
+
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
+
+
+def weights_digest(folder: Path) -> str:
+    return digest_of(folder / WEIGHTS_FILE)
+
+
 @contextmanager
 def reading_model(folder: Path) -> Iterator[None]:
     try:

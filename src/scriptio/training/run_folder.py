@@ -1,0 +1,51 @@
+"""Ties a run's folder to all that the run depends on, so that it goes on only as it began."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ..corpora import NAMES
+from ..errors import ScriptioError
+from ..formats.atomic import write_atomically
+from ..runtime.folders import digest_of, model_folder, weights_digest
+from .recipe import Recipe
+
+RUN_FOLDER = "training"  # inside the model's folder
+_RECORD = "recipe.json"
+_HARMLESS = ("schedule.save_every", "schedule.evaluate_every")  # the weights don't depend on these
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def _record(recipe: Recipe, corpora: Path) -> dict[str, Any]:
+    """The recipe's values, with digests in place of its base model and beside each corpus that it names."""
+    record = {key: value for key, value in _flattened(asdict(recipe)) if key not in _HARMLESS}
+    record["base"] = recipe.base and weights_digest(model_folder(recipe.base))
+    data = json.dumps(recipe.data)
+    for name in (name for name in NAMES if f'"{name}"' in data):
+        record[f"the corpus {name}"] = [digest_of(path) for path in sorted((corpora / name).glob("data/*.parquet"))]
+    return record
+
+
+def claim_run_folder(output: Path, recipe: Recipe, corpora: Path) -> None:
+    """Start a run in the model folder `output`, or make sure that the one which is there is this one."""
+    folder, record = output / RUN_FOLDER, json.loads(json.dumps(_record(recipe, corpora)))
+    folder.mkdir(parents=True, exist_ok=True)
+    if not any(path.name != _RECORD and not path.name.startswith(".") for path in folder.iterdir()):
+        write_atomically(folder / _RECORD, [json.dumps(record, ensure_ascii=False, indent=2), "\n"])
+        return
+    try:
+        earlier = json.loads((folder / _RECORD).read_bytes())
+    except (FileNotFoundError, ValueError) as error:
+        raise ScriptioError(f"{output} holds a run whose recipe is not known; choose another folder") from error
+    if changed := [key for key in record | earlier if record.get(key) != earlier.get(key)]:
+        advice = "go on with it as it was, or choose another folder"
+        raise ScriptioError(f"{output} holds a run that differs in {', '.join(changed)}; {advice}")
