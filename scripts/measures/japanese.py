@@ -1,13 +1,10 @@
-"""Measures a Japanese model on the test splits, and prints the figures that results/heian.json holds."""
+"""The figures of a Japanese model, on the test splits."""
 
-import argparse
-import json
 from pathlib import Path
 
 import numpy as np
 
 import scriptio
-from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
 from scriptio.evaluation.gold import GoldRow
 from scriptio.evaluation.punctuation import punctuation_findings
@@ -44,28 +41,16 @@ def dakuten_f1(rows: list[Row], model: str) -> float:
     return f1(voiced([result.text for result in results]), voiced(texts))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--model", default="heian")
-    parser.add_argument("-o", "--output", type=Path, help="write the figures here too")
-    add_corpora_argument(parser)
-    options = parser.parse_args()
+def japanese_figures(model: str, corpora: Path) -> dict[str, dict[str, float]]:
     figures = {}
     for name in CORPORA:
-        rows = read_split(options.corpora, name, "test")
-        results = scriptio.punctuate([row["input"] for row in rows], options.model, probabilities=True)
+        rows = read_split(corpora, name, "test")
+        results = scriptio.punctuate([row["input"] for row in rows], model, probabilities=True)
         scores = punctuation_findings([GoldRow(row["id"], row["input"], row["gold"]) for row in rows], results).scores
         # Aozora does not tag its poems.
         if name != "aozora":
             scores["poem_edge_f1"] = poem_edge_f1(rows, results)
         if name in ("genji", "ise", "tosa"):
-            scores["dakuten_f1"] = dakuten_f1(rows, options.model)
+            scores["dakuten_f1"] = dakuten_f1(rows, model)
         figures[name] = scores
-    text = json.dumps(figures, indent=2) + "\n"
-    print(text, end="")
-    if options.output:
-        options.output.write_text(text, encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+    return figures

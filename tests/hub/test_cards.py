@@ -11,7 +11,7 @@ from transformers.dynamic_module_utils import get_imports
 
 from scriptio.errors import ScriptioError
 from scriptio.hub.cards import model_card
-from scriptio.runtime.folders import PRETRAINED
+from scriptio.runtime.folders import PRETRAINED, weights_digest
 from scriptio.tasks import MODEL_NAMES
 
 RUN_SNIPPETS = Path(__file__).with_name("run_snippets.py")
@@ -32,6 +32,12 @@ def test_every_snippet_in_the_readme_runs(python, hub, tmp_path):
 def test_the_shipped_cards_are_current(name):
     shipped = (PRETRAINED / name / "README.md").read_text(encoding="utf-8")
     assert shipped == model_card(name), "run scripts/write_model_cards.py"
+
+
+@pytest.mark.parametrize("name", MODEL_NAMES)
+def test_the_results_were_measured_on_the_shipped_weights(name):
+    results = json.loads((README.parent / "results" / f"{name}.json").read_bytes())
+    assert results["weights"]["sha256"] == weights_digest(PRETRAINED / name), "run scripts/measure.py"
 
 
 @pytest.mark.parametrize("name", MODEL_NAMES)

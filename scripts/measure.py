@@ -1,0 +1,34 @@
+"""Measure the shipped models on their test sets, and write results/*.json and the cards that are made from them."""
+
+import argparse
+import json
+from pathlib import Path
+
+from measures.japanese import japanese_figures
+from measures.sanskrit import sanskrit_figures
+
+from scriptio.cli.corpus import add_corpora_argument
+from scriptio.hub.cards import model_card
+from scriptio.runtime.folders import PRETRAINED, weights_digest
+from scriptio.tasks import MODEL_NAMES, SANDHI
+
+RESULTS = Path(__file__).parents[1] / "results"
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("models", nargs="*", metavar="MODEL", help=f"{', '.join(MODEL_NAMES)} (default: all)")
+    parser.add_argument("--test-files", type=Path, metavar="DIR", help="the Sanskrit test sets, as NAME.jsonl")
+    add_corpora_argument(parser)
+    options = parser.parse_args()
+    names = options.models or MODEL_NAMES
+    if unknown := set(names) - set(MODEL_NAMES):
+        parser.error(f"no model {min(unknown)!r}")
+    if not options.test_files and set(names) & set(SANDHI.shipped_models):
+        parser.error("the Sanskrit models need --test-files")
+    for name in names:
+        is_sanskrit = name in SANDHI.shipped_models
+        figures = sanskrit_figures(name, options.test_files) if is_sanskrit else japanese_figures(name, options.corpora)
+        record = {"weights": {"sha256": weights_digest(PRETRAINED / name)}} | figures
+        (RESULTS / f"{name}.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8", newline="\n")
+        (PRETRAINED / name / "README.md").write_text(model_card(name), encoding="utf-8", newline="\n")
+        print(RESULTS / f"{name}.json")
