@@ -105,7 +105,7 @@ def test_a_users_own_file(tmp_path, encoding, name, content, golds):
         ("a.jsonl", '{"input": "あり", "gold": "なし。"}', 'line 1: "gold" differs'),
         ("a.tsv", "連番\t書字形出現形\n1\tあり\n2\n", "line 3: expected 2 columns, found 1"),
         ("a.tsv", "連番\t書字形出現形\nx\tあり\n", "line 2: 連番 is not a number"),
-        ("a.tsv", "あり\tあり。\nなし\n", "line 2: expected a text, a tab"),
+        ("a.tsv", "あり\tあり。\nなし\n", "line 2: expected a text and"),
         ("a.csv", "語,品詞\nあり,動詞\n", "no column is named"),
         ("a.txt", "むかし男ありけり", "no Japanese text with"),
         ("a.txt", "", "no Japanese text with"),

@@ -9,7 +9,7 @@ from ..corpora import NAMES
 from ..errors import ScriptioError
 from ..runtime.folders import model_folder, task_of
 from .corpus import add_corpora_argument
-from .documents import add_device_argument
+from .documents import add_device_argument, add_encoding_argument
 from .messages import tell
 
 if TYPE_CHECKING:
@@ -24,11 +24,12 @@ _OWN_OPTIONS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "gold", metavar="GOLD", help=f"a file (JSON lines, TSV, punctuated text), or {', '.join(NAMES)}"
+        "gold", metavar="GOLD", help=f"a file (a table, JSON lines, punctuated text), or {', '.join(NAMES)}"
     )
     parser.add_argument("--model", default="auto", help="a name, a folder or a Hub id (default: the one for the text)")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="the folder for the report")
     parser.add_argument("--limit", type=int, metavar="N", help="score only the first N rows")
+    add_encoding_argument(parser)
     add_device_argument(parser)
     corpus = parser.add_argument_group("for a corpus")
     corpus.add_argument("--split", choices=("train", "validation", "test"), help="(default: test)")
@@ -81,7 +82,8 @@ def _gold(options: argparse.Namespace) -> "Gold":
         raise ScriptioError(f"{path} is neither a file nor one of the corpora: {', '.join(NAMES)}")
     if options.split or options.devanagari:
         raise ScriptioError("--split and --devanagari are for a corpus, not for a file")
-    return file_gold(path, None if options.model == "auto" else task_of(model_folder(options.model)).language)
+    language = None if options.model == "auto" else task_of(model_folder(options.model)).language
+    return file_gold(path, language, options.scheme, options.encoding)
 
 
 def _evaluate(gold: "Gold", options: argparse.Namespace) -> "Findings":

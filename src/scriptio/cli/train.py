@@ -7,6 +7,7 @@ from pathlib import Path
 from ..errors import ScriptioError
 from ..runtime.folders import PRETRAINED, model_folder, task_of
 from .corpus import add_corpora_argument
+from .documents import add_encoding_argument
 from .messages import tell
 
 
@@ -15,10 +16,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help="the new model's folder")
     parser.add_argument("--base", metavar="MODEL", help="the model to fine-tune, or for a sandhi recipe to start from")
     parser.add_argument(
-        "--data", type=Path, metavar="FILE", help="your corrections: JSON lines, TSV or punctuated text"
+        "--data", type=Path, metavar="FILE", help="your corrections: a table, JSON lines or punctuated text"
     )
     parser.add_argument("--from", dest="scheme", metavar="SCHEME", help="the scheme of Sanskrit corrections in ASCII")
     parser.add_argument("--steps", type=int, metavar="N", help="train for this many steps instead")
+    add_encoding_argument(parser)
     add_corpora_argument(parser)
 
 
@@ -63,8 +65,8 @@ def _fine_tune(options: argparse.Namespace) -> None:
     if task_of(model_folder(options.base)).language == "Sanskrit":
         from ..training.sandhi.tuning import fine_tune
 
-        fine_tune(options.base, options.data, options.output, scheme=options.scheme, **steps)
+        fine_tune(options.base, options.data, options.output, scheme=options.scheme, encoding=options.encoding, **steps)
     else:
         from ..training.punctuation.tuning import fine_tune as fine_tune_tagger
 
-        fine_tune_tagger(options.base, options.data, options.output, **steps)
+        fine_tune_tagger(options.base, options.data, options.output, encoding=options.encoding, **steps)

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..corpora import get_corpus
-from ..corpora.own.sanskrit import read_own_sanskrit
+from ..corpora.own.chj import is_word_table
+from ..corpora.own.pairs import has_pairs, is_json, json_pairs
+from ..corpora.own.sanskrit import read_own_sanskrit, sanskrit_pairing
 from ..errors import ScriptioError
 from ..formats.text import read_text
 from ..japanese.text.letters import has_japanese
@@ -42,17 +44,19 @@ def corpus_gold(corpora: Path, name: str, split: str, devanagari: bool = False) 
     )
 
 
-def _looks_japanese(text: str) -> bool:
-    # JSON may have its kana as escapes.
-    return has_japanese(text) or any(f"\\u30{block}" in text for block in "456789")
+def _is_japanese(path: Path, text: str, scheme: str | None) -> bool:
+    """A Sanskrit table may have its header, or a translation, in Japanese."""
+    if is_json(path, text):
+        return any(has_japanese(pair.gold) for pair in json_pairs(path, text))
+    if not has_japanese(text):
+        return False
+    return is_word_table(text) or not has_pairs(text, sanskrit_pairing(scheme))
 
 
-def file_gold(path: Path, language: str | None = None) -> Gold:
-    if language == "Japanese" or (language is None and _looks_japanese(read_text(path))):
+def file_gold(path: Path, language: str | None = None, scheme: str | None = None, encoding: str | None = None) -> Gold:
+    if language == "Japanese" or (language is None and _is_japanese(path, read_text(path, encoding), scheme)):
         from ..corpora.own.japanese import read_own_japanese
 
-        return _japanese(path.name, read_own_japanese(path))
-    rows = [GoldRow(f"line {pair.line}", pair.input, pair.gold) for pair in read_own_sanskrit(path)]
-    if not rows:
-        raise ScriptioError(f"{path} has a header and no rows")
-    return Gold(path.name, "Sanskrit", rows)
+        return _japanese(path.name, read_own_japanese(path, encoding))
+    pairs = read_own_sanskrit(path, scheme, encoding)
+    return Gold(path.name, "Sanskrit", [GoldRow(f"line {pair.line}", pair.input, pair.gold) for pair in pairs])

@@ -1,48 +1,88 @@
-"""A user's own Sanskrit lines with their words: two-column TSV, or JSON lines with `input` and `gold`."""
+"""A user's own Sanskrit lines with their words: a table, or JSON lines with `input` and `gold`."""
 
-import csv
-import json
+import re
+import unicodedata
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from ...errors import ScriptioError
+from rapidfuzz.distance import Indel
+
+from ...errors import SchemeNeeded, ScriptioError
 from ...formats.text import read_text
-from ...sanskrit.text.broken_words import LINE_BREAK
+from ...sanskrit.notation.schemes import scheme_named
+from ...sanskrit.notation.sounds import pausa, plain
+from ...sanskrit.sandhi.alignment import align
+from ...sanskrit.text.opening import NEEDS_SCHEME, read_opening
+from ...sanskrit.text.reading import read_line
+from .pairs import Pair, Pairing, is_json, json_pairs, table_pairs
 
-_HEADER_WORDS = frozenset({"input", "text", "source", "samhita", "saṃhitā", "sentence", "line"})
-
-
-class Pair(NamedTuple):
-    line: int
-    input: str
-    gold: str
-
-
-def _json_fields(line: str) -> list[object]:
-    try:
-        row = json.loads(line)
-        return [row["input"], row["gold"]]
-    except (ValueError, KeyError, TypeError):
-        return []
+_LEAST_LIKENESS = 0.6
+_COMPARED_CHARACTERS = 500
+_LOST_LETTERS = re.compile(r"[^\W\d]\?+[^\W\d]|\?{3}")
 
 
-def _tsv_fields(line: str) -> list[object]:
-    # Spreadsheets quote a cell that holds a quotation mark, and leave empty cells at the end of a row.
-    cells = line.rstrip("\t ").split("\t")
-    return [next(csv.reader([cell]))[0] if cell[:1] == cell[-1:] == '"' and len(cell) > 1 else cell for cell in cells]
+def _sounds(text: str, scheme: str | None) -> str:
+    return "".join(plain(run.phrase.sounds) for run in read_line(text[:_COMPARED_CHARACTERS], scheme).runs)
 
 
-def read_own_sanskrit(path: Path) -> list[Pair]:
-    lines = [(n, line) for n, line in enumerate(LINE_BREAK.split(read_text(path))[::2], start=1) if line.strip()]
-    if not lines:
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text[:_COMPARED_CHARACTERS].lower())))
+
+
+def _is_same_text(scheme: str | None, text: str, gold: str) -> bool:
+    """By its letters or, between two scripts, by its sounds."""
+    forms = [_letters(text), _letters(gold)]
+    if forms[0].isascii() != forms[1].isascii():
+        forms = [_sounds(text, scheme), _sounds(gold, scheme)]
+    return all(forms) and Indel.normalized_similarity(*forms) >= _LEAST_LIKENESS
+
+
+def _is_running_text(scheme: str | None, text: str) -> bool:
+    return len(text.split()) > 1 and not text.istitle() and bool(_sounds(text, scheme))
+
+
+def _is_example(scheme: str | None, text: str, gold: str) -> bool:
+    """A header such as `sandhied` and `unsandhied` is alike too, but its words don't join into its text."""
+    if _letters(text) == _letters(gold) and re.findall(r"\d", gold) not in ([], re.findall(r"\d", text)):
+        return False  # Column1 and Column2
+    words = [sounds for word in re.split(r"[\s-]+", gold) if (sounds := _sounds(word, scheme or "iast"))]
+    sounds = _sounds(text, scheme)
+    if sounds and words and (align(sounds, words) or align(sounds, list(map(pausa, words)))):
+        return True
+    is_alike = _is_same_text(scheme, text, gold) and _letters(text) not in _letters(gold)  # unlike `text`, `text split`
+    return _is_running_text(scheme, gold) and (is_alike or _is_running_text(scheme, text))
+
+
+def _work_done(text: str) -> int:
+    return sum(1 + word.endswith(("ḥ", "H", "ः")) for word in text.split() if any(map(str.isalpha, word)))
+
+
+def sanskrit_pairing(scheme: str | None = None) -> Pairing:
+    scheme = scheme and scheme_named(scheme)
+    return Pairing(
+        expected="a text and its words, in two columns",
+        is_same_text=partial(_is_same_text, scheme),
+        is_example=partial(_is_example, scheme),
+        is_running_text=partial(_is_running_text, scheme),
+        work_done=_work_done,
+    )
+
+
+def read_own_sanskrit(path: Path, scheme: str | None = None, encoding: str | None = None) -> list[Pair]:
+    text = read_text(path, encoding)
+    if not text.strip():
         raise ScriptioError(f"{path} is empty")
-    is_json = lines[0][1].lstrip().startswith("{")
-    expected = "a JSON object with the texts `input` and `gold`" if is_json else "a text, a tab, and its words"
-    pairs: list[Pair] = []
-    for number, line in lines:
-        fields = [field for field in (_json_fields if is_json else _tsv_fields)(line) if isinstance(field, str)]
-        if len(fields) != 2 or not all(field.strip() for field in fields):
-            raise ScriptioError(f"{path}, line {number}: expected {expected}")
-        if pairs or fields[0].strip().lower() not in _HEADER_WORDS:
-            pairs.append(Pair(number, *fields))
+    pairs = list(json_pairs(path, text)) if is_json(path, text) else table_pairs(path, text, sanskrit_pairing(scheme))
+    if pairs is None:
+        if read_opening(text.splitlines(), scheme)[0].needs_scheme:
+            raise SchemeNeeded(f"{path}: {NEEDS_SCHEME}")
+        raise ScriptioError(f"{path}: no two of its columns hold a Sanskrit text and its words")
+    if not pairs:
+        raise ScriptioError(f"{path} has a header and no rows")
+    for pair in pairs:
+        if not (pair.input.strip() and pair.gold.strip()):
+            raise ScriptioError(f"{path}, line {pair.line}: expected a text and its words")
+    damaged = [pair for pair in pairs if pair.gold.isascii() and _LOST_LETTERS.search(pair.gold)]
+    if 3 * len(damaged) > len(pairs):
+        raise ScriptioError(f"{path}, line {damaged[0].line}: ? stands for letters; save the sheet again, as CSV UTF-8")
     return pairs

@@ -63,7 +63,13 @@ def _own_thresholds(rows: Sequence[Row], tagger: Any, tokenizer: Any) -> dict[st
 
 
 def fine_tune(
-    base: str, data: Path, output: Path, steps: int | None = None, learning_rate: float = 1e-3, seed: int = 0
+    base: str,
+    data: Path,
+    output: Path,
+    steps: int | None = None,
+    learning_rate: float = 1e-3,
+    seed: int = 0,
+    encoding: str | None = None,
 ) -> None:
     """Train the model `base` (a name, folder or Hub id) further on the file `data`, and save it in `output`.
 
@@ -71,7 +77,7 @@ def fine_tune(
     """
     if steps is not None and steps < 1:
         raise ScriptioError(f"the number of steps must be at least 1, not {steps}")
-    rows = read_own_japanese(data)
+    rows = read_own_japanese(data, encoding)
     tagger, tokenizer = read_model(
         checked_folder(base, PUNCTUATION), PunctuationForTokenClassification, PunctuationTokenizer
     )

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 import torch
 
-from ...corpora.own.sanskrit import Pair, read_own_sanskrit
+from ...corpora.own.pairs import Pair
+from ...corpora.own.sanskrit import read_own_sanskrit
 from ...errors import ScriptioError
 from ...hf.configuration_sandhi import SandhiConfig
 from ...hf.loading import read_model
@@ -71,9 +72,17 @@ def _examples(pairs: list[Pair], scheme: str | None, config: SandhiConfig, data:
         yield from filter(None, examples)
 
 
-def fine_tune(base: str, data: Path, output: Path, scheme: str | None = None, steps: int | None = None) -> None:
+def fine_tune(
+    base: str,
+    data: Path,
+    output: Path,
+    scheme: str | None = None,
+    steps: int | None = None,
+    encoding: str | None = None,
+) -> None:
     """Learn from pairs of a text and its words. Their new words, n-grams and rewrites are added to the model."""
-    folder, pairs, scheme = checked_folder(base, SANDHI), read_own_sanskrit(data), scheme and scheme_named(scheme)
+    folder, scheme = checked_folder(base, SANDHI), scheme and scheme_named(scheme)
+    pairs = read_own_sanskrit(data, scheme, encoding)
     if read_opening((pair.input for pair in pairs), scheme)[0].needs_scheme:
         raise ScriptioError(f"{data}: {NEEDS_SCHEME}")
     model, tokenizer = read_model(folder, SandhiModel, SandhiTokenizer)
