@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 
@@ -19,6 +20,7 @@ HEADERS = [
     ("text", "text split"),
     ("Column1", "Column2"),
     ("saṃhitā", "padapāṭha"),
+    ("saṃhitā pāṭha", "pada pāṭha"),
     ("मूलम्", "पदच्छेदः"),
     ("テキスト", "テキスト（正解）"),
     ("The line as it is printed", "The line as it is read"),
@@ -81,6 +83,12 @@ def test_the_header_settles_which_of_several_columns_is_gold(tmp_path):
 def test_what_cannot_be_told_is_refused(tmp_path, rows, message):
     with pytest.raises(ScriptioError, match=message):
         gold_of(tmp_path, rows, "gold.txt", "\t")
+
+
+def test_one_json_array_is_read_as_json_lines_are(tmp_path):
+    records = [{"input": text, "gold": gold} for text, gold in PAIRS["Japanese"]]
+    (tmp_path / "gold.json").write_text(json.dumps(records, indent=1))
+    assert [row.gold for row in file_gold(tmp_path / "gold.json").rows] == expected("Japanese")[1]
 
 
 def test_a_chj_table_with_english_names_or_none(tmp_path):

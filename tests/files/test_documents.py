@@ -61,7 +61,9 @@ ceti
 """
 
 
-@pytest.mark.parametrize("source", [ITX, "% ceti\nRAMO ##ceti## RAMO\n", "ceti\n#indian\nRAMO\n#endindian ceti\n"])
+@pytest.mark.parametrize(
+    "source", [ITX, ITX.replace("\n", "\r"), "% ceti\nRAMO ##ceti## RAMO\n", "ceti\n#indian\nRAMO\n#endindian ceti\n"]
+)
 def test_an_itrans_file_keeps_its_commands_and_its_roman_text(convert, source):
     assert convert("split", "a.itx", source.replace("RAMO", "rAmo")).out == source.replace("RAMO", "rAmaH")
 

@@ -46,6 +46,7 @@ def saved(rows, **dialect):
         ("a.csv", saved([["ceti meta", "", "", ""], [], *ROWS])),
         ("a.csv", saved(ROWS[1:], delimiter="\t")),
         ("a.TSV", saved(ROWS, delimiter="\t")),
+        ("a.tsv", saved(ROWS)),
         ("a.txt", saved(ROWS, delimiter="\t")),
         ("a.tsv", '1\t"rāmo vanaṃ gacchatīti\tRama\n2\ttathaiva vanaṃ rāmo"\tRama\n3\t"tathaiva" rāmo vanam\tRama\n'),
         ("a.csv", "text\ntathaiva rāmo vanam\n"),
@@ -118,10 +119,11 @@ def test_json_keeps_its_keys_its_spacing_and_its_way_of_escaping(convert, name, 
     assert convert("split", name, lines(str)).out == lines(split)
 
 
-def test_a_whole_json_document(convert):
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
+def test_a_whole_json_document(convert, name):
     source = json.dumps(RECORDS, indent=4, ensure_ascii=False)
-    assert convert("split", "a.json", source).out == split(source)
-    assert convert("split", "a.json", source, "--column", "meta.meta").out == source.replace("Rama", "rama")
+    assert convert("split", name, source).out == split(source)
+    assert convert("split", name, source, "--column", "meta.meta").out == source.replace("Rama", "rama")
 
 
 CELL = st.text('ak ,;"\t\n', max_size=6)

@@ -10,7 +10,7 @@ from ..errors import ScriptioError
 from .context import Context
 from .delimited import OPENING_ROWS
 from .itrans import read_itrans
-from .json_values import read_json, read_json_lines
+from .json_values import read_json
 from .plain import read_plain
 from .recognition import format_of
 from .runs import Role, Run, closed
@@ -40,7 +40,7 @@ READERS: dict[str, Callable[[Iterator[str], Context], Iterator[Run]]] = {
     "csv": read_csv,
     "tsv": read_tsv,
     "json": read_json,
-    "jsonl": read_json_lines,
+    "jsonl": read_json,
     "itx": read_itrans,
 }
 

@@ -28,11 +28,11 @@ _TOKEN = re.compile(
     r"|(?P<line_end>\r\n|[\r\n])"
     r"|(?P<text>[^%#\\{\r\n]+|\\?.)"
 )
-_BODY = re.compile(r"(?m)^[^%\r\n]*?\\begin\{document\}")
+_BODY = re.compile(r"(?<![^\r\n])[^%\r\n]*?\\begin\{document\}")
 
 
 def looks_like_itrans(opening: str) -> bool:
-    return bool(re.search(r"(?m)^#(?:include=|indian)|^\\document(?:style|class)\[[^\]]*itrans", opening))
+    return bool(re.search(r"(?<![^\r\n])(?:#include=|#indian|\\document(?:style|class)\[[^\]]*itrans)", opening))
 
 
 def _starts_as_text(source: str, start: int) -> bool:

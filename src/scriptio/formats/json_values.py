@@ -1,10 +1,10 @@
 """JSON and JSON lines. Each string value is a text of its own. Its column is its path of keys, as in `meta.note`."""
 
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 
 from ..errors import ScriptioError
 from .columns import in_chosen_columns
@@ -65,15 +65,21 @@ def _records(lines: Iterable[str]) -> Iterator[Run]:
         yield closed(line, number)
 
 
-def read_json_lines(lines: Iterator[str], context: Context) -> Iterator[Run]:
-    return in_chosen_columns(_records(lines), context.options.columns, context)
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text, parse_int=float)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def read_json(lines: Iterator[str], context: Context) -> Iterator[Run]:
-    source = whole_text(lines)
-    try:
-        json.loads(source, parse_int=float)
-    except (ValueError, RecursionError) as error:
-        if "Extra data" in str(error):  # JSON lines under the name .json
-            return read_json_lines(iter(io.StringIO(source, newline="")), context)
-    return in_chosen_columns(_values(source, 1), context.options.columns, context)
+    """JSON lines, which stream, if the first line is a whole value. The two suffixes are often taken for each other."""
+    opening = []
+    for line in lines:
+        opening.append(line)
+        if line.strip():
+            break
+    everything, first = chain(opening, lines), "".join(opening).strip()
+    values = _records(everything) if not first or _is_json(first) else _values(whole_text(everything), 1)
+    return in_chosen_columns(values, context.options.columns, context)

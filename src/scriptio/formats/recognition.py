@@ -1,6 +1,5 @@
 """Tells a file's format, by its name where that is telling, and else by its opening."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
@@ -28,6 +27,7 @@ _TEI_ROOTS = ("TEI", "TEI.2", "teiCorpus")
 _HTML_PAGE = ("html", "head", "body", "meta")
 _HTML_BLOCKS = re.compile("p|div|table|section|article|pre|[ou]l|h[1-6]")
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*[\r\n]+[\w-]+ ?[:=] .*?[\r\n]\1\s", re.DOTALL)
+_JSON_OBJECT = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"(?:[^"\\]|\\.)*+"\s*:')
 _LONGEST_NAME = 30
 
 
@@ -49,17 +49,6 @@ def markup_root(opening: str, is_whole: bool = True) -> str | None:
     if is_whole:
         return name if closing and re.search(rf"</(?:[\w.-]+:)?{re.escape(name)}\s*>{_PROLOG}$", opening) else None
     return name if not closing and re.match(r"[^<>]*>\s*<", opening[first.end() :]) else None
-
-
-def _json_format(lines: Sequence[str]) -> str | None:
-    first = next((line.strip() for line in lines if line.strip()), "")
-    if not re.match(r'\s*(?:\[\s*)?\{\s*"(?:[^"\\]|\\.)*"\s*:', "".join(line[:200] for line in lines[:20])):
-        return None
-    try:
-        json.loads(first, parse_int=float)
-    except (ValueError, RecursionError):
-        return "json"
-    return "jsonl"
 
 
 def _is_table(lines: Sequence[str], context: Context) -> bool:
@@ -90,8 +79,8 @@ def format_of(name: str, lines: Sequence[str], is_whole: bool, context: Context)
         raise ScriptioError("it is HTML, which is not read; save it as plain text or Markdown")
     if root or (named == "tei" and opening.lstrip().startswith("<")):
         return "tei"
-    if found := _json_format(lines):
-        return found
+    if _JSON_OBJECT.match(opening):
+        return "json"
     if looks_like_itrans(opening):
         return "itx"
     if _FRONT_MATTER.match(opening):

@@ -8,7 +8,7 @@ from itertools import chain, islice, zip_longest
 from ..errors import ScriptioError
 from .columns import column_fit, in_chosen_columns
 from .context import Context, Fit
-from .delimited import OPENING_ROWS, Row, delimiter_of, quoted, read_rows
+from .delimited import OPENING_ROWS, Row, delimiter_of, evenness, quoted, read_rows
 from .runs import Role, Run, Segment, closed
 
 _MOST_TITLE_ROWS = 10
@@ -18,6 +18,8 @@ _HAS_DIGIT = re.compile(r"\d").search
 
 def _is_names(row: Row, below: Sequence[Row], context: Context) -> bool:
     """Whether a row is unlike those below it in the way that a header is."""
+    if not below:
+        return row.filled > 1 and all(context.fit(cell) < Fit.DONE for cell in row.cells)
     columns = list(zip_longest(*(other.cells for other in below if other.filled), fillvalue=""))
     pairs = [(cell, column) for cell, column in zip(row.cells, columns, strict=False) if cell.strip()]
     # A column of numbers or references tells most surely.
@@ -102,7 +104,11 @@ def read_csv(lines: Iterator[str], context: Context) -> Iterator[Run]:
 
 
 def read_tsv(lines: Iterator[str], context: Context) -> Iterator[Run]:
-    return _read_table(lines, "\t", context)
+    """One without tabs may be a single column of text, so another delimiter must cut all its rows alike."""
+    opening = list(islice(lines, OPENING_ROWS))
+    delimiter = delimiter_of(opening)
+    is_misnamed = len(opening) > 1 and evenness(opening, delimiter) == 1
+    return _read_table(chain(opening, lines), delimiter if is_misnamed else "\t", context)
 
 
 def _read_table(lines: Iterator[str], delimiter: str, context: Context) -> Iterator[Run]:

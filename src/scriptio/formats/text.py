@@ -14,7 +14,7 @@ LARGEST_DOCUMENT = 200_000_000  # characters
 BYTE_ORDER_MARK = "\ufeff"
 XML_ENCODING = r"""\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]+)"""
 _SAMPLE_BYTES = 1 << 18
-_BINARY = "it is binary, or UTF-16 without a byte order mark (for that, give --encoding utf-16-le)"
+_BINARY = "it is binary (line {} has a NUL), or UTF-16 without a byte order mark (for that, give --encoding utf-16-le)"
 _OTHER_DOCUMENTS = {
     b"%PDF-": "a PDF file",
     b"{\\rtf": "an RTF document",
@@ -92,7 +92,7 @@ class Lines:
                 raise ScriptioError(f"it is {kind}; save it as plain text or CSV")
         named = codec_named(encoding) if encoding else _declared(opening)
         if not named and b"\0" in opening:
-            raise ScriptioError(_BINARY)
+            raise ScriptioError(_BINARY.format(1 + opening.count(b"\n", 0, opening.index(0))))
         self.encoding = named or _detected(_whole_lines(opening))
         self.has_byte_order_mark = opening.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         self._text = io.TextIOWrapper(
@@ -106,7 +106,7 @@ class Lines:
             if len(line) > LONGEST_TEXT + 1:
                 raise ScriptioError(LINE_TOO_LONG)
             if "\0" in line:
-                raise ScriptioError(f"line {number}: {_BINARY}")
+                raise ScriptioError(_BINARY.format(number))
             if (place := line.find(_UNDECODED)) >= 0:
                 after = f", after “{line[max(place - 12, 0) : place]}”" if place else ""
                 raise ScriptioError(

@@ -6,6 +6,7 @@ the gold is the one with more done to it: more words, or more marks. All above t
 
 import io
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
@@ -44,17 +45,23 @@ class _Table(NamedTuple):
 
 
 def is_json(path: Path, text: str) -> bool:
-    return text.lstrip().startswith("{") or path.suffix.lower() == ".jsonl"
+    return bool(re.match(r'\s*(?:\[\s*)?\{\s*"', text)) or path.suffix.lower() in (".json", ".jsonl")
+
+
+def _json_records(path: Path, text: str) -> Iterator[tuple[int, object]]:
+    """Each with its line or, in one array, its number."""
+    is_array = text.lstrip().startswith("[")
+    for number, line in enumerate([text] if is_array else io.StringIO(text, newline=None), start=1):
+        try:
+            if line.strip():
+                yield from enumerate(json.loads(line), start=1) if is_array else [(number, json.loads(line))]
+        except (ValueError, RecursionError) as error:
+            line_number = getattr(error, "lineno", 1) if is_array else number
+            raise ScriptioError(f"{path}, line {line_number}: not valid JSON") from error
 
 
 def json_pairs(path: Path, text: str) -> Iterator[Pair]:
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            raise ScriptioError(f"{path}, line {number}: not valid JSON") from error
+    for number, record in _json_records(path, text):
         if not isinstance(record, dict) or not all(isinstance(record.get(key), str) for key in _NAMES):
             raise ScriptioError(f'{path}, line {number}: expected an object with the texts "input" and "gold"')
         yield Pair(number, record["input"], record["gold"], str(record["id"]) if "id" in record else None)

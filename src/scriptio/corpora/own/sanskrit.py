@@ -17,6 +17,7 @@ from ...sanskrit.text.reading import read_line
 from .pairs import Pair, Pairing, is_json, json_pairs, table_pairs
 
 _LEAST_LIKENESS = 0.6
+_LIKENESS_OF_AN_EXAMPLE = 0.8  # `saṃhitā pāṭha` and `pada pāṭha` have 0.67
 _COMPARED_CHARACTERS = 500
 _LOST_LETTERS = re.compile(r"[^\W\d]\?+[^\W\d]|\?{3}")
 
@@ -29,12 +30,16 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text[:_COMPARED_CHARACTERS].lower())))
 
 
-def _is_same_text(scheme: str | None, text: str, gold: str) -> bool:
+def _likeness(scheme: str | None, text: str, gold: str) -> float:
     """By its letters or, between two scripts, by its sounds."""
     forms = [_letters(text), _letters(gold)]
     if forms[0].isascii() != forms[1].isascii():
         forms = [_sounds(text, scheme), _sounds(gold, scheme)]
-    return all(forms) and Indel.normalized_similarity(*forms) >= _LEAST_LIKENESS
+    return Indel.normalized_similarity(*forms) if all(forms) else 0.0
+
+
+def _is_same_text(scheme: str | None, text: str, gold: str) -> bool:
+    return _likeness(scheme, text, gold) >= _LEAST_LIKENESS
 
 
 def _is_running_text(scheme: str | None, text: str) -> bool:
@@ -49,8 +54,9 @@ def _is_example(scheme: str | None, text: str, gold: str) -> bool:
     sounds = _sounds(text, scheme)
     if sounds and words and (align(sounds, words) or align(sounds, list(map(pausa, words)))):
         return True
-    is_alike = _is_same_text(scheme, text, gold) and _letters(text) not in _letters(gold)  # unlike `text`, `text split`
-    return _is_running_text(scheme, gold) and (is_alike or _is_running_text(scheme, text))
+    if _likeness(scheme, text, gold) >= _LIKENESS_OF_AN_EXAMPLE and _letters(text) not in _letters(gold):
+        return _is_running_text(scheme, gold)
+    return any(len(side.split()) > 2 and _is_running_text(scheme, side) for side in (text, gold))
 
 
 def _work_done(text: str) -> int:
