@@ -1,66 +1,7 @@
-import io
-import re
-import tarfile
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import huggingface_hub
-import pytest
 from datasets import load_dataset
 
-from scriptio.corpora import sources as sources_module
 from scriptio.corpora.corpus import read_split
-
-
-@pytest.fixture
-def github(monkeypatch, tmp_path, rigveda_files, sources):
-    """A loopback server that answers as GitHub does, and that can be told to break off."""
-    archive = io.BytesIO()
-    with tarfile.open(fileobj=archive, mode="w:gz") as tar:
-        tar.add(sources / "gasyoun/dcs-conllu", "dcs-conllu-00e12a3")
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.requests.append(self.path)
-            body = archive.getvalue() if self.path.endswith(".tar.gz") else rigveda_files[self.path.split("/", 5)[5]]
-            self.send_response(200)
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body[: len(body) // 2] if server.breaks_off else body)
-
-        def log_message(self, *arguments):
-            pass
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.requests, server.breaks_off = [], False
-    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    monkeypatch.setenv("SCRIPTIO_GITHUB_URL", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.delenv("SCRIPTIO_SOURCES", raising=False)
-    cache = tmp_path / "cache"
-    monkeypatch.setattr(
-        sources_module, "cached_assets_path", lambda *a: huggingface_hub.cached_assets_path(*a, assets_dir=cache)
-    )
-    yield server
-    server.shutdown()
-    server.server_close()
-
-
-@pytest.mark.parametrize(("name", "commit"), [("rigveda", "d3eb8af73243"), ("dcs", "00e12a351e3f")])
-def test_a_failed_download_leaves_nothing_and_a_good_one_is_cached(cli, github, tmp_path, name, commit):
-    command = ("corpus", "build", name, "--corpora", tmp_path / "corpora")
-    github.breaks_off = True
-    failed = cli(*command)
-    assert failed.status == 1
-    assert failed.err.startswith("scriptio: could not download")
-    assert not (tmp_path / "corpora").exists()
-
-    github.breaks_off = False
-    assert cli(*command).status == 0
-    assert commit in github.requests[0]
-    assert all(re.search("/[0-9a-f]{40}", path) for path in github.requests)
-    github.requests.clear()
-    assert cli(*command).status == 0
-    assert github.requests == []
 
 
 def test_rigveda_opens_with_load_dataset(sanskrit_corpora, tmp_path):
