@@ -1,6 +1,7 @@
 """The entry point: reads the command line, and turns every expected failure into one line."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -37,6 +38,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows it may be cp1252, which has no Sanskrit or Japanese
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = build_parser().parse_args(arguments)
     return guarded(options.run, options)
 
