@@ -40,6 +40,7 @@ class FakeHub(ThreadingHTTPServer):
         self.large_files: dict[str, bytes] = {}
         self.requests: list[str] = []
         self.refuses_commits_to: str | None = None
+        self.is_free_account = False
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self) -> None:
@@ -89,6 +90,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def create(self, request) -> None:
         kind, name = request["type"], f"{request['organization']}/{request['name']}"
+        if self.server.is_free_account and request.get("sdk") == "gradio":
+            return self.reply({"error": "Subscribe to PRO"}, 402)
         is_new = (kind, name) not in self.server.repos
         given = {".gitattributes": b""} | ({"README.md": b"---\ntitle: New\n---\n"} if kind == "space" else {})
         self.server.repos.setdefault((kind, name), Repo(request["visibility"] == "private", request.get("sdk"), given))

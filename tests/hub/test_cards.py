@@ -50,7 +50,7 @@ def test_a_card_lists_what_its_code_imports(exported, name):
 
 def test_the_metadata(exported):
     vedic = ModelCard.load(exported / "models/vedic/README.md").data
-    assert (vedic.language, vedic.license, vedic.datasets) == (["sa"], "cc-by-nc-sa-4.0", ["rigveda", "dcs"])
+    assert (vedic.language, vedic.license, vedic.datasets) == (["sa"], "cc-by-nc-sa-4.0", None)
     assert ModelCard.load(exported / "models/classical/README.md").data.license == "cc-by-4.0"
     genji = DatasetCard.load(exported / "datasets/genji/README.md")
     assert genji.data.language == ["ja"] and "For your own use" in genji.text and "Shibuya" in genji.text

@@ -79,6 +79,7 @@ print(scriptio.__file__, len(split_for_review("yó hatvā́him")["lines"]))
     output = python("-c", script, cwd=exported / "space")
     assert output.endswith(f"{exported.resolve() / 'space/scriptio/__init__.py'} 1\n")
     requirements = (exported / "space/requirements.txt").read_text()
+    assert all("==" in line for line in requirements.split())
     assert "onnxruntime" in requirements and not any(
         name in requirements for name in ("scriptio", "torch", "transformers")
     )

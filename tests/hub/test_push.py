@@ -1,6 +1,7 @@
 """`scriptio hub push`, against a loopback server."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,7 @@ def test_what_was_pushed_loads_by_its_id(push, hub, python, tmp_path):
     for key in (("model", "owner/scriptio-vedic"), ("model", "owner/scriptio-heian"), ("space", "owner/sandhi_f1")):
         cards.append(tmp_path / f"{len(cards)}.md")
         cards[-1].write_bytes(hub.repos[key].files["README.md"])
-    assert ModelCard.load(cards[0]).data.datasets == ["owner/scriptio-rigveda", "dcs"]
+    assert ModelCard.load(cards[0]).data.datasets == ["owner/scriptio-rigveda"]
     hub.requests.clear()
     counts = python(Path(__file__).with_name("run_snippets.py"), *cards, cwd=tmp_path, hub=hub)
     assert json.loads(counts) == [2, 2, 1]
@@ -79,6 +80,37 @@ def test_a_wrong_or_missing_login_gets_one_line(push, monkeypatch):
     assert outcome.err.count("\n") == 1
     monkeypatch.setattr("scriptio.hub.push.get_token", lambda: None)
     assert "hf auth login" in push().err
+
+
+def test_a_free_account_gets_all_but_the_demo(push, hub):
+    hub.is_free_account = True
+    outcome = push("--only", "space,metrics,heian")
+    assert outcome.status == 0 and "left out owner/scriptio-demo" in outcome.err and "paid" in outcome.err
+    assert {name for _, name in hub.repos} == {"owner/scriptio-heian", "owner/sandhi_f1", "owner/punctuation_f1"}
+
+
+def test_an_unknown_choice_is_refused(push, hub):
+    outcome = push("--only", "modles")
+    assert outcome.status == 1 and "choose from" in outcome.err and not hub.requests
+
+
+def test_a_users_own_model_goes_alone_with_its_code_graphs_and_licence(cli, push, hub, python, tmp_path):
+    (tmp_path / "mine.tsv").write_text("yó hatvā́him\tyáḥ hatvā́ áhim\n", encoding="utf-8")
+    mine = tmp_path / "my-model"
+    assert cli("train", "--base", "vedic", "--data", tmp_path / "mine.tsv", "--steps", 1, "-o", mine).status == 0
+    assert ModelCard.load(mine / "README.md").data.license == "cc-by-nc-sa-4.0"
+    # As the first release wrote such a folder: with no card and no graphs.
+    shutil.rmtree(mine / "onnx")
+    (mine / "README.md").rename(mine / "private-notes.md")
+
+    assert push("--model", mine).status == 0
+    ((key, repo),) = hub.repos.items()
+    assert key == ("model", "owner/my-model") and repo.private
+    assert {"modeling_sandhi.py", "onnx/propose.onnx"} <= repo.files.keys() and "private-notes.md" not in repo.files
+    (tmp_path / "card.md").write_bytes(repo.files["README.md"])
+    card = ModelCard.load(tmp_path / "card.md")
+    assert card.data.license == "cc-by-nc-sa-4.0" and not card.data.eval_results and "VedaWeb" in card.text
+    assert python(Path(__file__).with_name("run_snippets.py"), tmp_path / "card.md", cwd=tmp_path, hub=hub) == "[2]\n"
 
 
 def test_a_namespace_is_one_name(cli, hub):

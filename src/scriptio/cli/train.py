@@ -37,6 +37,10 @@ def run(options: argparse.Namespace) -> int:
         _train(options)
     else:
         _fine_tune(options)
+    if options.data:
+        from ..hub.own_models import record_base
+
+        record_base(output, options.base)
     tell(f"the model is in {output}")
     return 0
 

@@ -12,10 +12,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..errors import ScriptioError
 from ..runtime.folders import PRETRAINED, task_of
+from .own_models import origin_of
 from .repository import TAG, Repository
-from .resources import oldest_gradio, project_path, requirements
+from .resources import gradio_version, project_path, requirements
 
 Figures = dict[str, dict[str, float]]
+_EXAMPLES = {"vedic": "yó hatvā́him", "classical": "rāmo 'pi gacchati", "heian": "むかし男ありけり"}
 
 
 @cache
@@ -23,14 +25,18 @@ def _facts() -> dict[str, Any]:
     return tomllib.loads((project_path("hub_cards") / "facts.toml").read_text(encoding="utf-8"))
 
 
-def _render(template: str, **values: Any) -> str:
-    templates = Environment(
+@cache
+def _templates() -> Environment:
+    return Environment(
         loader=FileSystemLoader(project_path("hub_cards")),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return templates.get_template(template).render(tag=TAG, **values).strip() + "\n"
+
+
+def _render(template: str, **values: Any) -> str:
+    return _templates().get_template(template).render(tag=TAG, **values).strip() + "\n"
 
 
 def measured_figures(name: str, results: Path) -> Figures:
@@ -65,7 +71,7 @@ def _model_metadata(name: str, task: str, figures: Figures, dataset_ids: dict[st
         **facts["metadata"],
         library_name="transformers",
         tags=[TAG, task, *facts["tags"]],
-        datasets=[dataset_ids.get(corpus, corpus) for corpus in facts["corpora"]],
+        datasets=[dataset_ids[corpus] for corpus in facts["corpora"] if corpus in dataset_ids] or None,
         model_name=f"scriptio-{name}" if results else None,
         eval_results=results or None,
     ).to_yaml()
@@ -94,6 +100,28 @@ def model_card(
     )
 
 
+def own_model_card(name: str, folder: Path, location: str) -> str:
+    """It has no figures, since none were measured on these weights."""
+    origin, task = origin_of(folder), task_of(folder).name
+    facts, family = _facts()["models"][origin.family], _templates().get_template(f"{origin.family}.md")
+    metadata = ModelCardData(
+        **facts["metadata"] | {"license": origin.license},
+        base_model=origin.base_model,
+        library_name="transformers",
+        tags=[TAG, task, *facts["tags"]],
+    )
+    return _render(
+        "own_model.md",
+        metadata=metadata.to_yaml(),
+        name=name,
+        location=location,
+        needs=requirements("torch", "transformers", *facts["needs"]),
+        example=_EXAMPLES[origin.family],
+        credit="".join(family.blocks["credit"](family.new_context())).strip(),
+        **origin._asdict(),
+    )
+
+
 def dataset_card(repository: Repository, namespace: str | None, built_card: str, splits: Collection[str]) -> str:
     """The card that the corpus was built with, and what a reader on the Hub needs besides."""
     card = DatasetCard(built_card)
@@ -116,4 +144,4 @@ def metric_card(repository: Repository, namespace: str | None) -> str:
 def space_card() -> str:
     from ..demo.limits import MOST_CHARACTERS, MOST_KILOBYTES
 
-    return _render("space.md", gradio=oldest_gradio(), characters=f"{MOST_CHARACTERS:,}", kilobytes=MOST_KILOBYTES)
+    return _render("space.md", gradio=gradio_version(), characters=f"{MOST_CHARACTERS:,}", kilobytes=MOST_KILOBYTES)

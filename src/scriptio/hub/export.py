@@ -2,26 +2,28 @@
 
 import json
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..corpora import NAMES, get_corpus
 from ..errors import ScriptioError
 from ..hf.classes import CLASSES
+from ..hf.loading import read_any_model
+from ..hf.onnx_export import write_graphs
 from ..hf.registry import PIPELINES
 from ..hf.remote_code import copy_code, copy_model_code
-from ..runtime.folders import MODEL_FILES, PRETRAINED, task_of
+from ..runtime.folders import CARD_FILE, MODEL_FILES, task_of
 from ..runtime.graph_files import GRAPH_FOLDER
-from ..tasks import MODEL_NAMES
-from .cards import dataset_card, metric_card, model_card, space_card
-from .repository import METRICS, Repository, check_namespace
-from .resources import PACKAGE, project_path, requirements
+from ..runtime.stored_model import read_stored_model
+from .cards import dataset_card, metric_card, model_card, own_model_card, space_card
+from .repository import Repository, check_namespace
+from .resources import PACKAGE, pinned_requirements, project_path
 
 _NOT_IN_SPACE = ("__pycache__", "baselines", "cli", "__main__.py", "corpora", "evaluation", "hf", "hub", "training")
 
 
-def export(folder: Path, corpora: Path, namespace: str | None = None) -> list[Repository]:
+def export(folder: Path, repositories: Sequence[Repository], namespace: str | None = None) -> None:
     """With a namespace, the cards name the ids that the repositories get when they are pushed there."""
     if namespace is not None:
         check_namespace(namespace)
@@ -29,38 +31,31 @@ def export(folder: Path, corpora: Path, namespace: str | None = None) -> list[Re
         raise ScriptioError(f"{folder} is not an empty folder; choose a new one")
     if folder.resolve().is_relative_to(PACKAGE.resolve()):
         raise ScriptioError(f"{folder} lies inside the package, which the export copies; choose another folder")
-    datasets = [
-        Repository("dataset", name, get_corpus(name).redistributable)
-        for name in NAMES
-        if any((corpora / name).glob("data/*.parquet"))
-    ]
-    dataset_ids = {one.name: one.hub_id(namespace) for one in datasets if namespace and one.may_be_pushed}
-    repositories = [
-        *datasets,
-        *(Repository("model", name) for name in MODEL_NAMES),
-        *(Repository("metric", name) for name in METRICS),
-        Repository("space", "demo"),
-    ]
+    datasets = [one for one in repositories if one.kind == "dataset" and one.may_be_pushed]
+    dataset_ids = {one.name: one.hub_id(namespace) for one in datasets} if namespace else {}
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder) as partial:
         for repository in repositories:
             target = Path(partial, repository.path)
             target.mkdir(parents=True)
-            if repository.kind == "dataset":
-                card = _dataset(repository, namespace, corpora / repository.name, target)
-            elif repository.kind == "model":
-                _model(PRETRAINED / repository.name, target)
-                card = model_card(repository.name, repository.location(namespace), dataset_ids)
-            elif repository.kind == "metric":
-                _metric(repository.name, target)
-                card = metric_card(repository, namespace)
-            else:
-                _space(target)
-                card = space_card()
-            _write(target / "README.md", card)
+            _write(target / CARD_FILE, _filled(repository, target, namespace, dataset_ids))
         for finished in list(Path(partial).iterdir()):
             finished.rename(folder / finished.name)
-    return repositories
+
+
+def _filled(repository: Repository, target: Path, namespace: str | None, dataset_ids: dict[str, str]) -> str:
+    """Write a repository's files, and give its card."""
+    name, source, location = repository.name, repository.source, repository.location(namespace)
+    if repository.kind == "metric":
+        _metric(name, target)
+        return metric_card(repository, namespace)
+    if source is None:
+        _space(target)
+        return space_card()
+    if repository.kind == "dataset":
+        return _dataset(repository, namespace, source, target)
+    _model(source, target)
+    return own_model_card(name, source, location) if repository.is_own else model_card(name, location, dataset_ids)
 
 
 def _write(path: Path, text: str) -> None:
@@ -78,9 +73,12 @@ def _reference(cls: type) -> str:
 def _model(source: Path, target: Path) -> None:
     task = task_of(source)
     (model, tokenizer, auto_model), pipeline = CLASSES[task], PIPELINES[task]
-    shutil.copytree(source / GRAPH_FOLDER, target / GRAPH_FOLDER, copy_function=shutil.copyfile)
-    for name in MODEL_FILES:
+    for name in MODEL_FILES:  # and nothing else: a run's folder also holds its checkpoint, and its training text
         shutil.copyfile(source / name, target / name)
+    if read_stored_model(source).graphs:
+        shutil.copytree(source / GRAPH_FOLDER, target / GRAPH_FOLDER, copy_function=shutil.copyfile)
+    else:
+        write_graphs(read_any_model(source)[0], target)
     copy_model_code(model.config_class, target)
     _add_settings(
         target / "config.json",
@@ -108,5 +106,5 @@ def _space(target: Path) -> None:
     for source, place in ((project_path("spaces"), target), (PACKAGE, target / "scriptio")):
         ignore = shutil.ignore_patterns(*_NOT_IN_SPACE)
         shutil.copytree(source, place, ignore=ignore, copy_function=shutil.copyfile, dirs_exist_ok=True)
-    _write(target / "requirements.txt", "".join(f"{line}\n" for line in requirements()))
+    _write(target / "requirements.txt", "".join(f"{line}\n" for line in pinned_requirements()))
     shutil.copyfile(project_path("LICENSE"), target / "LICENSE-CODE")

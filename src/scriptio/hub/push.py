@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from huggingface_hub import CommitOperationAdd, HfApi, get_token
-from huggingface_hub.errors import RepositoryNotFoundError
+from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 
 from .. import __version__
 from ..errors import ScriptioError
@@ -61,17 +62,34 @@ def _existing(api: HfApi, repository: Repository, hub_id: str, public: bool) -> 
     return found
 
 
-def push(api: HfApi, folder: Path, repositories: Sequence[Repository], namespace: str, public: bool) -> Iterator[str]:
-    """Yields each repository's address once it is complete. Nothing is changed until all have been checked."""
+class Pushed(NamedTuple):
+    hub_id: str
+    address: str | None  # None if the account would have to pay for it
+
+
+def _created(api: HfApi, repository: Repository, hub_id: str, public: bool) -> str | None:
+    sdk = _SDKS.get(repository.kind)
+    try:
+        return str(
+            api.create_repo(hub_id, repo_type=repository.hub_type, private=not public, exist_ok=True, space_sdk=sdk)
+        )
+    except HfHubHTTPError as error:
+        if error.response.status_code == HTTPStatus.PAYMENT_REQUIRED and repository.kind == "space":
+            return None
+        raise
+
+
+def push(
+    api: HfApi, folder: Path, repositories: Sequence[Repository], namespace: str, public: bool
+) -> Iterator[Pushed]:
+    """Yields each repository once it is complete. Nothing is changed until all have been checked."""
     existing = [_existing(api, one, one.hub_id(namespace), public) for one in repositories]
     for repository, found in zip(repositories, existing, strict=True):
         hub_id, kind, source = repository.hub_id(namespace), repository.hub_type, folder / repository.path
         with _reported(f"could not push {hub_id}", " Run the command again to go on"):
-            address = api.create_repo(
-                hub_id, repo_type=kind, private=not public, exist_ok=True, space_sdk=_SDKS.get(repository.kind)
-            )
-            files = [CommitOperationAdd(path.relative_to(source).as_posix(), path) for path in files_of(source)]
-            api.create_commit(hub_id, files, commit_message=f"Upload scriptio {__version__}", repo_type=kind)
-            if public and found and found.private:
-                api.update_repo_settings(hub_id, private=False, repo_type=kind)
-        yield str(address)
+            if address := _created(api, repository, hub_id, public):
+                files = [CommitOperationAdd(path.relative_to(source).as_posix(), path) for path in files_of(source)]
+                api.create_commit(hub_id, files, commit_message=f"Upload scriptio {__version__}", repo_type=kind)
+                if public and found and found.private:
+                    api.update_repo_settings(hub_id, private=False, repo_type=kind)
+        yield Pushed(hub_id, address)

@@ -1,6 +1,6 @@
 """What an export needs besides the code: files from the top of the project, and its requirements."""
 
-from importlib.metadata import requires
+from importlib.metadata import PackageNotFoundError, requires, version
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -14,14 +14,24 @@ def project_path(name: str) -> Path:
     return (_IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parents[1]) / name
 
 
+def _declared() -> list[Requirement]:
+    return [Requirement(line) for line in requires("scriptio") or ()]
+
+
 def requirements(*names: str) -> list[str]:
-    """The named ones, with the package's own version ranges; without names, all that the package always needs."""
-    declared = [Requirement(line) for line in requires("scriptio") or ()]
-    wanted = [one for one in declared if (one.name in names if names else one.marker is None)]
-    return sorted({f"{one.name}{one.specifier}" for one in wanted})
+    """The named packages, with scriptio's own version ranges."""
+    return sorted({f"{one.name}{one.specifier}" for one in _declared() if one.name in names})
 
 
-def oldest_gradio() -> str:
-    """A Space's card must name one exact version."""
-    floor = next(one.version for one in Requirement(requirements("gradio")[0]).specifier if one.operator == ">=")
-    return ".".join([*floor.split("."), "0", "0"][:3])
+def pinned_requirements() -> list[str]:
+    """All that scriptio always needs, at the versions that are installed, and so are known to work together."""
+    return sorted(f"{one.name}=={version(one.name)}" for one in _declared() if one.marker is None)
+
+
+def gradio_version() -> str:
+    """A Space's card must name one exact version: the installed one, or else the oldest that will do."""
+    try:
+        return version("gradio")
+    except PackageNotFoundError:
+        floor = next(one.version for one in Requirement(requirements("gradio")[0]).specifier if one.operator == ">=")
+        return ".".join([*floor.split("."), "0", "0"][:3])
