@@ -22,6 +22,18 @@ if TYPE_CHECKING:
 Compounds = Literal["split", "hyphen", "join"]
 
 
+def _running_texts(given: object) -> list[str]:
+    texts = as_texts(given)
+    for text in (text for text in texts if text.lstrip("\ufeff \t\r\n").startswith("<")):
+        from .formats.recognition import markup_root
+
+        if markup_root(text.lstrip("\ufeff")):
+            raise ScriptioError(
+                "the text is XML or HTML; split_file and punctuate_file read TEI without harm to its tags"
+            )
+    return texts
+
+
 # fmt: off
 @overload
 def split(  # type: ignore[overload-overlap]
@@ -56,7 +68,7 @@ def split(
         keep_sandhi: mark the boundaries, and leave the sounds as written.
         device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
-    texts = as_texts(text)
+    texts = _running_texts(text)
     options = SplitOptions(scheme=scheme, to=to, top_k=top_k, compounds=compounds, keep_sandhi=keep_sandhi)
     results = load_splitter(model, options, device).split(texts)
     return results[0] if isinstance(text, str) else results
@@ -94,7 +106,7 @@ def punctuate(
         probabilities: give every gap's probabilities as `gaps`.
         device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
-    texts = as_texts(text)
+    texts = _running_texts(text)
     results = load_punctuator(model, device).punctuate(
         texts, marks=marks, threshold=threshold, dakuten=dakuten, probabilities=probabilities
     )
@@ -109,7 +121,7 @@ def join(text: str | Iterable[str], *, scheme: str | None = None, to: str | None
     """Apply sandhi between the words of a text, or of each text in a list. A hyphen joins a compound's members."""
     from .sanskrit.render.joining import join_words
 
-    results = [join_words(one, scheme, to) for one in as_texts(text)]
+    results = [join_words(one, scheme, to) for one in _running_texts(text)]
     return results[0] if isinstance(text, str) else results
 
 

@@ -80,6 +80,7 @@ def test_an_itrans_file_needs_no_scheme_named(convert):
     [
         "Ceti\n\n# Header\n\nThis file is a plain text transformation.\n## Source:\n- ceti\n\n# Text\n",
         "ceti\nTHIS GRETIL TEXT FILE IS FOR REFERENCE PURPOSES ONLY!\nCOPYRIGHT AND TERMS OF USAGE AS FOR SOURCE FILE.\n\nlong a\tceti\nhttp://gretil.sub.uni-goettingen.de/gretil.htm\n",
+        "ceti\nTHIS GRETIL TEXT FILE IS FOR REFERENCE PURPOSES ONLY!\nceti\nlong a  ā\nvisarga  ḥ \n",
     ],
 )
 def test_a_gretil_header_is_left_and_named(cli, header):

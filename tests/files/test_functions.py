@@ -47,6 +47,12 @@ def test_bad_calls(arguments, options, cause):
     assert Path("texts/a.txt").read_text() == "ceti\n"
 
 
+@pytest.mark.parametrize("function", [scriptio.split, scriptio.punctuate, scriptio.join])
+def test_a_document_in_a_string_is_not_taken_for_running_text(function):
+    with pytest.raises(scriptio.ScriptioError, match="split_file"):
+        function("<TEI><text><body>ceti ありけり</body></text></TEI>")
+
+
 def test_what_a_folder_run_passes_over_is_named():
     Path("other").mkdir()
     Path("texts/link").symlink_to("../other")

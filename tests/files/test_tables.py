@@ -89,6 +89,11 @@ def test_a_column_that_starts_late_is_found(convert):
     assert convert("split", "a.csv", table).out == split(table)
 
 
+def test_a_column_of_titles_is_left(convert):
+    table = "".join(f"rāmāyaṇa meta vanam,{text} vanaṃ gacchati\n" for text in ("rāmo", "tathaiva", "so'pi"))
+    assert convert("split", "a.csv", table).out == split(table)
+
+
 def test_a_broken_table_is_refused_by_its_line(convert):
     assert "line 3: its quotation marks" in convert("split", "a.csv", 'id,text\n1,ceti\n2,"rāmo\n3,ceti\n').err
     assert "line 2: it is not valid JSON" in convert("split", "a.jsonl", '{"text": "ceti"}\n{"text": \n').err

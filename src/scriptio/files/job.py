@@ -116,7 +116,9 @@ class FileJob(ABC, Generic[Result]):
         return [Change(edit, 1.0) for edit in self.edits(result)]
 
     def in_place(self, run: Run, result: Result, document: "Document") -> str:
-        return run.edited([Edit(0, len(result.source), result.text)] if run.is_plain else self.edits(result))
+        if run.is_plain:
+            return run.with_text(result.text + run.text[len(result.source) :])
+        return run.edited(self.edits(result))
 
     def work(self, stream: BinaryIO, name: str, messages: Messages) -> Worked[Result]:
         """Of `name`, only the suffix counts."""

@@ -66,15 +66,20 @@ def sanskrit(scheme: str | None) -> Language:
     return Language("Sanskrit", frozenset({"sa", "san", "vsn", "cls"}), True, partial(_fit, scheme), PRINTERS_HYPHEN)
 
 
-def _with_words_whole(run: Run) -> Run:
+def _line_by_line(run: Run) -> list[Run]:
+    ends = [line.end() for line in _LINE.finditer(run.text)][:-1]
+    return run.divided(ends) if ends else [run]
+
+
+def _with_words_whole(run: Run) -> list[Run]:
     """In a structured file a word that a hyphen breaks stays on its two lines, so the break is read as markup."""
     if "\n" not in run.text and "\r" not in run.text:
-        return run
+        return [run]
     breaks, offset = [], 0
     for line, end in zip(*lines_of(run.text), strict=True):
         breaks += [(offset + found.start(), offset + found.end()) for found in WORD_BREAK.finditer(line)]
         offset += len(line + end)
-    return run.with_role(breaks, Role.MARKUP)
+    return _line_by_line(run.with_role(breaks, Role.MARKUP))
 
 
 class _Lines:
@@ -83,7 +88,8 @@ class _Lines:
     def __init__(self, document: Document, cursor: Cursor, joins_broken_words: bool) -> None:
         self.cursor, self.lengths = cursor, deque[int]()
         self.joins = joins_broken_words and document.format == "text"
-        self.runs = cursor.runs(_with_words_whole if joins_broken_words and not self.joins else None)
+        prepare = _with_words_whole if joins_broken_words else _line_by_line
+        self.runs = cursor.runs(None if document.format == "text" else prepare)
 
     def __iter__(self) -> Iterator[str]:
         lines: Iterable[tuple[str, str]] = (line for run in self.runs for line in _LINE.findall(run.text))

@@ -18,7 +18,9 @@ def column_fit(cells: Sequence[str], context: Context) -> Fit:
     filled = [cell for cell in cells if cell.strip()]
     sample = filled[:: len(filled) // _SAMPLE_CELLS + 1]
     fits = sorted((context.fit(cell[:_SAMPLE_CHARACTERS]) for cell in sample), reverse=True)
-    return fits[(len(fits) - 1) // 3] if fits else Fit.NONE
+    fit = fits[(len(fits) - 1) // 3] if fits else Fit.NONE
+    is_category = len(filled) > 2 and 3 * len(set(filled)) <= len(filled)  # a work's title, say, in each of its rows
+    return min(fit, Fit.WORD) if is_category else fit
 
 
 def _listed(columns: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from .runs import Role, Run, Segment
 
@@ -18,9 +19,9 @@ class Cursor:
         self._waiting: deque[Run] = deque()
         self._passed: list[str] = []  # since the last run that has text
 
-    def runs(self, prepare: Callable[[Run], Run] | None = None) -> Iterator[Run]:
-        """Those that have text. With `prepare`, a job can make markup of some of it first."""
-        for run in map(prepare, self._runs) if prepare else self._runs:
+    def runs(self, prepare: Callable[[Run], Iterable[Run]] | None = None) -> Iterator[Run]:
+        """Those that have text. With `prepare`, a job can cut them up or make markup of some text first."""
+        for run in chain.from_iterable(map(prepare, self._runs)) if prepare else self._runs:
             if not run.text:
                 self._passed += run.before, run.source
                 continue
@@ -35,7 +36,7 @@ class Cursor:
         while length > 0:
             run = self._waiting.popleft()
             if len(run.text) > length:
-                run, rest = run.divided(length)
+                run, rest = run.divided([length])
                 self._waiting.appendleft(rest)
             parts.append(run)
             length -= len(run.text)

@@ -10,7 +10,8 @@ from .runs import Run, closed, plain_run
 OPENING_LINES = 400
 # GRETIL's files that are made from TEI mark where the text starts. In its older ones a table of letters comes last.
 _NEWER_GRETIL = re.compile(r"(?ms)^#+ ?Header\s*$.*?^#+ ?Text[^\S\n]*\n")
-_OLDER_GRETIL = re.compile(r"(?s)THIS GRETIL TEXT FILE.*(?:AS FOR SOURCE FILE|gretdia[cs]\.pdf|gretil\.htm)[^\n]*\n")
+_LAST_LINE = r"AS FOR SOURCE FILE|\n *(?:long [aiu]|visarga|\w underbar)[ \t]+\S{1,3}\s*?$|gretdia[cs]\.pdf|gretil\.htm"
+_OLDER_GRETIL = re.compile(rf"(?ms)GRETIL TEXT FILE(?:.*(?:{_LAST_LINE}))?[^\n]*\n")
 
 
 def _header_size(lines: Sequence[str]) -> int:

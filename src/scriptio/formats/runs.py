@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from itertools import accumulate, groupby, takewhile
+from itertools import accumulate, groupby, pairwise, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ def differences(before: str, after: str, offset: int = 0) -> Iterator[Edit]:
                     yield from (Edit(start, start, letter), Edit(start, end, ""))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Run:
     """A line of plain text, a block of TEI, a paragraph of Markdown, or a cell."""
 
@@ -88,13 +88,10 @@ class Run:
     spans: Sequence[Span] | None = None  # None where the format has no way to mark any
     enclose: Callable[[str], str] = str  # for the whole of it, once it has changed
 
-    @cached_property
-    def text(self) -> str:
-        return "".join([segment.text for segment in self.segments])
-
-    @cached_property
-    def source(self) -> str:
-        return "".join([segment.source for segment in self.segments])
+    def __post_init__(self) -> None:
+        self.text = "".join([segment.text for segment in self.segments])
+        self.source = "".join([segment.source for segment in self.segments])
+        self.is_plain = len(self.segments) == 1 and self.segments[0].role is Role.TEXT
 
     @cached_property
     def _text_starts(self) -> list[int]:
@@ -104,19 +101,21 @@ class Run:
     def _source_starts(self) -> list[int]:
         return list(accumulate((len(segment.source) for segment in self.segments), initial=0))
 
-    @property
-    def is_plain(self) -> bool:
-        return len(self.segments) == 1 and self.segments[0].role is Role.TEXT
-
     def edited(self, edits: Iterable[Edit]) -> str:
         """The run's part of the file, `before` included, with these edits to its text. They must not overlap."""
-        if self.is_plain:
-            return self.rewritten([edit._replace(text=self.segments[0].escape(edit.text)) for edit in edits])
         return self.rewritten([edit._replace(text=escape(edit.text)) for edit, escape in self.placed(edits)])
 
     def rewritten(self, edits: Sequence[Edit]) -> str:
         """The same, for edits to its source."""
-        source = apply_edits(self.source, edits)
+        return self._with_source(apply_edits(self.source, edits))
+
+    def with_text(self, text: str) -> str:
+        """The same, for a whole new text."""
+        if self.is_plain:
+            return self._with_source(self.segments[0].escape(text))
+        return self.edited([Edit(0, len(self.text), text)])
+
+    def _with_source(self, source: str) -> str:
         return self.before + (source if source == self.source else self.enclose(source))
 
     def placed(self, edits: Iterable[Edit]) -> list[Placed]:
@@ -231,13 +230,15 @@ class Run:
         ]
         return replace(self, segments=segments, spans=spans)
 
-    def divided(self, offset: int) -> tuple["Run", "Run"]:
-        """The run's text before an offset and after it, as two runs."""
-        run = self._cut_at([offset])
-        gap = run._free_gap(range(bisect_left(run._text_starts, offset), run.segment_at(offset) + 1))
-        first = replace(self, segments=run.segments[:gap], spans=None)
-        line = self.line + line_ends_in(first.source)
-        return first, replace(self, segments=run.segments[gap:], spans=None, line=line, before="")
+    def divided(self, offsets: Sequence[int]) -> list["Run"]:
+        """The run cut into several, at these offsets inside its text."""
+        run = self._cut_at(offsets)
+        gaps = [run._free_gap(range(bisect_left(run._text_starts, at), run.segment_at(at) + 1)) for at in offsets]
+        parts, line, before = [], self.line, self.before
+        for first, last in pairwise([0, *gaps, len(run.segments)]):
+            parts.append(replace(self, segments=run.segments[first:last], spans=None, line=line, before=before))
+            line, before = line + line_ends_in(parts[-1].source), ""
+        return parts
 
 
 def line_ends_in(source: str) -> int:
