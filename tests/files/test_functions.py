@@ -63,6 +63,15 @@ def test_what_a_folder_run_passes_over_is_named():
     assert Path("out/a.txt").read_text() == "ca iti\n"
 
 
+def test_an_original_behind_a_link_in_the_folder_is_not_replaced():
+    Path("book2").mkdir()
+    Path("book2/a.txt").write_text("precious")
+    Path("texts/book2").symlink_to("../book2")
+    with pytest.raises(scriptio.ScriptioError, match="also an input"):
+        scriptio.split_file("texts", "texts/book2")
+    assert scriptio.split_file("book2/../texts/a.txt", "texts/../b.txt").text is None
+
+
 def test_an_unreadable_subfolder_is_a_failure_and_the_rest_is_done(cli, monkeypatch):
     def scandir(path, real=os.scandir):  # modes don't stop root
         if Path(path).name == "locked":

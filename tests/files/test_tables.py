@@ -80,8 +80,15 @@ def test_a_japanese_table_for_excel_keeps_its_header_titles_and_translation(conv
     assert convert("punctuate", name, table.encode("cp932")).out == "\ufeff" + expected
 
 
-def test_cells_do_not_run_into_each_other(convert):
-    assert convert("punctuate", "a.txt", "1\tむかしむかし男ありけ\n2\tりその女もまたありけり\n").out.count("。") == 1
+@pytest.mark.parametrize(("name", "labels"), [("a.tsv", "12"), ("a.txt", "甲乙")])
+def test_cells_do_not_run_into_each_other(convert, name, labels):
+    table = "むかしむかし男ありけ\t{}\nりその女もまたありけり\t{}\n".format(*labels)
+    done = convert("punctuate", name, table)
+    assert (done.out, "reading column 1" in done.err) == (table.replace("けり", "けり。"), True)
+
+
+def test_numbered_lines_are_plain_text(convert):
+    assert convert("punctuate", "a.txt", "1オ\tむかしむかし男ありけ\n1ウ\tりその女もまたありけり\n").err == ""
 
 
 def test_a_column_that_starts_late_is_found(convert):

@@ -1,4 +1,3 @@
-
 from datasets import load_dataset
 
 from scriptio.corpora.corpus import read_split

@@ -35,9 +35,10 @@ def moved_offsets(offsets: Iterable[int], edits: Iterable[Edit]) -> list[int]:
 class TaggedWord(NamedTuple):
     start: int  # in its change's text
     end: int
-    lemma: str | None
-    part_of_speech: str | None
+    lemma: str
+    upos: str
     features: Mapping[str, str]
+    certainty: float
 
 
 class Change(NamedTuple):

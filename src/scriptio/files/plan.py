@@ -40,11 +40,19 @@ def plan_transfers(names: Sequence[str], output: str | None, suffix: str = "") -
     inputs = list(_inputs(names or [STANDARD_STREAM], plan))
     targets = _targets(inputs, output, suffix, plan.is_many)
     sources = {_identity(one.source or sys.stdin) for one in inputs if names} - {None}
+    # An original may lie where the folder isn't read: behind a link, or in a hidden subfolder.
+    folders = [_as_named(Path(name)) for name in names if Path(name).is_dir() and not suffix]
     for target in targets:
-        if _identity(target or sys.stdout) in sources:
+        is_original = target and target.exists() and any(map(_as_named(target).is_relative_to, folders))
+        if is_original or _identity(target or sys.stdout) in sources:
             raise ScriptioError(f"{target or 'standard output'} is also an input; write the result somewhere else")
     plan.transfers = [Transfer(one.source, target) for one, target in zip(inputs, targets, strict=True)]
     return plan
+
+
+def _as_named(path: Path) -> Path:
+    """Absolute and without `..`, but with its links."""
+    return Path(os.path.normpath(path.absolute()))
 
 
 def _inputs(names: Sequence[str], plan: Plan) -> Iterator[_Input]:

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from ..errors import ScriptioError
 from .context import Context
-from .delimited import DELIMITERS, evenness, read_rows
+from .delimited import DELIMITERS, Row, evenness, read_rows
 from .itrans import looks_like_itrans
 from .tables import find_header
 
@@ -51,6 +51,11 @@ def markup_root(opening: str, is_whole: bool = True) -> str | None:
     return name if not closing and re.match(r"[^<>]*>\s*<", opening[first.end() :]) else None
 
 
+def _has_several_texts(row: Row) -> bool:
+    """A line's number before a tab is not one: such lines may run on into each other."""
+    return not row.filled or sum(bool(cell.strip()) and not re.match(r"\D{0,4}\d", cell) for cell in row.cells) > 1
+
+
 def _is_table(lines: Sequence[str], context: Context) -> bool:
     """Text has commas and tabs too, so it takes even rows and a header, or else a language that has no use for tabs."""
     for delimiter in DELIMITERS:
@@ -60,7 +65,7 @@ def _is_table(lines: Sequence[str], context: Context) -> bool:
             rows = list(read_rows(lines, delimiter))
         except ScriptioError:
             continue
-        if delimiter == "\t" and not context.language.is_spaced and all(row.filled != 1 for row in rows):
+        if delimiter == "\t" and not context.language.is_spaced and all(map(_has_several_texts, rows)):
             return True
         header = find_header(rows, context)
         if header and all(0 < len(cell) <= _LONGEST_NAME and " " not in cell for cell in header.cells):

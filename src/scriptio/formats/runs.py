@@ -178,6 +178,19 @@ class Run:
             return [self._source_starts[number] + inside] if self.segments[number].role is Role.TEXT else []
         return [self._source_starts[gap] for gap in self._gaps_at(offset)]
 
+    def stretches(self, start: int, end: int) -> list[Placed]:
+        """Where this text is in the source, in stretches that have no markup in them."""
+        found: list[Placed] = []
+        for number in range(self.segment_at(start), self.segment_at(end - 1) + 1):
+            segment, base = self.segments[number], self._text_starts[number]
+            first, last = self._source_starts[number : number + 2]
+            if segment.role is Role.TEXT:
+                first, last = first + max(start - base, 0), min(first + end - base, last)
+            if segment.role not in _WITHOUT_TEXT:
+                first = found.pop().edit.start if found and found[-1].edit.end == first else first
+                found.append(Placed(Edit(first, last, ""), segment.escape))
+        return found
+
     def _free_gap(self, gaps: range, joins_next: bool = False) -> int:
         """Outside as many elements as can be, after the notes on the last word, and else close to its own word."""
         depths = [self.segments[gap - 1].depth if gap else 0 for gap in gaps]
