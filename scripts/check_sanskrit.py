@@ -9,7 +9,7 @@ from pathlib import Path
 import scriptio
 from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
-from scriptio.sanskrit.notation.devanagari import WORD, read_word
+from scriptio.sanskrit.notation.devanagari import WORD, read_indian_word
 from scriptio.sanskrit.notation.roman import word_sounds
 from scriptio.sanskrit.notation.sounds import plain
 from scriptio.sanskrit.sandhi.alignment import align
@@ -28,7 +28,7 @@ def sounds(text: str) -> str:
 
 
 def marks(text: str) -> list[int]:
-    return [mark for word in map(read_word, WORD.findall(text)) if word for mark in word.marks]
+    return [mark for word in map(read_indian_word, WORD.findall(text)) if word for mark in word.marks]
 
 
 def svara_figures(rows: Sequence[Row]) -> dict[str, float]:

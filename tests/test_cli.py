@@ -19,7 +19,7 @@ COMMAND = [sys.executable, "-m", "scriptio"]
 def test_one_line_out_for_each_line_in_and_the_model_is_reported(cli):
     done = cli("split", stdin=f"A note on the hymn\n\n{VERSE}\nrāmo 'pi")
     assert done.out == f"A note on the hymn\n\n{WORDS}\nrāmaḥ api\n"
-    assert done.err == "scriptio: using the vedic model, since the opening lines have accents\n"
+    assert done.err.splitlines()[0] == "scriptio: using the vedic model, since the opening lines have accents"
     assert "classical" in cli("split", "--text", "rāmo 'pi").err
 
 

@@ -38,12 +38,14 @@ def _running_texts(given: object) -> list[str]:
 @overload
 def split(  # type: ignore[overload-overlap]
     text: str, model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
-    compounds: Compounds | None = ..., keep_sandhi: bool = ..., device: str = ...,
+    compounds: Compounds | None = ..., keep_sandhi: bool = ..., whole_vowels: bool = ..., accents: str | None = ...,
+    find: bool = ..., device: str = ...,
 ) -> Split: ...
 @overload
 def split(
     text: Iterable[str], model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
-    compounds: Compounds | None = ..., keep_sandhi: bool = ..., device: str = ...,
+    compounds: Compounds | None = ..., keep_sandhi: bool = ..., whole_vowels: bool = ..., accents: str | None = ...,
+    find: bool = ..., device: str = ...,
 ) -> list[Split]: ...
 # fmt: on
 def split(
@@ -55,6 +57,9 @@ def split(
     top_k: int = SplitOptions.top_k,
     compounds: Compounds | None = None,
     keep_sandhi: bool = False,
+    whole_vowels: bool = False,
+    accents: str | None = None,
+    find: bool = True,
     device: str = "auto",
 ) -> Split | list[Split]:
     """Undo the sandhi of a Sanskrit text, or of each in a list.
@@ -66,10 +71,22 @@ def split(
         top_k: how many readings to give, the best included.
         compounds: how to write a compound's members. By default "split", and "hyphen" with `keep_sandhi`.
         keep_sandhi: mark the boundaries, and leave the sounds as written.
+        whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
+        accents: whose svara marks the text has: "rigveda", "taittiriya" or "vajasaneyi". By default they tell.
+        find: leave what is not Sanskrit, and list it as `left`. If false, every word is taken for Sanskrit.
         device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
     texts = _running_texts(text)
-    options = SplitOptions(scheme=scheme, to=to, top_k=top_k, compounds=compounds, keep_sandhi=keep_sandhi)
+    options = SplitOptions(
+        scheme=scheme,
+        to=to,
+        top_k=top_k,
+        compounds=compounds,
+        keep_sandhi=keep_sandhi,
+        whole_vowels=whole_vowels,
+        accents=accents,
+        find=find,
+    )
     results = load_splitter(model, options, device).split(texts)
     return results[0] if isinstance(text, str) else results
 
@@ -113,23 +130,45 @@ def punctuate(
     return results[0] if isinstance(text, str) else results
 
 
+# fmt: off
 @overload
-def join(text: str, *, scheme: str | None = ..., to: str | None = ...) -> str: ...  # type: ignore[overload-overlap]
+def join(  # type: ignore[overload-overlap]
+    text: str, *, scheme: str | None = ..., to: str | None = ..., accents: str | None = ..., find: bool = ...,
+) -> str: ...
 @overload
-def join(text: Iterable[str], *, scheme: str | None = ..., to: str | None = ...) -> list[str]: ...
-def join(text: str | Iterable[str], *, scheme: str | None = None, to: str | None = None) -> str | list[str]:
-    """Apply sandhi between the words of a text, or of each text in a list. A hyphen joins a compound's members."""
+def join(
+    text: Iterable[str], *, scheme: str | None = ..., to: str | None = ..., accents: str | None = ..., find: bool = ...,
+) -> list[str]: ...
+# fmt: on
+def join(
+    text: str | Iterable[str],
+    *,
+    scheme: str | None = None,
+    to: str | None = None,
+    accents: str | None = None,
+    find: bool = True,
+) -> str | list[str]:
+    """Apply sandhi between the words of a text, or of each text in a list. A hyphen joins a compound's members.
+
+    The options are those of `split`.
+    """
     from .sanskrit.render.joining import join_words
 
-    results = [join_words(one, scheme, to) for one in _running_texts(text)]
+    options = SplitOptions(scheme=scheme, to=to, accents=accents, find=find)
+    results = [join_words(one, options) for one in _running_texts(text)]
     return results[0] if isinstance(text, str) else results
 
 
-def transliterate(text: str, to: str, *, scheme: str | None = None) -> str:
-    """The text with its Sanskrit in another scheme. Accents become svara marks, and svara marks accents."""
+def transliterate(
+    text: str, to: str, *, scheme: str | None = None, accents: str | None = None, find: bool | None = None
+) -> str:
+    """The text with its Sanskrit in another scheme. Accents become svara marks, and svara marks accents.
+
+    The options are those of `split`, but naming the `scheme` turns `find` off unless it is given too.
+    """
     from .sanskrit.render.transliteration import transliterate
 
-    return transliterate(checked_text(text), to, scheme)
+    return transliterate(checked_text(text), checked_text(to), scheme, accents, find)
 
 
 def ngrams(text: str, n: int) -> list[str]:

@@ -35,6 +35,9 @@ def split_file(
     top_k: int | None = None,
     compounds: Literal["split", "hyphen", "join"] | None = None,
     keep_sandhi: bool = False,
+    whole_vowels: bool = False,
+    accents: str | None = None,
+    find: bool = True,
     format: str = "text",
     markup: bool = False,
     input_format: str | None = None,
@@ -61,7 +64,16 @@ def split_file(
     from .files.sanskrit import SplitJob, usual_top_k
 
     top_k = usual_top_k(format) if top_k is None else top_k
-    options = SplitOptions(scheme=scheme, to=to, top_k=top_k, compounds=compounds, keep_sandhi=keep_sandhi)
+    options = SplitOptions(
+        scheme=scheme,
+        to=to,
+        top_k=top_k,
+        compounds=compounds,
+        keep_sandhi=keep_sandhi,
+        whole_vowels=whole_vowels,
+        accents=accents,
+        find=find,
+    )
     reading = _reading(input_format, encoding, column, header, ignore)
     return _convert(path, output, SplitJob(model, options, reading, format, markup, device))
 
@@ -98,6 +110,8 @@ def join_file(
     *,
     scheme: str | None = None,
     to: str | None = None,
+    accents: str | None = None,
+    find: bool = True,
     input_format: str | None = None,
     encoding: str | None = None,
     column: Columns = (),
@@ -108,7 +122,7 @@ def join_file(
     from .files.sanskrit import JoinJob
 
     reading = _reading(input_format, encoding, column, header, ignore)
-    return _convert(path, output, JoinJob(SplitOptions(scheme=scheme, to=to), reading))
+    return _convert(path, output, JoinJob(SplitOptions(scheme=scheme, to=to, accents=accents, find=find), reading))
 
 
 def _reading(

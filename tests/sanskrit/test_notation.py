@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scriptio
+from scriptio.sanskrit.notation.orthography import Notation, spell
 from scriptio.sanskrit.notation.sounds import SVARITA, UDATTA, with_accent
-from scriptio.sanskrit.render.writing import Notation, spell
 from scriptio.sanskrit.text.reading import read_line
 
 

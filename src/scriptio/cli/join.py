@@ -14,4 +14,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    return process_documents(options, JoinJob(SplitOptions(options.scheme, options.to), file_options(options)))
+    settings = SplitOptions(options.scheme, options.to, accents=options.accents, find=options.find)
+    return process_documents(options, JoinJob(settings, file_options(options)))

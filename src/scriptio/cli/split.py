@@ -5,6 +5,7 @@ import argparse
 from ..files.job import IN_PLACE
 from ..files.sanskrit import OUTPUTS, SplitJob, usual_top_k
 from ..sanskrit.notation.schemes import SCHEMES
+from ..sanskrit.notation.svara import SCHOOLS
 from ..sanskrit.options import COMPOUND_MODES, SplitOptions
 from .documents import add_device_argument, add_document_arguments, add_markup_argument, file_options, process_documents
 
@@ -12,6 +13,12 @@ from .documents import add_device_argument, add_document_arguments, add_markup_a
 def add_scheme_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--from", dest="scheme", metavar="SCHEME", help="needed for hk, slp1, itrans and velthuis")
     parser.add_argument("--to", metavar="SCHEME", help=f"{', '.join(SCHEMES)} (default: the input's own)")
+    parser.add_argument(
+        "--accents", metavar="SCHOOL", help=f"whose svara marks: {', '.join(SCHOOLS)} (default: the marks tell)"
+    )
+    parser.add_argument(
+        "--no-find", dest="find", action="store_false", help="take every word for Sanskrit, whatever it looks like"
+    )
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +34,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--keep-sandhi", action="store_true", help="mark the boundaries and leave the sounds as written"
     )
+    parser.add_argument(
+        "--whole-vowels", action="store_true", help="with --keep-sandhi, don't part two words that share a vowel"
+    )
     add_device_argument(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     top_k = usual_top_k(options.format) if options.top_k is None else options.top_k
-    settings = SplitOptions(options.scheme, options.to, top_k, options.compounds, options.keep_sandhi)
+    settings = SplitOptions(
+        options.scheme,
+        options.to,
+        top_k,
+        options.compounds,
+        options.keep_sandhi,
+        whole_vowels=options.whole_vowels,
+        accents=options.accents,
+        find=options.find,
+    )
     job = SplitJob(options.model, settings, file_options(options), options.format, options.markup, options.device)
     return process_documents(options, job)

@@ -31,7 +31,7 @@ def _line(line: Split, options: SplitOptions) -> dict[str, Any]:
     unbroken = WORD_BREAK.sub("", line.source)
     return {
         "source": line.source,
-        "input": unbroken if same_scheme else transliterate(unbroken, "iast", options.scheme),
+        "input": unbroken if same_scheme else transliterate(unbroken, "iast", options.scheme, find=True),
         "before": line.before,
         "words": [_word(word) for word in line.words],
     }

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, TypeVar
 
 from ..core.edits import Change, Edit
-from ..errors import SchemeNeeded, ScriptioError
+from ..errors import ScriptioError
 from ..formats.context import FileOptions, Fit, Language
 from ..formats.cursor import Cursor
 from ..formats.runs import Role, Run
@@ -19,13 +19,16 @@ from ..loading import load_splitter
 from ..runtime.folders import ModelName, checked_folder
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.text.broken_words import PRINTERS_HYPHEN, WORD_BREAK, lines_of, whole_lines
+from ..sanskrit.text.left import left_message
 from ..tasks import SANDHI
 from .job import IN_PLACE, FileJob, Messages, Output, Piece, Place
 
 if TYPE_CHECKING:
     from ..formats.document import Document
+    from ..sanskrit.render.rewriting import Rewritten
     from ..sanskrit.render.split import Split
 
+_Result = TypeVar("_Result", "Split", "Rewritten")
 _LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n|[\r\n]|\Z)")
 _LONGEST_LABEL = 12  # letters
 
@@ -51,9 +54,9 @@ def usual_top_k(output_format: str) -> int:
 
 
 def _fit(scheme: str | None, text: str) -> Fit:
-    from ..sanskrit.text.reading import read_line
+    from ..sanskrit.text.finding import is_sanskrit
 
-    if not any(read_line(line, scheme).runs for line in text.splitlines()):
+    if not any(is_sanskrit(line, scheme) for line in text.splitlines()):
         return Fit.NONE
     words = text.split()
     is_name = scheme is None and all(word.istitle() for word in words)
@@ -111,6 +114,19 @@ def _with_own_scheme(options: SplitOptions, document: Document, lines: _Lines) -
     return replace(options, scheme="itrans" if is_ascii else None), chain(opening, rest)
 
 
+def _telling_what_is_left(
+    results: Iterable[_Result], has_sanskrit: Callable[[_Result], bool], messages: Messages
+) -> Iterator[_Result]:
+    """Where there is no Sanskrit at all, the job fails, and says so itself."""
+    left, is_found = Counter[str](), False
+    for result in results:
+        left.update(stretch.reason for stretch in result.left)
+        is_found = is_found or has_sanskrit(result)
+        yield result
+    if left and is_found:
+        messages.tell(left_message(left))
+
+
 class SplitJob(FileJob["Split"]):
     def __init__(
         self,
@@ -133,7 +149,7 @@ class SplitJob(FileJob["Split"]):
             messages.tell(f"{document.format} has room for one reading only; --format jsonl gives the others")
         split = load_splitter(self.model, options, self.device).stream(texts, joins_broken_words=False)
         unreported = split.chosen_model
-        for result in split.lines:
+        for result in _telling_what_is_left(split.lines, self.has_language, messages):
             run = lines.take()
             if result.words and unreported:
                 accents = "accents" if split.opening.accented else "no accents"
@@ -166,35 +182,23 @@ class SplitJob(FileJob["Split"]):
         return run.before + "".join("\t".join(row) + "\n" for row in zip_longest(*columns, fillvalue=""))
 
 
-class Joined(NamedTuple):
-    source: str
-    text: str
-    has_sanskrit: bool
-
-
-class JoinJob(FileJob[Joined]):
+class JoinJob(FileJob["Rewritten"]):
     def __init__(self, options: SplitOptions, reading: FileOptions) -> None:
         super().__init__(sanskrit(options.scheme), reading, {})
         self.options = options
 
-    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece[Joined]]:
-        from ..sanskrit.render.joining import joined_run
-        from ..sanskrit.render.transliteration import left_unread, rewrite_line
-        from ..sanskrit.text.opening import NEEDS_SCHEME, read_opening
-        from ..sanskrit.text.reading import read_line
+    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece[Rewritten]]:
+        from ..sanskrit.render.joining import joined_lines
 
         if document.format == "tei":
             raise ScriptioError("join doesn't take XML, since its tags may stand where words fuse")
-        lines = _Lines(document, cursor, joins_broken_words=False)
+        lines = _Lines(document, cursor, joins_broken_words=True)
         options, texts = _with_own_scheme(self.options, document, lines)
-        opening, texts = read_opening(texts, options.scheme)
-        if opening.needs_scheme:
-            raise SchemeNeeded(NEEDS_SCHEME)
-        for line in (read_line(text, options.scheme) for text in texts):
+        for result in _telling_what_is_left(joined_lines(texts, options), self.has_language, messages):
             run = lines.take()
-            if line.unread_accents:
-                messages.warn(left_unread(run.line, line))
-            yield Piece(run, Joined(line.source, rewrite_line(line, options.to, joined_run), bool(line.runs)))
+            for message in result.warnings:
+                messages.warn(f"line {run.line}: {message}")
+            yield Piece(run, result)
 
-    def has_language(self, result: Joined) -> bool:
+    def has_language(self, result: Rewritten) -> bool:
         return result.has_sanskrit

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from transformers import BatchEncoding
 
-from ..sanskrit.notation.schemes import to_iast
+from ..sanskrit.notation.orthography import to_iast
 from ..sanskrit.notation.sounds import Phrase
 from ..sanskrit.search.encoding import ALPHABET, encode_phrases
 from ..sanskrit.text.reading import read_line

@@ -6,6 +6,7 @@ from numbers import Integral
 from ..core.arguments import checked_text
 from ..errors import ScriptioError
 from .notation.schemes import scheme_named
+from .notation.svara import school_named
 
 SEAM_MARKS = {"split": " ", "hyphen": "-", "join": ""}  # what each mode writes between a compound's members
 COMPOUND_MODES = tuple(SEAM_MARKS)
@@ -21,6 +22,9 @@ class SplitOptions:
         top_k: how many readings to give for a line, and for each word, the best one included.
         compounds: "split", "hyphen" or "join". By default "split", and "hyphen" with `keep_sandhi`.
         keep_sandhi: mark the boundaries in the text, and leave its sounds as written.
+        whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
+        accents: the school whose svara marks the text has. By default, its own marks tell.
+        find: leave what is not Sanskrit. Otherwise every word that can be read is taken for Sanskrit.
     """
 
     scheme: str | None = None
@@ -28,10 +32,16 @@ class SplitOptions:
     top_k: int = 5
     compounds: str | None = None
     keep_sandhi: bool = False
+    whole_vowels: bool = False
+    accents: str | None = None
+    find: bool = True
 
     def __post_init__(self) -> None:
         self.scheme = None if self.scheme is None else scheme_named(checked_text(self.scheme))
         self.to = None if self.to is None else scheme_named(checked_text(self.to))
+        self.accents = None if self.accents is None else school_named(checked_text(self.accents))
+        if self.whole_vowels and not self.keep_sandhi:
+            raise ScriptioError("--whole-vowels (whole_vowels= in Python) is for use with --keep-sandhi")
         if self.compounds not in (None, *COMPOUND_MODES):
             raise ScriptioError(f"unknown compounds mode {self.compounds!r}: choose from {', '.join(COMPOUND_MODES)}")
         if not isinstance(self.top_k, Integral) or not 1 <= self.top_k <= MOST_ALTERNATIVES:

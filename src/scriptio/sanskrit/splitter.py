@@ -5,6 +5,7 @@ named. Then its lines go through Find and Read, Decide and Render, a block at a 
 """
 
 import gc
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,24 +16,25 @@ from typing import NamedTuple
 from ..core.batching import read_ahead
 from ..core.tokens import Token
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
+from .accent_choice import choose_accents, with_unsure_accents
 from .options import SEAM_MARKS, SplitOptions
-from .render.boundaries import mark_boundaries
+from .pluti import with_whole_pluti
+from .render.boundaries import Marking, mark_boundaries
 from .render.split import Split, numbered, one_text
-from .render.transliteration import notation_for, transliterate
 from .render.words import lay_out
-from .render.writing import Notation, WordWriter
+from .render.writing import WordWriter, notation_for
 from .search.model import SearchModel
 from .search.paths import Segmentation
 from .search.search import BATCH_SOUNDS, Search
-from .search.word_keys import are_known
 from .text.broken_words import lines_of, whole_lines
-from .text.foreign import is_aside
+from .text.left import UNNAMED_SCHEME, Left
 from .text.opening import NEEDS_SCHEME, Opening, read_opening
-from .text.reading import Line, Run, read_line
+from .text.reading import read_line
+from .text.runs import Line, Run
 
 _BLOCK_CHARACTERS = 40_000  # read at a time: enough to fill batches with lines of like length
+_SANSKRIT_LETTER = re.compile("[āīūṛṃḥśṣṇ\u0900-\u097f]")  # a line with one is in no ASCII scheme
 _OM = Segmentation([Token("oM", 0, 1, 1.0)], 0.0, [])
-_UNKNOWN_SHARE = 1 / 3
 
 
 class _Input(NamedTuple):
@@ -78,28 +80,22 @@ def _blocks(lines: Iterable[_Input]) -> Iterator[list[_Input]]:
     yield block
 
 
-def _settle_accents(line: Line, model: SearchModel) -> str | None:
-    """Take off the accents that the model can't use, and say why."""
+def _settle_accents(line: Line, model: SearchModel) -> list[str]:
+    """Take off the accents that the model can't use, and say what is amiss with them."""
     if line.unread_accents:
-        return f"split without accents, since {line.unread_accents} can't be read"
+        return [f"split without accents, since {line.unread_accents} can't be read"]
     if model.reads_accents or not any(run.accented for run in line.runs):
-        return None
+        return [note for run in line.runs for note in run.slip_notes()]
     for run in line.runs:
         run.drop_accents()
-    return "split without accents, since this model doesn't read them; the vedic model does"
+    return ["split without accents, since this model doesn't read them; the vedic model does"]
 
 
-def _is_another_language(run: Run, found: Segmentation, is_alone: bool, model: SearchModel) -> bool:
-    """Without a single diacritic, a run counts as Sanskrit only if most of its words are known."""
-    if not run.text[run.starts[0] : run.ends[-1]].isascii():
-        return False
-    if not is_alone and is_aside(run.text, run.starts[0], run.ends[-1]):
-        return True
-    words = [token.form for token in found.tokens]
-    unknown = sum(
-        len(word) for word, is_known in zip(words, are_known(model.lexicon, words), strict=True) if not is_known
-    )
-    return len(model.lexicon) > 0 and unknown > _UNKNOWN_SHARE * sum(map(len, words))
+def _mended(run: Run, found: Segmentation) -> Segmentation:
+    """With what the reader knows and the search doesn't."""
+    if run.slips or run.open_accents:
+        found = found._replace(tokens=with_unsure_accents(run, found.tokens))
+    return with_whole_pluti(run, found)
 
 
 class Splitter:
@@ -115,11 +111,11 @@ class Splitter:
         parts = [lines_of(text) for text in texts]
         model = self.model
         if not isinstance(model, SearchModel):
-            model = model(read_opening((line for own, _ in parts for line in own), self.options.scheme)[0].model_name)
+            model = model(self._opening(line for own, _ in parts for line in own)[0].model_name)
         lines = []
         for own, _ in parts:
             # A single line is its own opening, and looking at it twice would cost a tenth of the time.
-            opening = read_opening(own, self.options.scheme)[0] if len(own) > 1 or own[0].isascii() else None
+            opening = self._opening(own)[0] if len(own) > 1 or not _SANSKRIT_LETTER.search(own[0]) else None
             if opening and opening.needs_scheme:
                 warnings.warn(NEEDS_SCHEME, ScriptioWarning, stacklevel=3)
             lines += [_Input(line, opening) for line in own]
@@ -139,7 +135,7 @@ class Splitter:
         texts: Iterable[str] = (line.rstrip("\r\n") for line in lines)
         if joins_broken_words:
             texts = (text for text, _ in whole_lines((text, "\n") for text in texts))
-        opening, texts = read_opening(texts, self.options.scheme)
+        opening, texts = self._opening(texts)
         if opening.needs_scheme:
             raise SchemeNeeded(NEEDS_SCHEME)
         if isinstance(self.model, SearchModel):
@@ -148,6 +144,17 @@ class Splitter:
             model, chosen = self.model(opening.model_name), opening.model_name
         return SplitDocument(model, chosen, opening, self._results((_Input(text, opening) for text in texts), model))
 
+    def _opening(self, lines: Iterable[str]) -> tuple[Opening, Iterator[str]]:
+        return read_opening(lines, self.options.scheme, self.options.find)
+
+    def _school(self, opening: Opening | None) -> str | None:
+        return self.options.accents or (opening.school if opening else None)
+
+    def _read(self, text: str, opening: Opening | None) -> Line:
+        if opening and opening.needs_scheme:
+            return Line(text, left=[Left(0, len(text), UNNAMED_SCHEME)] if text.strip() else [])
+        return read_line(text, self.options.scheme, self._school(opening), self.options.find)
+
     def _results(self, lines: Iterable[_Input], model: SearchModel) -> Iterator[Split]:
         """The network runs on the next block while this one is searched and written."""
         for finish in read_ahead((self._start(block, model) for block in _blocks(lines)), 1):
@@ -155,34 +162,31 @@ class Splitter:
 
     @_without_garbage_collection()
     def _start(self, block: Sequence[_Input], model: SearchModel) -> Callable[[], list[Split]]:
-        lines = [
-            Line(text) if opening and opening.needs_scheme else read_line(text, self.options.scheme)
-            for text, opening in block
-        ]
+        lines = [self._read(text, opening) for text, opening in block]
         notes = [_settle_accents(line, model) for line in lines]
-        phrases = [run.phrase for line in lines for run in line.runs if not run.is_om]
-        search = Search(model, self.batch_sounds).start(phrases, with_detours=self.options.top_k > 1)
+        runs = [run for line in lines for run in line.runs if not run.is_om]
+        search = Search(model, self.batch_sounds)
+        choose_accents(runs, search)
+        segmentations = search.start([run.phrase for run in runs], with_detours=self.options.top_k > 1)
 
         @_without_garbage_collection()
         def finish() -> list[Split]:
-            results, found = [], iter(search())
-            for line, note, (_, opening) in zip(lines, notes, block, strict=True):
-                own = [_OM if run.is_om else next(found) for run in line.runs]
-                if self.options.scheme is None:
-                    pairs = zip(line.runs, own, strict=True)
-                    kept = [pair for pair in pairs if not _is_another_language(*pair, len(line.runs) == 1, model)]
-                    line.runs, own = [run for run, _ in kept], [segmentation for _, segmentation in kept]
-                results.append(self._rendered(line, own, opening.notation if opening else None))
-                results[-1].warnings = [note] if note and own else []
+            results, found = [], iter(segmentations())
+            for line, own_notes, (_, opening) in zip(lines, notes, block, strict=True):
+                own = [_OM if run.is_om else _mended(run, next(found)) for run in line.runs]
+                results.append(self._rendered(line, own, opening))
+                results[-1].warnings = own_notes
             return results
 
         return finish
 
-    def _rendered(self, line: Line, found: Sequence[Segmentation], usual: Notation | None) -> Split:
-        options = self.options
-        writers = [WordWriter(run, notation_for(run, options.to, usual), options.to is None) for run in line.runs]
+    def _rendered(self, line: Line, found: Sequence[Segmentation], opening: Opening | None) -> Split:
+        options, usual, school = self.options, opening.notation if opening else None, self._school(opening)
+        writers = [
+            WordWriter(run, notation_for(run, options.to, usual, school), options.to is None) for run in line.runs
+        ]
         result = lay_out(line, found, writers, options.compounds or "split", options.top_k)
         if options.keep_sandhi:
-            marked = mark_boundaries(line, found, SEAM_MARKS[options.compounds or "hyphen"])
-            result.text = transliterate(marked, options.to, options.scheme) if options.to and found else marked
+            marking = Marking(SEAM_MARKS[options.compounds or "hyphen"], options.whole_vowels)
+            result.text = mark_boundaries(line, found, marking, writers[0].notation if options.to and writers else None)
         return result

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ...sanskrit.notation.schemes import to_iast
+from ...sanskrit.notation.orthography import to_iast
 from ...sanskrit.sandhi.alignment import align
 from ..corpus import Corpus, Row
 from .dcs_files import SOURCE, Sentence, read_conllu

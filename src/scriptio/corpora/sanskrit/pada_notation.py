@@ -2,7 +2,7 @@
 
 import re
 
-from ...sanskrit.notation.schemes import to_iast
+from ...sanskrit.notation.orthography import to_iast
 from ...sanskrit.notation.sounds import SVARITA, SVARITA_VOWELS, UDATTA, UDATTA_VOWELS, VOWELS, with_accent
 
 LENGTHENED = "+"  # after a word whose last vowel the text has long

@@ -11,8 +11,8 @@ from rapidfuzz.distance import Indel
 
 from ...sanskrit.grammar.compounds import whole_compound
 from ...sanskrit.grammar.dictionary import form_key
+from ...sanskrit.notation.orthography import to_iast
 from ...sanskrit.notation.roman import word_sounds
-from ...sanskrit.notation.schemes import to_iast
 from ..corpus import Row
 from .dcs_files import Sentence, Word
 from .held_out import digest, digests_of

@@ -1,12 +1,12 @@
 """Devanagari to sounds and back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from .schemes import DEVANAGARI, letters, vowel_signs
-from .sounds import ANY_VOWEL, CANDRABINDU, CONSONANTS, SHORT_VOWELS, plain
+from .scripts import DEAD_CONSONANTS, SILENT, as_devanagari
+from .sounds import ANY_VOWEL, CANDRABINDU, CONSONANTS, SHORT_VOWELS, Spelling, plain
 from .svara import ABOVE, BELOW, INDEPENDENT, KAMPA, RIGVEDA, TAITTIRIYA, UNMARKED, VAJASANEYI
 
 VIRAMA, OM = "्", "ॐ"
@@ -26,6 +26,7 @@ SCHOOL_SIGNS = {
     VAJASANEYI: re.compile(f"[\u1cd5\u1cd6\u1ce9-\u1cec\u1cee-\u1cf1{_VISARGA_TONES}\u097a]|ँ[{STROKES}]?२"),
 }
 _SIGNS = f"\u0901-\u093c\u093e-\u094f\u0955-\u0963\u0971-\u097f{_NASALS}{_VISARGAS}{_VISARGA_TONES}{STROKES}"
+_SIGNS += SILENT + "".join(DEAD_CONSONANTS)
 # Inside a word, १ or ३ with a stroke is a kampa. So is a bare one after y or v and a vowel, before more letters.
 _KAMPA = (
     f"[१३](?=[{STROKES}])|(?<=[यव])[१३](?=[क-ह])|(?<=[यव][ा-ौ{STROKES}])[१३](?=[क-हऽ])"
@@ -37,40 +38,34 @@ WORD = re.compile(f"[{_SIGNS}]+(?:(?:{_KAMPA}|{_NASAL_NUMERAL}|{_SVARABHAKTI}|(?
 # Anything that writing the sounds out again would not bring back.
 IRREGULAR = re.compile(f"[^\u0902-\u0939\u093e-\u0944\u0947\u0948\u094b-\u094d {STROKES}]|ग्ं|ग्ग्|[खछठथफ]् ?[शषस]")
 
-_SILENT = "\0"  # stands for a character that belongs to the letter before it
+_SHORT_SIGNS = {"ऎ": "ॆ", "ऒ": "ॊ"}
+_CONSONANT_LETTER = re.compile("[^\\W\\d][\u093c\u09bc\u0b3c]?")
 _SYLLABLE_END = f"[ा-ौ]?[{STROKES}]?"
 _BEFORE_STOP = f"(?=[{STROKES}]?[क-रव])"
 # The schools' spellings, each with plain letters that take up as many characters.
 _SCHOOL_SPELLINGS = [
     (re.compile(pattern), plain_letters)
     for pattern, plain_letters in (
-        (f"(?<!्)ग्ग्(?=[{STROKES}]?(?:[ंशषस]|$))", "ं" + _SILENT * 3),  # अश्मग्ग्॑स्ते
-        (f"(?<!्)ग्म्(?=[{STROKES}]?(?:[शषसह]|$))", "ं" + _SILENT * 3),
-        (f"(?<!्)ग्(?=[{STROKES}]?ं)", "ं" + _SILENT),  # त्वग्ं सहस्राक्ष
-        ("(?<![क-ह])ॅ(?=[यवल])", _SILENT),  # ए॒वं ॅवेद॑: the v is nasal too
-        (f"(?:^|(?<=ं)|(?<=ं[{STROKES}]))([यवल]{_SYLLABLE_END})ँ{_BEFORE_STOP}", "\\1" + _SILENT),  # संवँत्सरः
-        (f"{_NASAL_NUMERAL}|{_SVARABHAKTI}|[{_VISARGA_TONES}]", _SILENT),
-        ("य़", "य" + _SILENT),
+        (f"(?<!्)ग्ग्(?=[{STROKES}]?(?:[ंशषस]|$))", "ं" + SILENT * 3),  # अश्मग्ग्॑स्ते
+        (f"(?<!्)ग्म्(?=[{STROKES}]?(?:[शषसह]|$))", "ं" + SILENT * 3),
+        (f"(?<!्)ग्(?=[{STROKES}]?ं)", "ं" + SILENT),  # त्वग्ं सहस्राक्ष
+        (f"(?<![क-ह])ॅ(?=[{STROKES}]?[यवल])", SILENT),  # ए॒वं ॅवेद॑: the v is nasal too
+        (f"(?:^|(?<=ं)|(?<=ं[{STROKES}]))([यवल]{_SYLLABLE_END})ँ{_BEFORE_STOP}", "\\1" + SILENT),  # संवँत्सरः
+        (f"{_NASAL_NUMERAL}|{_SVARABHAKTI}|[{_VISARGA_TONES}]", SILENT),
+        ("य़", "य" + SILENT),
     )
 ]
 _NASAL_ON_DOUBLED_GLIDE = re.compile(f"([यवल])्\\1{_SYLLABLE_END}(ँ){_BEFORE_STOP}")  # अस्मिल्लोँके is asmim̐l loke
 _MAY_BE_A_SCHOOLS = re.compile(f"ग्[ंगम{STROKES}]|[ॅँ.़{_VISARGA_TONES}]")
 
 
-class Spelling(NamedTuple):
-    """A written word's sounds, and where each starts and ends in it. A vowel starts where its consonant does."""
-
-    sounds: str
-    starts: Sequence[int]
-    ends: Sequence[int]
-    marks: Sequence[int] = ()  # each vowel's svara mark
-
-
 @cache
 def _tables() -> tuple[dict[str, str], dict[str, str]]:
     sounds = {letter: sound for sound, letter in letters(DEVANAGARI).items()}
     sounds |= dict.fromkeys(_NASALS, "M") | dict.fromkeys(_VISARGAS + ":", "H") | dict.fromkeys("\u095f\u097a", "y")
-    return sounds, {sign: sound for sound, sign in vowel_signs().items()}
+    # Sanskrit has no short e and o, but the southern scripts do, and typists take them for the long ones.
+    sounds |= {"ऎ": "e", "ऒ": "o"}
+    return sounds, {sign: sound for sound, sign in vowel_signs().items()} | {"ॆ": "e", "ॊ": "o"}
 
 
 def _in_plain_letters(word: str) -> tuple[str, list[int]]:
@@ -80,14 +75,14 @@ def _in_plain_letters(word: str) -> tuple[str, list[int]]:
     nasalised = []
     for glide in _NASAL_ON_DOUBLED_GLIDE.finditer(word):
         nasalised.append(glide.start())
-        word = word[: glide.start(2)] + _SILENT + word[glide.end(2) :]
+        word = word[: glide.start(2)] + SILENT + word[glide.end(2) :]
     for pattern, plain_letters in _SCHOOL_SPELLINGS:
         word = pattern.sub(plain_letters, word)
     return word, nasalised
 
 
 @lru_cache(maxsize=1 << 15)
-def read_word(word: str) -> Spelling | None:
+def read_indian_word(word: str) -> Spelling | None:
     """None if Sanskrit doesn't spell that way."""
     sound_of, sign_of = _tables()
     word, nasalised = _in_plain_letters(word)
@@ -119,13 +114,20 @@ def read_word(word: str) -> Spelling | None:
             implicit = False
             if sound in ANY_VOWEL:
                 marks.append(UNMARKED)
+        elif char in DEAD_CONSONANTS:
+            sounds.append(DEAD_CONSONANTS[char])
+            starts.append(start)
+            ends.append(start + 1)
+            implicit = False
         elif char in _MARK_OF and sounds:
             ends[-1] = start + 1
             if marks:
                 marks[-1] = _both(marks[-1], _MARK_OF[char])
-        elif char != _SILENT:
+        elif char != SILENT:
             return None
         elif sounds:
+            if implicit and ends[-2] == start:  # a dot under the consonant
+                ends[-2] = start + 1
             ends[-1] = start + 1
     if not sounds:
         return None
@@ -140,28 +142,49 @@ def _both(mark: int, other: int) -> int:
     return INDEPENDENT if INDEPENDENT in (mark, other) else KAMPA
 
 
-def write_devanagari(
-    sounds: str, marks: Sequence[int] = (), typed: Sequence[str] = (), inserts: Sequence[str] = ()
-) -> str:
-    """Sounds in Devanagari, with one svara mark for each vowel if there are any.
+def write_letters(
+    sounds: str, marks: Sequence[int], typed: Sequence[str], inserts: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """Sounds in Devanagari, as stretches of letters, each with the insert that follows it.
 
-    For each sound, `typed` may give a nasal's own sign, and `inserts` any text that follows.
+    There is one svara mark for each vowel, or none at all. For each sound, `typed` may give a letter of its own.
     """
     own, signs = letters(DEVANAGARI), vowel_signs()
     bare, text, strokes, remaining = plain(sounds), [], "", iter(marks)
     for i, sound in enumerate(bare):
-        insert, following = inserts[i] if inserts else "", bare[i + 1 : i + 2]
+        insert, following, letter = inserts[i] if inserts else "", bare[i + 1 : i + 2], typed[i] if typed else ""
         if sound in ANY_VOWEL:
             on_consonant = i and bare[i - 1] in CONSONANTS and not (inserts and inserts[i - 1])
-            text.append(signs[sound] if on_consonant else own[sound])
+            sign = _SHORT_SIGNS[letter] if letter else signs[sound]
+            text.append(sign if on_consonant else letter or own[sound])
             mark = next(remaining, UNMARKED)
             kampa = "१" if sound in SHORT_VOWELS else STROKE_BELOW + "३"
             strokes = ("", STROKE_BELOW, STROKE_ABOVE, kampa + STROKE_BELOW + STROKE_ABOVE)[mark]
         elif sound in CONSONANTS:
-            text.append(own[sound] + VIRAMA * (following not in ANY_VOWEL or bool(insert)))
+            is_dead = following not in ANY_VOWEL or bool(insert)
+            if letter in DEAD_CONSONANTS:
+                text.append(letter if is_dead else own[sound])
+            else:
+                text.append((letter or own[sound]) + (VIRAMA if is_dead else ""))
         else:
-            text.append(typed[i] if typed and typed[i] else own[sound])
+            text.append(letter or own[sound])
         if following not in ("M", "H", CANDRABINDU) or insert:  # a stroke comes after the syllable's nasal or visarga
-            text.append(strokes + insert)
+            text.append(strokes)
             strokes = ""
-    return "".join(text)
+        if insert or not following:
+            yield "".join(text), insert
+            text = []
+
+
+def own_letter(typed: str, sound: str) -> str:
+    """The letter by which a sound was typed, for `write_letters`. `typed` is in any Indian script."""
+    if sound in CONSONANTS:
+        letter = _CONSONANT_LETTER.search(typed)
+        return letter[0] if letter else ""
+    if sound in ANY_VOWEL:
+        written = as_devanagari(typed)
+        return next((letter for letter, sign in _SHORT_SIGNS.items() if letter in written or sign in written), "")
+    written = as_devanagari(typed)
+    if sound == CANDRABINDU and written[0] in "यवल":  # it was written after its glide
+        return ""
+    return "".join(char for char, same in zip(typed, written, strict=True) if same not in STROKES + "१२३:")

@@ -3,18 +3,19 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from .schemes import DIACRITIC_SCHEMES, ascii_spellings, letters
-from .sounds import ACCENT_OF, CANDRABINDU, SVARITA, UDATTA, with_accent
+from .sounds import ACCENT_OF, CANDRABINDU, SVARITA, UDATTA, Spelling, with_accent
 
-ACUTE, GRAVE = "\u0301", "\u0300"
+ACUTE, GRAVE, MACRON, CIRCUMFLEX, RAISED_H = "\u0301", "\u0300", "\u0304", "\u0302", "ʰ"
 ASCII_ACCENTS = {"/": UDATTA, "^": SVARITA}
 MARKS = "\u0300-\u036f"
-LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿʰ"
 # One letter with its marks, or the two that spell an aspirate or a diphthong. A diaeresis or
 # a second accent keeps two vowels apart.
 _UNIT = re.compile(
-    rf"(?:[kgcjṭḍtdpb]|[td]\u0323)h(?![{MARKS}])"
+    rf"(?:[kgcjṭḍtdpb]|[td]\u0323)[hʰ](?![{MARKS}])"
     rf"|a(?:[iu][{ACUTE}{GRAVE}]?|[íìúù])(?![{MARKS}])|(?:a[{ACUTE}{GRAVE}]|[áà])[iu](?![{MARKS}])"
     rf"|(?:[rŕ][{ACUTE}{GRAVE}]?\u0325[{ACUTE}{GRAVE}]?){{2}}|[{LATIN}][{MARKS}]*|.",
     re.IGNORECASE | re.DOTALL,
@@ -33,6 +34,9 @@ def _diacritic_spellings() -> dict[str, str]:
         "ẖ": "H",
         "ḫ": "H",
         "ç": "S",
+        "ṡ": "S",
+        "ḿ": "M",
+        "ḣ": "H",
         "ï": "i",
         "ü": "u",
     }
@@ -43,7 +47,7 @@ def _diacritic_spellings() -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def _diacritic_unit(unit: str) -> str | None:
-    spelled, known = unicodedata.normalize("NFD", unit.lower()), _diacritic_spellings()
+    spelled, known = unicodedata.normalize("NFD", unit.lower().replace(RAISED_H, "h")), _diacritic_spellings()
     if spelled in known:
         return known[spelled]
     bare = spelled.replace(ACUTE, "").replace(GRAVE, "")
@@ -66,19 +70,84 @@ def _ascii_units(scheme: str) -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile("|".join([*map(re.escape, longest_first), "."]), re.DOTALL), sounds
 
 
-def units(text: str, scheme: str = "iast") -> list[tuple[str, str | None]]:
-    """The text cut into letters, each with its sounds; None for whatever is no letter of the scheme."""
+def word_pattern(scheme: str) -> str:
+    """One letter of a written word, or several. Letters that the scheme lacks belong to the word all the same."""
+    letter = f"[{LATIN}{MARKS}\u0370-\u052f]++"
+    if scheme in DIACRITIC_SCHEMES:
+        # Some editions write the kampa after a svarita in roman too. An English 's makes the word English.
+        return f"{letter}(?:(?<=[àèìòù{GRAVE}])[13]|['’](?:s|t|d|m|ll)(?![{LATIN}{MARKS}(\\[]))?"
+    with_signs = [spelling for spelling in ascii_spellings(scheme) if not spelling.isalpha()]
+    accents = r"[/^\\]" if scheme == "slp1" else "[/^]"
+    spellings = "|".join(map(re.escape, sorted(with_signs, key=len, reverse=True)))
+    return f"(?:{spellings}|[{LATIN}{MARKS}])(?:(?<=[{_ascii_vowel_finals(scheme)}]){accents}(?:(?<=\\^)[13])?)?"
+
+
+@cache
+def _ascii_vowel_finals(scheme: str) -> str:
+    return "".join({spelling[-1] for spelling, sound in ascii_spellings(scheme).items() if sound in ACCENT_OF})
+
+
+def with_plain_signs(text: str, scheme: str) -> str:
+    """The text with an apostrophe for each character of an avagraha, and a bar for each slash that is a daṇḍa."""
+    if "+a" in text:
+        text = re.sub(rf"(?:(?<=[eoéóèò])|(?<=[eoéóèò] ))\+a(?![iu{MARKS}])(?=[{LATIN}])", "''", text)
+    if scheme in ("itrans", "velthuis"):
+        text = re.sub(r"(?<=[eoAa ])\.a", "''", text)
+    if scheme not in DIACRITIC_SCHEMES and "/" in text:
+        text = re.sub("//+", lambda dandas: "|" * len(dandas[0]), text)
+        text = text if _slashes_are_accents(text, scheme) else text.replace("/", "|")
+    return text
+
+
+def _slashes_are_accents(text: str, scheme: str) -> bool:
+    """Accents come every few syllables, and mostly inside words. Daṇḍas come after a whole quarter-verse."""
+    vowel = f"[{_ascii_vowel_finals(scheme)}]"
+    syllables, slashes, inner = (len(re.findall(vowel + rest, text)) for rest in ("+", "/", "/[A-Za-z.]"))
+    if "||" in text and inner < 2:
+        return inner == 1 and 4 * slashes >= syllables
+    is_one_word = " " not in text.strip()
+    if not inner:
+        return scheme == "slp1" and (is_one_word or 3 * slashes >= syllables)
+    return slashes * (9 if is_one_word else 6) >= syllables
+
+
+def _letters(text: str, scheme: str) -> tuple[list[str], list[str | None]]:
+    """The text cut into letters, and the sounds of each; None for whatever is no letter of the scheme."""
     if scheme not in DIACRITIC_SCHEMES:
-        pattern, sounds = _ascii_units(scheme)
-        return [(unit, sounds.get(unit)) for unit in pattern.findall(text)]
-    found = [(unit, _diacritic_unit(unit)) for unit in _UNIT.findall(text)]
-    for position in [i for i, (_, sound) in enumerate(found) if sound == AMBIGUOUS_L]:
-        before = found[position - 1][1] if position else None
-        found[position] = (found[position][0], "L" if before and before[-1] in ACCENT_OF else "x")
-    return found
+        pattern, known = _ascii_units(scheme)
+        units = pattern.findall(text)
+        return units, list(map(known.get, units))
+    units = _UNIT.findall(text)
+    sounds = list(map(_diacritic_unit, units))
+    if AMBIGUOUS_L in sounds:
+        for position in [i for i, sound in enumerate(sounds) if sound == AMBIGUOUS_L]:
+            before = sounds[position - 1] if position else None
+            sounds[position] = "L" if before and before[-1] in ACCENT_OF else "x"
+    return units, sounds
+
+
+@lru_cache(maxsize=1 << 16)
+def read_roman_word(word: str, scheme: str) -> Spelling | None:
+    """None if it has a letter that the scheme lacks."""
+    units, sounds = _letters(word, scheme)
+    bounds = list(accumulate(map(len, units), initial=0))
+    spoken = "".join(filter(None, sounds))
+    if len(spoken) == len(units) and None not in sounds:
+        return Spelling(spoken, bounds[:-1], bounds[1:])
+    starts: list[int] = []
+    ends: list[int] = []
+    for unit, own, start, end in zip(units, sounds, bounds, bounds[1:], strict=False):
+        if own:
+            starts += [start] * len(own)
+            ends += [end] * len(own)
+        elif unit in ("1", "3") and ends:  # a kampa
+            ends[-1] = end
+        else:
+            return None
+    return Spelling(spoken, starts, ends)
 
 
 @lru_cache(maxsize=1 << 20)
 def word_sounds(word: str) -> str:
     """The canonical form of one word in IAST or ISO 15919. What is not a letter is left out."""
-    return "".join(sound for _, sound in units(word) if sound).replace(CANDRABINDU, "M")
+    return "".join(filter(None, _letters(word, "iast")[1])).replace(CANDRABINDU, "M")

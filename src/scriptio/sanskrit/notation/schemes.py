@@ -1,19 +1,18 @@
 """How each scheme spells each sound. The letters come from indic-transliteration."""
 
-import re
 import tomllib
-import unicodedata
 from functools import cache
 from pathlib import Path
 
 from ...errors import ScriptioError
-from .sounds import CANDRABINDU, LETTERS, SVARITA_VOWELS, UDATTA_VOWELS, VOWELS
+from .sounds import CANDRABINDU, LETTERS, VOWELS
 
 DEVANAGARI = "devanagari"
+INDIAN_SCRIPTS = (DEVANAGARI, "bengali", "grantha", "gujarati", "kannada", "malayalam", "oriya", "sharada", "telugu")
 DIACRITIC_SCHEMES = ("iast", "iso")
 ASCII_SCHEMES = ("hk", "slp1", "itrans", "velthuis")
-SCHEMES = (DEVANAGARI, *DIACRITIC_SCHEMES, *ASCII_SCHEMES)
-_OTHER_NAMES = {"iso15919": "iso", "harvardkyoto": "hk", "deva": DEVANAGARI}
+SCHEMES = (*DIACRITIC_SCHEMES, *ASCII_SCHEMES, *INDIAN_SCRIPTS)
+_OTHER_NAMES = {"iso15919": "iso", "harvardkyoto": "hk", "deva": DEVANAGARI, "odia": "oriya", "sarada": "sharada"}
 
 
 def scheme_named(name: str) -> str:
@@ -24,20 +23,20 @@ def scheme_named(name: str) -> str:
 
 
 @cache
-def _library_file(scheme: str) -> dict[str, dict[str, str]]:
+def library_tables(scheme: str) -> dict[str, dict[str, str]]:
     """One scheme's tables. The library's own module loads all eighty schemes, which takes a fifth of a second."""
     import indic_transliteration
 
-    kind = "brahmic" if scheme == DEVANAGARI else "roman"
+    kind = "brahmic" if scheme in INDIAN_SCRIPTS else "roman"
     path = Path(indic_transliteration.__file__).parent / "sanscript" / "schemes" / "data" / kind / f"{scheme}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def _library_table(scheme: str, groups: tuple[str, ...]) -> dict[str, str]:
     return {
-        sound: _library_file(scheme)[group][letter]
+        sound: library_tables(scheme)[group][letter]
         for group in groups
-        for letter, sound in _library_file("slp1")[group].items()
+        for letter, sound in library_tables("slp1")[group].items()
         if len(sound) == 1 and sound in LETTERS + CANDRABINDU
     }
 
@@ -60,7 +59,7 @@ def vowel_signs() -> dict[str, str]:
 @cache
 def ascii_spellings(scheme: str) -> dict[str, str]:
     """The sounds for every spelling that an ASCII scheme accepts."""
-    tables = _library_file(scheme)
+    tables = library_tables(scheme)
     sounds = {spelling: sound for sound, spelling in letters(scheme).items()}
     if scheme == "itrans":
         sounds |= {tables["consonants"]["क्ष"]: "kz", tables["consonants"]["ज्ञ"]: "jY", "OM": "oM"}
@@ -68,17 +67,3 @@ def ascii_spellings(scheme: str) -> dict[str, str]:
         if usual in sounds:
             sounds |= dict.fromkeys(others, sounds[usual])
     return sounds | {"hk": {"OM": "oM"}, "velthuis": {"O": "oM"}}.get(scheme, {})
-
-
-@cache
-def _iast_table() -> dict[int, str]:
-    table = dict(letters("iast"))
-    for row, mark in ((UDATTA_VOWELS, "\u0301"), (SVARITA_VOWELS, "\u0300")):
-        table |= {vowel: table[bare] + mark for vowel, bare in zip(row, VOWELS, strict=True)}
-    return str.maketrans(table)
-
-
-def to_iast(sounds: str) -> str:
-    """Canonical sounds in IAST. Two vowels that would be read as a diphthong get a diaeresis."""
-    apart = re.sub("(?<=[aáà])([iuíúìù])", "\\1\0", sounds)
-    return unicodedata.normalize("NFC", re.sub("([\u0300\u0301]?)\0", "\u0308\\1", apart.translate(_iast_table())))

@@ -5,6 +5,7 @@ svarita, so `yó hatvā́him` is `yóhatvÁhim`, and a position in the string is
 """
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 VOWELS = "aAiIuUfFxXeEoO"
@@ -26,6 +27,18 @@ _WITHOUT_ACCENTS = str.maketrans(UDATTA_VOWELS + SVARITA_VOWELS, VOWELS * 2)
 
 # What stands after a sound in the written text.
 NO_GAP, SPACE, AVAGRAHA, HYPHEN = GAPS = ". '-"
+
+
+class Spelling(NamedTuple):
+    """A written word's sounds, and where each starts and ends in it.
+
+    In an Indian script, a vowel that is written on a consonant starts where that consonant does.
+    """
+
+    sounds: str
+    starts: Sequence[int]
+    ends: Sequence[int]
+    marks: Sequence[int] = ()  # each vowel's svara mark
 
 
 class Phrase(NamedTuple):

@@ -1,19 +1,39 @@
-"""Forward sandhi on a user's text."""
+"""Forward sandhi on a user's text. Only the edges of its words change; the rest keeps the spelling that it has."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
-from ..notation.sounds import AVAGRAHA, HYPHEN, NO_GAP, SPACE, pausa, plain
-from ..sandhi.alignment import joined
+from ..notation.orthography import Notation, spell
+from ..notation.schemes import INDIAN_SCRIPTS
+from ..notation.sounds import ANY_VOWEL, AVAGRAHA, CONSONANTS, HYPHEN, NO_GAP, SPACE, pausa, plain
+from ..options import SplitOptions
+from ..sandhi.junctions import Outcome, outcomes
 from ..sandhi.pronouns import with_visarga
-from ..sandhi.rules import PAUSE, R_FINAL
-from ..text.reading import Run
-from .transliteration import rewrite_runs
-from .writing import Notation, spaced, spell_all
+from ..sandhi.rules import FUSED, R_FINAL
+from ..sandhi.unjoined import stays_before_vowel
+from ..text.gaps import ELISION, PLUTI
+from ..text.runs import Line, Run
+from .rewriting import Rewritten, rewritten_lines, rewritten_text
+from .writing import avagraha_in, gap_in, typed_gaps, typed_letter
+
+_UNCHANGED = Outcome("", 0, "", 0, "", SPACE)
 
 
-def join_words(text: str, source: str | None = None, target: str | None = None) -> str:
+@dataclass(slots=True)
+class _Letter:
+    sound: str
+    typed: str = ""
+    after: str = ""
+
+
+def join_words(text: str, options: SplitOptions) -> str:
     """Apply sandhi between the words of each line. A hyphen joins the members of a compound."""
-    return rewrite_runs(text, source, target, joined_run)
+    return rewritten_text(text, options, _joined)
+
+
+def joined_lines(lines: Iterable[str], options: SplitOptions) -> Iterator[Rewritten]:
+    return rewritten_lines(lines, options, _joined)
 
 
 def _underlying(word: str, is_member: bool) -> str:
@@ -23,27 +43,68 @@ def _underlying(word: str, is_member: bool) -> str:
     return word if is_member else with_visarga(word)
 
 
-def joined_run(run: Run, notation: Notation) -> str:
-    cuts = [i + 1 for i, gap in enumerate(run.gaps) if gap != NO_GAP or run.gap_text(i)]
-    spans = list(pairwise([0, *cuts]))
-    words = [
-        _underlying(
-            "a" * (start > 0 and run.gaps[start - 1] == AVAGRAHA) + run.sounds[start:end], run.gaps[end - 1] == HYPHEN
-        )
-        for start, end in spans
-    ]
-    typed = [run.gap_text(end - 1) for _, end in spans[:-1]]
-    # Punctuation between two words is a pause, and stays.
-    pauses = [
-        bool(text.strip()) and run.gaps[end - 1] in (SPACE, NO_GAP)
-        for text, (_, end) in zip(typed, spans, strict=False)
-    ]
-    sounds, gaps, rewrites = joined(words, [PAUSE.name if pause else None for pause in pauses]).spelled_out()
-    inserts = spaced(sounds, gaps, notation.scheme)
-    boundaries = [i for i, rewrite in enumerate(rewrites) for _ in range(rewrite.count(" "))]
-    for position, text, is_pause, (_, end) in zip(boundaries, typed, pauses, spans, strict=False):
-        if is_pause:
-            inserts[position] = text
-        elif run.gaps[end - 1] == HYPHEN:
-            inserts[position] = inserts[position].strip()
-    return spell_all(sounds, inserts, notation, run.accented)
+def _words(line: Line, run: Run, notation: Notation) -> Iterator[tuple[list[_Letter], str]]:
+    """Each word's letters, in the form that it has on its own, and the kind of gap after it."""
+    gaps = [gap_in(text, run.scheme, notation.scheme) for text in typed_gaps(line, run)]
+    keeps_habits = run.scheme == notation.scheme and not run.typed.isascii()
+    cuts = [i + 1 for i, gap in enumerate(run.gaps) if gap != NO_GAP]
+    for start, end in pairwise([0, *cuts]):
+        letters = [
+            _Letter(run.sounds[i], typed_letter(run, i) if keeps_habits else "", gaps[i]) for i in range(start, end)
+        ]
+        if start and run.gaps[start - 1] == AVAGRAHA:
+            letters.insert(0, _Letter("a"))
+        kind, last = run.gaps[end - 1], letters[-1]
+        ending = _underlying("".join([letter.sound for letter in letters]), kind == HYPHEN)[len(letters) - 1 :]
+        if ending != last.sound:
+            letters[-1:] = map(_Letter, ending)
+        letters[-1].after = ELISION.sub("", last.after) if kind == AVAGRAHA else last.after
+        yield letters, kind
+
+
+def _junction(before: str, word: str, following: str, kind: str) -> Outcome:
+    """`word` has its start as it is after the junction before it."""
+    if kind == HYPHEN and following[0] in ANY_VOWEL and plain(word) == "an":
+        return _UNCHANGED  # the negative prefix is no word, so its n isn't doubled
+    if kind != HYPHEN and following[0] in ANY_VOWEL and stays_before_vowel(word, before):
+        return _UNCHANGED
+    return outcomes(word, following)[0]
+
+
+def _link(junction: Outcome, kind: str, last: str, scheme: str) -> str:
+    """What an edition in this scheme prints between two joined words."""
+    is_indian = scheme in INDIAN_SCRIPTS
+    if junction.link == AVAGRAHA:
+        return avagraha_in(scheme) if is_indian or kind == HYPHEN else " " + avagraha_in(scheme)
+    if junction.link != SPACE or (is_indian and last in CONSONANTS):
+        return ""
+    return "" if kind == HYPHEN else " "
+
+
+def _joined(line: Line, run: Run, notation: Notation) -> str:
+    text: list[_Letter] = []
+    before = word = ""
+    kind = SPACE
+    for letters, next_kind in _words(line, run, notation):
+        following = "".join([letter.sound for letter in letters])
+        # Punctuation between two words is a pause, and stays. So does a pluti.
+        is_prolonged = any(letter.after.startswith(tuple(PLUTI)) for letter in text[-2:])
+        if text and (kind == HYPHEN or not text[-1].after.strip()) and not is_prolonged:
+            junction = _junction(before, word, following, kind)
+            kept = text[-1].after.strip("-‐‑ ") if kind == HYPHEN else ""
+            dropped = text[len(text) - junction.drop_left :] + letters[: junction.drop_right]
+            text[-1].after = ""
+            text[len(text) - junction.drop_left :] = map(_Letter, junction.left)
+            inner = "".join([letter.after for letter in dropped])
+            letters[: junction.drop_right] = map(_Letter, junction.right)
+            if junction.link == FUSED:
+                letters[0].after = kept + inner + letters[0].after
+            elif letters:
+                text[-1].after += kept + _link(junction, kind, text[-1].sound, notation.scheme)
+                (letters[0] if junction.right else text[-1]).after += inner
+            else:
+                text[-1].after += kept + _link(junction, kind, text[-1].sound, notation.scheme) + inner
+        before, word, kind = word, "".join([letter.sound for letter in letters]) or following, next_kind
+        text += letters
+    sounds = "".join([letter.sound for letter in text])
+    return spell(sounds, notation, run.accented, [letter.typed for letter in text], [letter.after for letter in text])

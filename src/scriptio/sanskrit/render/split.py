@@ -7,6 +7,7 @@ from math import prod
 from typing import Any
 
 from ..text.broken_words import line_count
+from ..text.left import Left
 
 
 @dataclass(slots=True)
@@ -66,6 +67,7 @@ class Split:
     readings: list[Reading] = field(default_factory=list)  # the likeliest texts, this one first
     before: str = ""  # what precedes the first word
     warnings: list[str] = field(default_factory=list)
+    left: list[Left] = field(default_factory=list)  # the stretches of the source that are not Sanskrit
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, ready for JSON."""
@@ -77,6 +79,7 @@ class Split:
             "words": words,
             "readings": readings,
             "warnings": self.warnings,
+            "left": [stretch._asdict() | {"text": self.source[stretch.start : stretch.end]} for stretch in self.left],
         }
 
     def __str__(self) -> str:
@@ -108,6 +111,7 @@ def one_text(lines: list[Split], breaks: list[str], top_k: int) -> Split:
         between[-1].append(end)
         whole.words += line.words
         whole.warnings += line.warnings
+        whole.left += [Left(start + offset, end + offset, reason) for start, end, reason in line.left]
     whole.text, whole.before = "".join(texts), "".join(between[0])
     for word, after in zip(whole.words, between[1:], strict=True):
         word.after = "".join(after)

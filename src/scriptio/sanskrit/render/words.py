@@ -11,7 +11,7 @@ from ..options import SEAM_MARKS
 from ..sandhi.junctions import explain
 from ..search.paths import Detour, Segmentation
 from ..text.broken_words import with_breaks
-from ..text.reading import Line, Run
+from ..text.runs import Line, Run
 from .split import Alternative, Reading, Split, Word
 from .writing import WordWriter
 
@@ -41,14 +41,15 @@ class RunLayout:
             is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
             start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
             confidence = round(min(member.confidence for member in members), _DIGITS)
-            spelled = self.writer.write(text, first, last)
+            sharer = following_one.form if following_one is not None and following_one.first == last else None
+            spelled = self.writer.write(text, first, last, shares_last=sharer is not None)
             word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam, sounds=text)
             if following_one is not None:
                 word.rule = explain(this.form, following_one.form, sounds, last)
                 word.flagged = word.rule is None
                 usual = SEAM_MARKS[self.compounds] if is_seam else " "
-                sharer = following_one.form if following_one.first == last else None
-                word.after = self.writer.separator(last, usual, sharer) if following_one.last > last else usual
+                is_apart = following_one.last > last
+                word.after = self.writer.separator(last, usual, is_seam, sharer) if is_apart else usual
             else:
                 word.after = self.after
             if self.line.kept:
@@ -99,7 +100,7 @@ def lay_out(
     before = line.source[: line.offset(line.runs[0].starts[0])] if words else line.source
     probability = exp(sum(segmentation.log_probability for segmentation in segmentations))
     readings = _readings(before, words, alternatives, probability, top_k)
-    return Split(line.source, readings[0].text, words, readings, before)
+    return Split(line.source, readings[0].text, words, readings, before, left=line.left)
 
 
 def _attach_alternatives(

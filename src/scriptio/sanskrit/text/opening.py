@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ..notation.devanagari import SCHOOL_SIGNS
+from ..notation.orthography import Notation
 from ..notation.schemes import ASCII_SCHEMES
+from ..notation.scripts import as_devanagari
 from ..notation.svara import RIGVEDA, SCHOOLS, misfits
-from ..render.writing import Notation
-from .foreign import looks_like_ascii_scheme
-from .reading import Run, read_line
+from .left import UNNAMED_SCHEME
+from .reading import read_line
+from .runs import Run
 
 OPENING_LINES = 40  # that have Sanskrit in them
 _MOST_LINES_READ = 5000
 _OPENING_CHARACTERS = 2000  # of each line
 _ACCENTED_SHARE = 0.1
+_UNNAMED_SCHEME_SHARE = 1 / 3  # many lines of Harvard-Kyoto are the same as in IAST
 _SYLLABLES_THAT_SHOW_A_SCHOOL = 200  # so many with no trait of another are the Rigveda's
 NEEDS_SCHEME = (
     "the text is ASCII but not IAST: name its scheme with --from (scheme= in Python), "
@@ -37,7 +40,7 @@ class Opening:
 def school_of(runs: list[Run]) -> str | None:
     """The accent system that a document's marks fit best, and whose letters it uses."""
     marked = [run for run in runs if run.syllables]
-    text = " ".join(run.text[run.starts[0] : run.ends[-1]] for run in marked)
+    text = as_devanagari(" ".join(run.typed for run in marked))
     support = {school: -sum(misfits(run.syllables, school) for run in marked) for school in SCHOOLS}
     for school, signs in SCHOOL_SIGNS.items():
         support[school] += len(signs.findall(text))
@@ -48,20 +51,25 @@ def school_of(runs: list[Run]) -> str | None:
     return RIGVEDA if is_long and RIGVEDA in best else None
 
 
-def read_opening(lines: Iterable[str], scheme: str | None) -> tuple[Opening, Iterator[str]]:
+def read_opening(lines: Iterable[str], scheme: str | None, finds: bool = True) -> tuple[Opening, Iterator[str]]:
     """The opening, and all the lines again."""
-    rest, seen, sanskrit, accented = iter(lines), [], [], 0
+    rest, seen = iter(lines), []
     runs: list[Run] = []
+    sanskrit = accented = unnamed = 0
     for text in rest:
         seen.append(text)
-        line = read_line(text[:_OPENING_CHARACTERS], scheme)
-        if line.runs:
-            sanskrit.append(line.source)
-            runs += line.runs
-            accented += bool(line.unread_accents) or any(run.accented for run in line.runs)
-        if len(sanskrit) >= OPENING_LINES or len(seen) >= _MOST_LINES_READ:
+        line = read_line(text[:_OPENING_CHARACTERS], scheme, finds=finds)
+        runs += line.runs
+        sanskrit += bool(line.runs)
+        accented += bool(line.unread_accents) or any(run.accented for run in line.runs)
+        unnamed += any(stretch.reason == UNNAMED_SCHEME for stretch in line.left)
+        if sanskrit + unnamed >= OPENING_LINES or len(seen) >= _MOST_LINES_READ:
             break
-    needs_scheme = scheme is None and looks_like_ascii_scheme([text[:_OPENING_CHARACTERS] for text in seen])
-    is_accented = accented > _ACCENTED_SHARE * len(sanskrit)
-    opening = Opening(is_accented, Notation.of(" ".join(sanskrit)), needs_scheme, school_of(runs))
+    with_diacritics = sum(not run.typed.isascii() for run in runs)
+    opening = Opening(
+        accented=accented > _ACCENTED_SHARE * sanskrit,
+        notation=Notation.of(" ".join(run.typed for run in runs)),
+        needs_scheme=unnamed > with_diacritics and unnamed >= _UNNAMED_SCHEME_SHARE * (sanskrit + unnamed),
+        school=school_of(runs),
+    )
     return opening, chain(seen, rest)

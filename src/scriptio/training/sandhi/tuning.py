@@ -19,7 +19,8 @@ from ...sanskrit.notation.schemes import scheme_named
 from ...sanskrit.notation.sounds import HYPHEN, SPACE, pausa, plain
 from ...sanskrit.sandhi.alignment import align
 from ...sanskrit.text.opening import NEEDS_SCHEME, read_opening
-from ...sanskrit.text.reading import Run, read_line
+from ...sanskrit.text.reading import read_line
+from ...sanskrit.text.runs import Run
 from ...tasks import SANDHI
 from ..checkpoint import save_model
 from ..loop import train

@@ -1,0 +1,80 @@
+"""Chooses among the accents that svara marks leave open, by the words that each choice makes.
+
+Taittirīya यो᳚ऽस्मान् द्वेष्टि॒ is `yò 'smā́n dvéṣṭi` or `yò 'smān dveṣṭi`, for all that its marks say. The stretch is
+split both ways, and the lexicon knows `asmā́n` but no `asmān`. Where it can't tell, the words there are made unsure.
+"""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from ..core.tokens import Token
+from .notation.sounds import Phrase, usual
+from .search.paths import Segmentation
+from .search.search import Search
+from .search.word_keys import Counted, describe, keys
+from .text.runs import OpenAccents, Run
+
+_CONTEXT = 32  # sounds on either side
+# Costs, like minus the logarithm of a count.
+_UNKNOWN_WORD, _UNKNOWN_STEM, _SECOND_ACCENT, _NO_ACCENT = 2.0, 1.5, 4.0, 0.5
+_TO_OVERRULE = 0.5  # what the reader's own choice is ahead by
+_CLEAR = 2.0
+_UNSURE = 0.5  # the most confidence for a word whose accent is a guess
+
+
+def _window(run: Run, choice: OpenAccents, accented: str) -> Phrase:
+    low, high = max(choice.start - _CONTEXT, 0), choice.end + _CONTEXT
+    sounds = run.sounds[low : choice.start] + accented + run.sounds[choice.end : high]
+    return Phrase(usual(sounds), run.gaps[low:high], accented=True)
+
+
+def _cost(search: Search, choice: OpenAccents, found: Segmentation) -> float:
+    start = min(choice.start, _CONTEXT)
+    end = start + choice.end - choice.start
+    # The word before a glide has a share in its accent.
+    words = describe([token.form for token in found.tokens if token.last >= start - 1 and token.first < end])
+    counts = search.model.lexicon.look_up(keys(Counted.ACCENTED_WORD, words))
+    stems = search.model.lexicon.look_up(keys(Counted.ACCENTED_STEM, words))
+    cost = 0.0
+    for count, stem, accents in zip(counts.tolist(), stems.tolist(), words.accents.tolist(), strict=True):
+        if count:
+            cost += _UNKNOWN_WORD / (1 + count)
+        else:
+            cost += 2 * _UNKNOWN_WORD + (0 if stem else _UNKNOWN_STEM)
+            cost += _SECOND_ACCENT * (accents - 1) if accents else _NO_ACCENT
+    return cost
+
+
+def choose_accents(runs: Sequence[Run], search: Search) -> None:
+    """Gives the runs the likelier accents, and keeps as `open_accents` only the choices that were close."""
+    choices = [
+        (run, choice, [run.sounds[choice.start : choice.end], *choice.others])
+        for run in runs
+        for choice in run.open_accents
+    ]
+    if not choices:
+        return
+    found = iter(search.segment([_window(run, choice, way) for run, choice, ways in choices for way in ways], False))
+    for run, choice, ways in choices:
+        costs = [_cost(search, choice, one) for one in islice(found, len(ways))]
+        costs[0] -= _TO_OVERRULE
+        (least, best), (second, _) = sorted((cost, number) for number, cost in enumerate(costs))[:2]
+        if best:
+            run.sounds = run.sounds[: choice.start] + ways[best] + run.sounds[choice.end :]
+        if second - least >= _CLEAR:
+            run.open_accents = [other for other in run.open_accents if other is not choice]
+
+
+def with_unsure_accents(run: Run, tokens: list[Token]) -> list[Token]:
+    """The tokens, with less confidence in those whose accent was not simply read."""
+    places = {*run.slips}
+    for choice in run.open_accents:
+        for other in [*choice.others, run.sounds[choice.start : choice.end]]:
+            own = enumerate(zip(other, choice.others[0], strict=True), choice.start)
+            places.update(position for position, (one, another) in own if one != another)
+    return [
+        token._replace(confidence=min(token.confidence, _UNSURE))
+        if not places.isdisjoint(range(token.first, token.last + 1))
+        else token
+        for token in tokens
+    ]

@@ -1,0 +1,40 @@
+"""What the signs between two written words mean: a pause, or a gap across which the sandhi runs on."""
+
+import re
+from functools import lru_cache
+
+from ..notation import scripts
+from ..notation.sounds import AVAGRAHA, HYPHEN, NO_GAP, SPACE
+from .apparatus import BLOCK_TAGS
+from .written import NOTE_MARKS
+
+AVAGRAHAS, HYPHENS = "'’ʼ‘" + scripts.AVAGRAHAS, "-‐‑"
+BRACKETS = "()[]<>{}⟨⟩"
+PLUTI = "3३৩૩୩౩೩൩௩\U000111d3"
+# The sign for an elided a, where it stands last in a gap. An editor who supplies one sets it in brackets.
+ELISION = re.compile(rf"(?:[{AVAGRAHAS}]+|[.+]a)(?=[{re.escape(BRACKETS)} ]*$)")
+QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # so its first sign is no avagraha
+# An editor's aside: a page, a note, a tag or a siglum. The text goes on after it.
+_ASIDE = re.compile(
+    rf"(?!</?(?i:{BLOCK_TAGS})\b)[(\[{{<⟨](?![{AVAGRAHAS} ]+[)\]}}>⟩])[^()\[\]{{}}<>⟨⟩|।॥\t]{{1,300}}[)\]}}>⟩]"
+    r"|(?<= )[A-ZŚÑ]{1,3}\d?(?=[ ,;])|\.{2,}(?: ?\.)*|\\[A-Za-z]+"
+)
+_LIGHT_SIGNS = re.escape(HYPHENS + AVAGRAHAS + BRACKETS + ',;"“”«»*°+_?!…–—¬') + NOTE_MARKS
+_LIGHT = re.compile(rf"[{PLUTI}]?(?:[^\S\t\n\r]|[{_LIGHT_SIGNS}])*")
+_PARTS_WORDS = re.compile(r"[\s,;+_?!–—]|--")
+
+
+@lru_cache(maxsize=1024)
+def gap_kind(text: str, may_elide: bool) -> str | None:
+    """None where the text ends a run."""
+    text = _ASIDE.sub("", text)
+    elision = ELISION.search(text)
+    if not _LIGHT.fullmatch(ELISION.sub("'", text)):
+        return None
+    # A sign that clings to the word before it closes a quotation.
+    if elision and may_elide and (text[-1] != " " or not text.strip(AVAGRAHAS + BRACKETS + " ")):
+        return AVAGRAHA
+    # Vājasaneyi editions set an avagraha in a hiatus.
+    if _PARTS_WORDS.search(text) or (elision and elision[0][0] in scripts.AVAGRAHAS):
+        return SPACE
+    return HYPHEN if any(char in HYPHENS for char in text) else NO_GAP

@@ -1,0 +1,120 @@
+"""What it costs to take one written word for Sanskrit, and for a word of another language. See finding.py."""
+
+import re
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from ..notation.schemes import INDIAN_SCRIPTS
+from ..notation.scripts import WITHOUT_V
+from ..notation.sounds import plain, usual
+from .languages import EUROPEAN, MIDDLE_INDIC, NAMES, language, ngrams_of, sanskrit_cost
+from .left import NOT_SPELT_SO, OTHER_SCRIPT
+from .written import WrittenWord
+
+# In the units of languages.py. scripts/check_finding.py measures their effect on validation text.
+BORROWED_STEM, _BORROWED_FORM, _BORROWED_WITH_ACCENT = 3.5, 5.5, 14.0
+_BORROWED_PER_SOUND, _USUAL_LOAN_LENGTH = 0.3, 10  # a longer word is a phrase, and those are seldom borrowed
+_NAME_DISCOUNT = 3.0
+_CAPITAL, _CAPITAL_IN_ASCII, _MIXED_CASE = 2.3, 5.0, 10.0
+_SHORT_E_OR_O = 2.0
+_RARER_LANGUAGE = 1.0  # for each word of Prakrit
+_MOST_AGAINST_A_WORD = 14.0  # Sanskrit has misprints and odd words too
+_STRANGE = 4.5  # the most against a roman word that no language is known to have
+_PLAINLY_FOREIGN = 9.0
+_UNJUDGED = 20.0
+_STEM_FINALS = "aAiIuU"
+_NOT_IN_PRAKRIT = re.compile("[fFxEOHSz]|[^aAiIuUeoM]$")
+
+
+class Costs(NamedTuple):
+    sanskrit: float
+    borrowed: float  # as a Sanskrit word in a sentence of another language
+    other: float  # as a word of the language that goes with its script
+    reason: str  # the name of that language
+    is_listed: bool = False  # whether that language is known to have the word
+    prakrit: float = inf
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing speaks against Sanskrit."""
+        return self.sanskrit < self.other and self.sanskrit < self.prakrit and self.sanskrit < self.borrowed
+
+
+def _borrowing(sounds: str) -> float:
+    if not sounds.isascii():
+        return _BORROWED_WITH_ACCENT
+    length = _BORROWED_PER_SOUND * max(len(sounds) - _USUAL_LOAN_LENGTH, 0)
+    return length + (BORROWED_STEM if sounds[-1] in _STEM_FINALS else _BORROWED_FORM)
+
+
+def _as_prakrit(sounds: str, ngrams: list[str]) -> float:
+    if _NOT_IN_PRAKRIT.search(sounds) or not sounds.isascii():
+        return inf
+    return language(MIDDLE_INDIC).cost(sounds, ngrams) + _RARER_LANGUAGE
+
+
+@lru_cache(maxsize=1 << 16)
+def _roman_costs(typed: str, sounds: str | None, is_ascii_scheme: bool) -> Costs:
+    european, letters = language(EUROPEAN), typed.lower().partition("'")[0].partition("’")[0]
+    is_mixed_case = typed[1:] != typed[1:].lower() and not typed.isupper()
+    is_listed = letters in european.words and not is_mixed_case
+    if sounds is None:
+        other = european.cost(letters) + (_MIXED_CASE if is_mixed_case else 0)
+        reason = NAMES[EUROPEAN] if is_listed or (typed.isascii() and not is_mixed_case) else NOT_SPELT_SO
+        return Costs(other + (_MOST_AGAINST_A_WORD if typed.isascii() else _STRANGE), inf, other, reason, is_listed)
+    sounds = usual(sounds)
+    ngrams = ngrams_of(plain(sounds))
+    sanskrit = sanskrit_cost(sounds, ngrams)
+    borrowed = sanskrit + _borrowing(sounds)
+    if typed != letters and not is_ascii_scheme and not typed.isupper():
+        if is_mixed_case and typed.isascii():
+            return Costs(sanskrit + _MOST_AGAINST_A_WORD, inf, sanskrit + _MIXED_CASE, NOT_SPELT_SO)
+        sanskrit += _CAPITAL_IN_ASCII if typed.isascii() else _CAPITAL
+        borrowed -= _NAME_DISCOUNT
+    other = european.cost(letters) if max(letters) < "Ā" and not is_mixed_case else inf
+    sanskrit = min(sanskrit, other + (_MOST_AGAINST_A_WORD if is_listed else _STRANGE))
+    return Costs(sanskrit, borrowed, other, NAMES[EUROPEAN], is_listed, _as_prakrit(sounds, ngrams))
+
+
+@lru_cache(maxsize=1 << 16)
+def _indian_costs(sounds: str, script: str, has_short_e_or_o: bool) -> Costs:
+    sounds = usual(sounds)
+    ngrams = ngrams_of(sounds)
+    sanskrit = sanskrit_cost(sounds, ngrams)
+    borrowed, prakrit = sanskrit + _borrowing(sounds), _as_prakrit(sounds, ngrams)
+    if script not in NAMES:  # Grantha and Śāradā serve no living language
+        return Costs(sanskrit, borrowed, inf, NOT_SPELT_SO, prakrit=prakrit)
+    own, spelled = language(script), sounds.replace("b", "v") if script in WITHOUT_V else sounds
+    other = own.cost(spelled, ngrams if spelled == sounds else None)
+    sanskrit = min(sanskrit + (_SHORT_E_OR_O if has_short_e_or_o else 0), other + _MOST_AGAINST_A_WORD)
+    return Costs(sanskrit, borrowed, other, NAMES[script], spelled in own.words, prakrit)
+
+
+_IN_ANOTHER_SCRIPT = Costs(_UNJUDGED + _MOST_AGAINST_A_WORD, inf, _UNJUDGED, OTHER_SCRIPT)
+_WITH_OTHER_LETTERS = Costs(_UNJUDGED + _PLAINLY_FOREIGN, inf, _UNJUDGED, NOT_SPELT_SO)
+_WITH_SVARA_MARKS = Costs(_UNJUDGED, _UNJUDGED + _BORROWED_WITH_ACCENT, inf, NOT_SPELT_SO)
+
+
+def word_costs(word: WrittenWord, text: str) -> Costs:
+    typed, spelling = text[word.start : word.end], word.spelling
+    if word.scheme is None:
+        return _IN_ANOTHER_SCRIPT
+    if word.scheme not in INDIAN_SCRIPTS:
+        return _roman_costs(typed, spelling and spelling.sounds, word.scheme != "iast")
+    if spelling is None:
+        return _WITH_OTHER_LETTERS
+    if any(spelling.marks):
+        return _WITH_SVARA_MARKS
+    return _indian_costs(spelling.sounds, word.scheme, "ॆ" in typed or "ॊ" in typed)
+
+
+def is_plainly_foreign(word: WrittenWord, costs: Costs) -> bool:
+    """Whether it is left even on its own among Sanskrit, as `and` and है are.
+
+    A shorter roman word may be a particle in sandhi, and a longer Hindi one is often a Sanskrit word too.
+    """
+    if word.spelling is None:
+        return True
+    fits = len(word.spelling.sounds) <= 3 if word.scheme in INDIAN_SCRIPTS else word.end - word.start >= 3
+    return fits and costs.is_listed and costs.sanskrit - costs.other > _PLAINLY_FOREIGN
