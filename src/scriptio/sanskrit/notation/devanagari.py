@@ -14,6 +14,7 @@ STROKE_ABOVE, STROKE_BELOW = "\u0951", "\u0952"
 _MARK_OF = {STROKE_BELOW: BELOW} | dict.fromkeys(STROKE_ABOVE + "\u1cda\u1cdb\u1ce1", ABOVE)
 _MARK_OF |= dict.fromkeys("\u1cd5\u1cd6", INDEPENDENT)
 STROKES = "".join(_MARK_OF)
+SVARA_MARK = re.compile(f"[{STROKES}]")
 _MARK_OF |= dict.fromkeys("१३", KAMPA)
 _NASALS = "\u0900\u1ce9\u1cea\u1ceb\u1cec\u1cee\u1cef\u1cf0\u1cf1\ua8f2\ua8f3\ua8f4\ua8f5\ua8f6\ua8f7"
 _NASAL_SOUNDS = ("M", CANDRABINDU)

@@ -20,6 +20,8 @@ _UNIT = re.compile(
     rf"|(?:[rŕ][{ACUTE}{GRAVE}]?\u0325[{ACUTE}{GRAVE}]?){{2}}|[{LATIN}][{MARKS}]*|.",
     re.IGNORECASE | re.DOTALL,
 )
+# Most words are in plain lower-case IAST, which a simpler pattern cuts far quicker.
+_UNUSUAL, _USUAL_UNIT = re.compile("[^a-zāīūṛṝḷṅñṭḍṇśṣṃṁḥ]"), re.compile("[kgcjṭḍtdpb]h|a[iu]|.")
 AMBIGUOUS_L = "ḷ"  # the consonant after a vowel, else the vowel
 
 
@@ -117,7 +119,7 @@ def _letters(text: str, scheme: str) -> tuple[list[str], list[str | None]]:
         pattern, known = _ascii_units(scheme)
         units = pattern.findall(text)
         return units, list(map(known.get, units))
-    units = _UNIT.findall(text)
+    units = (_UNIT if _UNUSUAL.search(text) else _USUAL_UNIT).findall(text)
     sounds = list(map(_diacritic_unit, units))
     if AMBIGUOUS_L in sounds:
         for position in [i for i, sound in enumerate(sounds) if sound == AMBIGUOUS_L]:
@@ -132,7 +134,7 @@ def read_roman_word(word: str, scheme: str) -> Spelling | None:
     units, sounds = _letters(word, scheme)
     bounds = list(accumulate(map(len, units), initial=0))
     spoken = "".join(filter(None, sounds))
-    if len(spoken) == len(units) and None not in sounds:
+    if len(spoken) == len(units) and all(sounds):
         return Spelling(spoken, bounds[:-1], bounds[1:])
     starts: list[int] = []
     ends: list[int] = []

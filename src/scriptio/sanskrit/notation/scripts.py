@@ -57,6 +57,10 @@ _IN_PARTS = re.compile(
 _GROUPS = ("vowels", "vowel_marks", "yogavaahas", "virama", "consonants", "symbols")
 
 
+def uses_other_scripts(text: str) -> bool:
+    return _IN_ANY_BLOCK.search(text) is not None
+
+
 def script_of(letters: str) -> str:
     found = _IN_A_BLOCK.search(letters)
     return (found and found.lastgroup) or DEVANAGARI
@@ -86,7 +90,7 @@ def _whole(parts: re.Match[str]) -> str:
 
 def as_devanagari(text: str) -> str:
     """The text with these scripts in Devanagari, and every character in its place."""
-    return _IN_PARTS.sub(_whole, text).translate(_reading_table()) if _IN_ANY_BLOCK.search(text) else text
+    return _IN_PARTS.sub(_whole, text).translate(_reading_table()) if uses_other_scripts(text) else text
 
 
 def in_script(devanagari: str, script: str) -> str:

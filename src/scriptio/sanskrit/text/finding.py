@@ -23,10 +23,11 @@ from ..notation.scripts import as_devanagari
 from .apparatus import apparatus
 from .languages import MIDDLE_INDIC, NAMES
 from .left import NAME, NOT_SPELT_SO, OTHER_SCRIPT, SIGLUM, UNNAMED_SCHEME, Left
-from .word_costs import BORROWED_STEM, Costs, is_plainly_foreign, word_costs
+from .word_costs import BORROWED_STEM, Costs, at_a_glance, is_plainly_foreign, word_costs
 from .written import WrittenWord, written_words
 
 _BLANK = "\0"
+_NO_BORDER = frozenset({" ", "-", "'", " '", "’", " ’", "ऽ", " ऽ"})
 # Costs, in the units of languages.py. scripts/check_finding.py measures their effect on validation text.
 _OPENS_IN_ANOTHER_LANGUAGE = 2.5
 _SCHEME_MARGIN = 6.0
@@ -76,8 +77,8 @@ def _borders(text: str, words: Sequence[WrittenWord], among_kin: bool = False) -
     return borders
 
 
-def _costs_in_line(text: str, words: Sequence[WrittenWord], costs: Sequence[Costs]) -> list[Costs]:
-    costs = list(costs)
+def _costs_in_line(text: str, words: Sequence[WrittenWord]) -> list[Costs]:
+    costs = [word_costs(word, text) for word in words]
     in_ascii = [number for number, word in enumerate(words) if text[word.start : word.end].isascii()]
     if len(in_ascii) <= 2 and any(word.scheme in INDIAN_SCRIPTS for word in words):
         # Beside an Indian script, a roman word or two without a diacritic are mostly a label.
@@ -129,11 +130,29 @@ def _is_in_an_ascii_scheme(text: str, costs: Sequence[Costs], way: _Way) -> bool
     if 2 * sum(own.is_listed for own in costs) > len(costs) or _HAS_DIACRITICS.search(text):
         return False
     for scheme in ASCII_SCHEMES:
-        if words := list(written_words(text, text, scheme)):
+        if words := written_words(text, text, scheme):
             other = _against_other_language(_borders(text, words), [word_costs(word, text) for word in words])
             if other.cost < way.cost - _SCHEME_MARGIN and 2 * sum(other.in_sanskrit) > len(words):
                 return True
     return False
+
+
+def _is_plainly_sanskrit(text: str, words: Sequence[WrittenWord]) -> bool:
+    """A short cut for most lines: no word is suspect, and between any two signs there is one that only Sanskrit has."""
+    is_vouched, done = True, -1
+    for start, end, scheme, spelling in words:
+        if (
+            scheme is None
+            or spelling is None
+            or (glance := at_a_glance(text[start:end], spelling.sounds, scheme)) is False
+        ):
+            return False
+        if done < 0 or text[done:start] not in _NO_BORDER:
+            if not is_vouched:
+                return False
+            is_vouched = False
+        is_vouched, done = is_vouched or glance is True, end
+    return is_vouched
 
 
 def _blanked(text: str, stretches: Sequence[Left]) -> str:
@@ -176,15 +195,13 @@ def find(typed: str, scheme: str | None = None, judges: bool = True) -> Findings
     shapes = list(apparatus(text, scheme, with_names=judges))
     if shapes:
         text = _blanked(text, shapes)
-    words = list(written_words(typed, text, scheme))
+    words = written_words(typed, text, scheme)
     if not judges:
         unread = [Left(w.start, w.end, NOT_SPELT_SO if w.scheme else OTHER_SCRIPT) for w in words if not w.spelling]
         return Findings([word for word in words if word.spelling], _with_apparatus(unread, shapes))
-    costs = [word_costs(word, text) for word in words]
-    is_plain = all(own.is_plain for own in costs)
-    if not words or (is_plain and not text.isascii() and words[0].scheme == words[-1].scheme):
+    if _is_plainly_sanskrit(text, words):
         return Findings(words, shapes)
-    costs = _costs_in_line(text, words, costs)
+    costs = _costs_in_line(text, words)
     way = _against_other_language(_borders(text, words), costs)
     if scheme is None and _is_in_an_ascii_scheme(text, costs, way):
         return Findings([], _with_apparatus([Left(words[0].start, words[-1].end, UNNAMED_SCHEME)], shapes))

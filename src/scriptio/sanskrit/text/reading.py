@@ -1,9 +1,10 @@
 """Reads the Sanskrit that is found in a line into runs of canonical sounds, with offsets back into the line."""
 
 import re
+from bisect import insort
 from collections.abc import Iterator, Sequence
 
-from ..notation.devanagari import SCHOOL_SIGNS
+from ..notation.devanagari import SCHOOL_SIGNS, SVARA_MARK
 from ..notation.roman import LATIN, MARKS
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
@@ -47,17 +48,18 @@ def read_line(source: str, scheme: str | None = None, school: str | None = None,
     line = Line(source)
     text = _without_unread_signs(line, scheme) if _MAY_LEAVE_OUT.search(source) else source
     words, left = find(text, scheme, finds)
+    has_marks = SVARA_MARK.search(text) is not None
     for group, gaps in _stretches(text, words):
         run = _run(text, group, gaps)
         if ACCENT_OF.keys().isdisjoint(run.sounds):
-            left = sorted([*left, Left(run.starts[0], run.ends[-1], NOT_SPELT_SO)])
+            insort(left, Left(run.starts[0], run.ends[-1], NOT_SPELT_SO))
             continue
         line.runs.append(run)
-        marks = [mark for word in group if word.spelling for mark in word.spelling.marks]
+        marks = [mark for word in group if word.spelling for mark in word.spelling.marks] if has_marks else ()
         if any(marks) and not read_marks(run, marks, [school] if school else _schools_shown(text)):
             line.unread_accents = line.unread_accents or "svara marks (U+0951, U+0952) that fit no known system"
     roman = [run for run in line.runs if run.scheme not in INDIAN_SCRIPTS]
-    if any(not run.sounds.isascii() for run in roman):
+    if not "".join([run.sounds for run in roman]).isascii():
         for run in roman:
             run.accented = True
     if not line.runs:
@@ -65,7 +67,7 @@ def read_line(source: str, scheme: str | None = None, school: str | None = None,
     if line.unread_accents:
         for run in line.runs:
             run.drop_accents()
-    line.left = [Left(line.offset(start), line.offset(end - 1) + 1, reason) for start, end, reason in left]
+    line.left = left and [Left(line.offset(start), line.offset(end - 1) + 1, reason) for start, end, reason in left]
     return line
 
 
@@ -89,12 +91,11 @@ def _schools_shown(text: str) -> Sequence[str]:
 
 
 def _gap(text: str, this: WrittenWord, following: WrittenWord) -> str | None:
-    between = text[this.end : following.start]
     if this.scheme != following.scheme or not this.spelling or not following.spelling:
         return None
     if this.spelling is OM_SPELLING or following.spelling is OM_SPELLING:
         return None
-    if between == " ":
+    if (between := text[this.end : following.start]) == " ":
         return SPACE
     may_elide = plain(this.spelling.sounds[-1]) in "eoA" and following.spelling.sounds[0] not in ACCENT_OF
     may_elide = may_elide and not QUOTATION.match(text, this.end + len(between.rstrip(BRACKETS)) - 1)

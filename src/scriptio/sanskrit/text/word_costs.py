@@ -5,10 +5,11 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from ..notation.schemes import INDIAN_SCRIPTS
+from ..notation.devanagari import SVARA_MARK
+from ..notation.schemes import DEVANAGARI, INDIAN_SCRIPTS
 from ..notation.scripts import WITHOUT_V
-from ..notation.sounds import plain, usual
-from .languages import EUROPEAN, MIDDLE_INDIC, NAMES, language, ngrams_of, sanskrit_cost
+from ..notation.sounds import VOWELS, plain, usual
+from .languages import EUROPEAN, MIDDLE_INDIC, NAMES, SANSKRIT, language, ngrams_of, sanskrit_cost
 from .left import NOT_SPELT_SO, OTHER_SCRIPT
 from .written import WrittenWord
 
@@ -20,10 +21,11 @@ _CAPITAL, _CAPITAL_IN_ASCII, _MIXED_CASE = 2.3, 5.0, 10.0
 _SHORT_E_OR_O = 2.0
 _RARER_LANGUAGE = 1.0  # for each word of Prakrit
 _MOST_AGAINST_A_WORD = 14.0  # Sanskrit has misprints and odd words too
-_STRANGE = 4.5  # the most against a roman word that no language is known to have
+_STRANGE = 6.5  # the most against a roman word that no language is known to have
 _PLAINLY_FOREIGN = 9.0
 _UNJUDGED = 20.0
 _STEM_FINALS = "aAiIuU"
+_HINDI_FINALS, _LONGEST_HINDI_WORD = VOWELS + "M~", 14
 _NOT_IN_PRAKRIT = re.compile("[fFxEOHSz]|[^aAiIuUeoM]$")
 
 
@@ -34,11 +36,6 @@ class Costs(NamedTuple):
     reason: str  # the name of that language
     is_listed: bool = False  # whether that language is known to have the word
     prakrit: float = inf
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether nothing speaks against Sanskrit."""
-        return self.sanskrit < self.other and self.sanskrit < self.prakrit and self.sanskrit < self.borrowed
 
 
 def _borrowing(sounds: str) -> float:
@@ -118,3 +115,24 @@ def is_plainly_foreign(word: WrittenWord, costs: Costs) -> bool:
         return True
     fits = len(word.spelling.sounds) <= 3 if word.scheme in INDIAN_SCRIPTS else word.end - word.start >= 3
     return fits and costs.is_listed and costs.sanskrit - costs.other > _PLAINLY_FOREIGN
+
+
+@lru_cache(maxsize=1 << 16)
+def at_a_glance(typed: str, sounds: str, scheme: str) -> bool | None:
+    """True for a word that only Sanskrit could have, False for one that needs a closer look, and else None.
+
+    It asks no n-grams, which take as long as all the rest of reading.
+    """
+    if scheme == DEVANAGARI:
+        if SVARA_MARK.search(typed):
+            return True
+        rival, spelled = scheme, sounds
+        is_sure = sounds[-1] not in _HINDI_FINALS or len(sounds) > _LONGEST_HINDI_WORD
+    elif typed.islower():
+        rival, spelled = EUROPEAN, typed
+        is_sure = max(typed) >= "Ā"
+    else:
+        return False
+    if language(rival).words.get(spelled, inf) < language(SANSKRIT).words.get(sounds, inf):
+        return False
+    return True if is_sure and (_NOT_IN_PRAKRIT.search(sounds) or not sounds.isascii()) else None

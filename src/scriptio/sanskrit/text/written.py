@@ -1,14 +1,13 @@
 """Cuts a line into its written words, and reads the letters of each."""
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..notation.devanagari import OM, STROKES, WORD, read_indian_word
 from ..notation.roman import LATIN, read_roman_word, with_plain_signs, word_pattern
-from ..notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS
-from ..notation.scripts import WITHOUT_V, script_of
+from ..notation.schemes import ASCII_SCHEMES, DEVANAGARI, INDIAN_SCRIPTS
+from ..notation.scripts import WITHOUT_V, script_of, uses_other_scripts
 from ..notation.sounds import Spelling
 from .languages import sanskrit_cost
 
@@ -37,20 +36,22 @@ def _words(scheme: str, with_other_scripts: bool) -> re.Pattern[str]:
     return re.compile(f"{indian}|{own}|(?P<om>{OM})|(?P<other>{_OTHER_SCRIPT})")
 
 
-def written_words(typed: str, text: str, scheme: str | None) -> Iterator[WrittenWord]:
+def written_words(typed: str, text: str, scheme: str | None) -> list[WrittenWord]:
     """`text` is the `typed` line with every Indian script as Devanagari, and with blanks for what is not to be read."""
     own = scheme if scheme and scheme in ASCII_SCHEMES else "iast"
-    text = with_plain_signs(text, own)
+    text, words = with_plain_signs(text, own), []
+    has_other_scripts = uses_other_scripts(typed)
     for word in _words(own, bool(_HAS_OTHER_LETTERS.search(text))).finditer(text):
-        start, end = word.span()
-        if word.lastgroup == "roman" and scheme not in INDIAN_SCRIPTS:
-            yield WrittenWord(start, end, own, read_roman_word(word[0], own))
-        elif word.lastgroup == "indian":
-            yield _indian_word(word, script_of(typed[start : start + 2]))
-        elif word.lastgroup == "om":
-            yield WrittenWord(start, end, script_of(typed[start : start + 4]), OM_SPELLING)
+        (start, end), kind = word.span(), word.lastgroup
+        if kind == "roman" and scheme not in INDIAN_SCRIPTS:
+            words.append(WrittenWord(start, end, own, read_roman_word(word[0], own)))
+        elif kind == "indian":
+            words.append(_indian_word(word, script_of(typed[start:end]) if has_other_scripts else DEVANAGARI))
+        elif kind == "om":
+            words.append(WrittenWord(start, end, script_of(typed[start : start + 4]), OM_SPELLING))
         else:
-            yield WrittenWord(start, end, None, None)
+            words.append(WrittenWord(start, end, None, None))
+    return words
 
 
 def _indian_word(word: re.Match[str], script: str) -> WrittenWord:
