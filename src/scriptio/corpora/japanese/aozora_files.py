@@ -6,7 +6,7 @@ from pathlib import Path
 import regex
 
 from ...japanese.text.letters import KANJI, LOST_LETTER
-from ...japanese.text.reading import NOTE
+from ...japanese.text.markup import AOZORA_NOTE, NOTE
 from .rows import without_marks
 
 REPOSITORY, COMMIT = "aozorahack/aozorabunko_text", "0984f7dc18a2270bdfd2ff99bf14fd1b3ebb4f65"
@@ -18,7 +18,7 @@ Ruby = dict[str, int | str]
 _MARKUP = regex.compile(
     rf"(?:｜(?P<base>[^｜《》]{{1,30}})|(?P<base>(?:{KANJI}|{LOST_LETTER})+))《(?P<ruby>[^《》]+)》|{NOTE}|[｜『』\s]"
 )
-_AOZORA_NOTE = regex.compile("(※?)［＃(?:[^［］]|［[^［］]*］)*］")
+_AOZORA_NOTE = regex.compile(f"(※?){AOZORA_NOTE}")
 _NOTE_NUMBER = regex.compile("([〇一二三四五六七八九]+)［＃「\\1」は行右小書き］")
 _BALANCED = regex.compile("[^「」]*(?:「[^「」]*」[^「」]*)*")
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 import regex
 
 from ...core.edits import Edit, apply_edits, moved_offsets
-from ..text.reading import NOTE
+from ..text.markup import NOTE
 
 _BREAK = r"(?>\r\n|[\r\n])"
 _CLOSERS = "。．｡！？、，」』｣"

@@ -6,16 +6,18 @@ from typing import NamedTuple
 import regex
 
 from ...errors import LONGEST_TEXT, ScriptioError
+from .markup import LINE_BREAK, PAGE_MARKER
 
 BLOCK = 65_536
 _LOOKAHEAD = 8_192
-_BREAK = r"(?>\r\n|[\r\n])"
-_EMPTY_LINES = regex.compile(rf"{_BREAK}(?:[^\S\r\n]*+{_BREAK})++|\u2029")
+# The text runs on across a page marker, with whatever empty lines stand around it.
+_PAGE_BREAK = rf"{LINE_BREAK}(?:\s*+{PAGE_MARKER}[^\S\r\n]*+{LINE_BREAK})++\s*+"
+_EMPTY_LINES = regex.compile(rf"{_PAGE_BREAK}(*SKIP)(*FAIL)|{LINE_BREAK}(?:[^\S\r\n]*+{LINE_BREAK})++|\u2029")
 
 # Aozora Bunko's format: a title, perhaps a ruled key to the notation, the text, and a colophon.
-_TITLE = rf"\s*+(?:[^\r\n]{{1,200}}+{_BREAK}){{1,10}}?"
+_TITLE = rf"\s*+(?:[^\r\n]{{1,200}}+{LINE_BREAK}){{1,10}}?"
 _RULED_HEADER = regex.compile(rf"{_TITLE}\s*+-{{20,}}+\s*+[【［][^\r\n]*記号について(?s:.){{0,6000}}?-{{20,}}+")
-_PLAIN_HEADER = regex.compile(_TITLE + _BREAK)
+_PLAIN_HEADER = regex.compile(_TITLE + LINE_BREAK)
 _COLOPHON = regex.compile(r"(?<=[\r\n])底本[：:](?=(?s:.){0,4000}?(?:青空文庫|入力[：:]))")
 _BARE_COLOPHON = regex.compile(r"(?<=[\r\n])底本[：:]")
 _COLOPHON_END = regex.compile("ボランティアの皆さんです。")

@@ -24,7 +24,7 @@ TO_HIRAGANA = {point: point - 0x60 for point in [*range(ord("ァ"), ord("ヶ") +
 
 # Editors write む or ん as they please, and small kana are a modern habit.
 _SAME_LETTER = str.maketrans(
-    dict(zip("んぁぃぅぇぉっゃゅょゎゕゖ〻仝〳〴■〓※", "むあいうえおつやゆよわかけ々々〱〲□□□", strict=True))
+    dict(zip("んぁぃぅぇぉっゃゅょゎゕゖ〻仝〳〴■〓※ヿ", "むあいうえおつやゆよわかけ々々〱〲□□□事", strict=True))
     | MODERN_FORMS
 )
 _SYLLABLES = {
@@ -38,15 +38,17 @@ _SYLLABLES = {
 } | {"N": "む"}
 
 KANA = r"[ぁ-ゖゝゞァ-ヺヽヾｦ-ｯｱ-ﾝ\U0001B001-\U0001B11E]"
-KANJI = r"[\p{Han}仝〆]"
-_KANA = regex.compile(KANA)
+KANJI = r"[\p{Han}仝〆ゟヿ]"  # the last two are ligatures, which stand for a word as a kanji does
+# 候 as a verb, which Chinese lacks. It tells a letter in the epistolary style even if that has no kana.
+_EPISTOLARY = "[申仕致成座存付下之]\\s*候|(?<![時等問伺守氣気节節])候\\s*[得間処處旨様樣由也而条條共哉]"
+_SIGN_OF_JAPANESE = regex.compile(f"{KANA}|{_EPISTOLARY}")
 _LETTER = regex.compile(f"{KANA}|{KANJI}|[ーｰ〱-〴□■〓]")
 _VOICING_SIGN = regex.compile("[\u3099\u309a゛゜ﾞﾟ″]")
 
 
 def has_japanese(text: str) -> bool:
-    """Whether the text holds any kana. Kanji alone may as well be Chinese."""
-    return _KANA.search(text) is not None
+    """Whether the text holds kana or the epistolary 候. Other kanji may as well be Chinese."""
+    return _SIGN_OF_JAPANESE.search(text) is not None
 
 
 @lru_cache(maxsize=1 << 15)
@@ -60,7 +62,8 @@ def plain_letter(grapheme: str) -> tuple[str, bool] | None:
     elif "\U0001b001" <= char <= "\U0001b11e":
         # The name gives the sound: HENTAIGANA LETTER KA-3. U+1B001 is HIRAGANA LETTER ARCHAIC YE.
         char = _SYLLABLES[unicodedata.name(char).split()[-1].split("-")[0]]
-    char = unicodedata.normalize("NFKC", char)[0].translate(TO_HIRAGANA).translate(_SAME_LETTER)
+    usual = unicodedata.normalize("NFKC", char)
+    char = (usual if len(usual) == 1 else char).translate(TO_HIRAGANA).translate(_SAME_LETTER)
     plain = char.translate(DEVOICE)
     return plain, plain != char or _VOICING_SIGN.search(grapheme) is not None
 

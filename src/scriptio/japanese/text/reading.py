@@ -10,6 +10,7 @@ import numpy as np
 import regex
 
 from .letters import KANA, KANJI, LOST_LETTER, REPEAT_KANA, plain_letter
+from .markup import AOZORA_NOTE, KOJI_ELEMENT, MAX_NOTE, NOTE, READING_AID, UNREAD, koji_base
 
 # A letter's flags, which reach the model as `token_type_ids`. The four marks are those in the gap after it.
 VOICED, REPEATED, COMMA, STOP, OPEN, CLOSE = (1 << bit for bit in range(6))
@@ -18,7 +19,6 @@ MARKS = COMMA | STOP | OPEN | CLOSE
 # Further facts about a gap: it holds some other punctuation, or no mark may go into it.
 SEPARATED, SEALED = 64, 128
 
-MAX_NOTE = 400  # characters; a bracket that stays open for longer is a stray one
 _KINDS = (
     dict.fromkeys("。．｡.！？!?", STOP)
     | dict.fromkeys("、，､,﹅", COMMA)
@@ -26,20 +26,15 @@ _KINDS = (
     | dict.fromkeys("」』｣”〟〞", CLOSE)
     | dict.fromkeys("・･…‥―—─：；:;", SEPARATED)
 )
-_NEVER_FIRST = frozenset("々〻仝〱〲〳〴／ーｰぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮｧｨｩｪｫｬｭｮｯ")
-_AOZORA_NOTE = rf"［＃(?:[^［］]|［[^［］]{{0,80}}］){{0,{MAX_NOTE}}}+］"
-_BRACKETED = "|".join(
-    f"{regex.escape(left)}[^{regex.escape(left + right)}]{{0,{MAX_NOTE}}}+{regex.escape(right)}"
-    for left, right in zip("《（(【［[", "》）)】］]", strict=True)
-)
-NOTE = f"{_AOZORA_NOTE}|{_BRACKETED}"
+_NEVER_FIRST = "々〻仝〱〲〳〴／ゟーｰぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮｧｨｩｪｫｬｭｮｯ"
 _TOKEN = regex.compile(
     # The first choice is only a short cut: letters that nothing attaches to.
-    r"(?P<run>[ぁ-ゖ一-鿿]+(?=[ぁ-ゖ一-鿿\n。、]))"
-    rf"|(?P<gaiji>※{_AOZORA_NOTE})|(?P<note>{NOTE})"
+    rf"(?V1)(?P<run>[[ぁ-ゖ一-鿿]--[{_NEVER_FIRST}]]+(?=[ぁ-ゖ一-鿿\n。、]))"
+    rf"|(?P<gaiji>※{AOZORA_NOTE})|(?P<element>{KOJI_ELEMENT})|(?P<note>{NOTE}|{READING_AID})|(?P<unread>{UNREAD})"
     r"|(?P<grapheme>／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"  # \X is quadratic on a run of flags
 )
-_RUBY = regex.compile(rf"《.*》|[（(](?:{KANA}|[ー〱〲\s])+[）)]", regex.DOTALL)
+_RUBY = regex.compile(rf"《(?!割書).*》|[（(](?:{KANA}|[ー〱〲｜\s])+[）)]", regex.DOTALL)
+_READ_BACKWARDS = regex.compile("(?:［＃|＿).?レ|㆑")  # this letter is read after the next, so the two belong together
 _NOTE_ON_TEXT = regex.compile("［＃「(.+?)」[にはの]")
 _RUBY_BASE = regex.compile(rf"(?r)(?:{KANJI}|{LOST_LETTER})*")
 _FOREIGN_LETTER = regex.compile(rf"(?V1)[\p{{L}}--[{KANA}{KANJI}ーｰﾞﾟ〱-〵]]")
@@ -81,10 +76,51 @@ class _Scanner:
         self.gaps, self.after, self.before = [0], [0], [0]
         self.ruby_base: int | None = None  # the first letter after ｜
 
+    def scan(self, text: str, start: int, end: int) -> None:
+        for token in _TOKEN.finditer(text, start, end):
+            kind, found = token.lastgroup, token[0]
+            if kind == "run":
+                self.add_run(found, token.start())
+            elif kind == "gaiji":
+                self.add_letter(LOST_LETTER, False, *token.span())
+            elif kind == "element":
+                self.add_element(text, *token.span())
+            elif kind == "note":
+                self.add_note(found, *token.span())
+            elif kind == "unread":
+                self.before[-1] = token.end()
+            elif letter := plain_letter(found.replace("\r", "").replace("\n", "") or found):
+                if found[0] in _NEVER_FIRST:
+                    self.gaps[-1] |= SEALED
+                self.add_letter(*letter, *token.span())
+            else:
+                self.add_other(found, *token.span())
+
+    def add_run(self, run: str, start: int) -> None:
+        """What `add_letter` would do for each character."""
+        letters, voiced = zip(*map(plain_letter, run), strict=True)
+        self.letters += letters
+        self.flags += map((0, VOICED).__getitem__, voiced)
+        self.starts += range(start, start + len(run))
+        self.gaps += [0] * len(run)
+        for offsets in (self.ends, self.after, self.before):
+            offsets += range(start + 1, start + len(run) + 1)
+
+    def add_element(self, text: str, start: int, end: int) -> None:
+        """Markup around running text. That text is read, and marks go outside the markup."""
+        first = len(self.letters)
+        after, before = self.after[-1], self.before[-1]
+        self.scan(text, *koji_base(text, start, end))
+        self.seal(first)
+        self.after[first], self.before[first] = after, before
+        self.after[-1] = self.before[-1] = end
+
     def add_letter(self, plain: str, voiced: bool, start: int, end: int) -> None:
         flags = VOICED * voiced
         if plain == REPEAT_KANA and self.letters:
             plain, flags = self.letters[-1], flags | REPEATED
+        if plain == LOST_LETTER and self.letters[-1:] == [LOST_LETTER]:
+            self.gaps[-1] |= SEALED
         self.letters.append(plain)
         self.flags.append(flags)
         self.starts.append(start)
@@ -105,9 +141,9 @@ class _Scanner:
             self.seal(count - len(_RUBY_BASE.match("".join(self.letters[-len(note) :]))[0]))
         if is_ruby:
             self.ruby_base = None
-        if note.startswith("［＃") and "見出" in note:
+        if (note.startswith("［＃") and "見出" in note) or _READ_BACKWARDS.match(note):
             self.gaps[-1] |= SEALED
-        if not self.gaps[-1] & MARKS and (is_ruby or on_text or (start == self.after[-1] and note[0] != "【")):
+        if not self.gaps[-1] & MARKS and (is_ruby or on_text or (start == self.after[-1] and note[0] not in "【〔<")):
             self.after[-1] = end
         self.before[-1] = end
 
@@ -132,23 +168,7 @@ class _Scanner:
 
 def read(text: str) -> Reading:
     scanner = _Scanner()
-    for token in _TOKEN.finditer(_without_foreign_lines(text)):
-        found, (start, end) = token[0], token.span()
-        if token.lastgroup == "run":
-            for offset, char in enumerate(found, start):
-                if char in _NEVER_FIRST:
-                    scanner.gaps[-1] |= SEALED
-                scanner.add_letter(*plain_letter(char), offset, offset + 1)  # type: ignore[misc, call-arg]
-        elif token.lastgroup == "gaiji":
-            scanner.add_letter(LOST_LETTER, False, start, end)
-        elif token.lastgroup == "note":
-            scanner.add_note(found, start, end)
-        elif letter := plain_letter(found.replace("\r", "").replace("\n", "") or found):
-            if found[0] in _NEVER_FIRST:
-                scanner.gaps[-1] |= SEALED
-            scanner.add_letter(*letter, start, end)
-        else:
-            scanner.add_other(found, start, end)
+    scanner.scan(_without_foreign_lines(text), 0, len(text))
     flags, starts, ends, gaps, after, before = (
         np.array(values, dtype=np.int64)
         for values in (scanner.flags, scanner.starts, scanner.ends, scanner.gaps, scanner.after, scanner.before)
