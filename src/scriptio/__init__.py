@@ -9,7 +9,7 @@ from .errors import ScriptioError, ScriptioWarning
 from .file_api import FileResult, join_file, punctuate_file, split_file
 
 if TYPE_CHECKING:
-    from .japanese.render.punctuated import Gap, Mark, Poem, Punctuated, Voicing
+    from .japanese.render.punctuated import Gap, Heading, Mark, Poem, Punctuated, ShortUnit, Voicing
     from .sanskrit.render.split import Alternative, Reading, Split, Word
 
 __version__ = "0.1.0"
@@ -18,12 +18,14 @@ __all__ = [
     "FileResult",
     "Gap",
     "Grammar",
+    "Heading",
     "Mark",
     "Poem",
     "Punctuated",
     "Reading",
     "ScriptioError",
     "ScriptioWarning",
+    "ShortUnit",
     "Split",
     "Voicing",
     "Word",

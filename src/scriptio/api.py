@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, overload
 from .core.arguments import as_texts, checked_text
 from .errors import ScriptioError
 from .extras import naming_extras
-from .japanese.options import MARK_KINDS, Threshold
+from .japanese.options import MARK_KINDS, PoemBrackets, Threshold
 from .loading import load_punctuator, load_splitter
 from .runtime.folders import PRETRAINED, ModelName
 from .sanskrit.options import SplitOptions
@@ -95,12 +95,14 @@ def split(
 @overload
 def punctuate(  # type: ignore[overload-overlap]
     text: str, model: ModelName = ..., *, marks: Iterable[str] = ..., threshold: Threshold = ...,
-    dakuten: bool = ..., probabilities: bool = ..., device: str = ...,
+    dakuten: bool = ..., probabilities: bool = ..., analyze: bool = ..., poem_brackets: PoemBrackets = ...,
+    device: str = ...,
 ) -> Punctuated: ...
 @overload
 def punctuate(
     text: Iterable[str], model: ModelName = ..., *, marks: Iterable[str] = ..., threshold: Threshold = ...,
-    dakuten: bool = ..., probabilities: bool = ..., device: str = ...,
+    dakuten: bool = ..., probabilities: bool = ..., analyze: bool = ..., poem_brackets: PoemBrackets = ...,
+    device: str = ...,
 ) -> list[Punctuated]: ...
 # fmt: on
 def punctuate(
@@ -111,6 +113,8 @@ def punctuate(
     threshold: Threshold = None,
     dakuten: bool = False,
     probabilities: bool = False,
+    analyze: bool = False,
+    poem_brackets: PoemBrackets = "inline",
     device: str = "auto",
 ) -> Punctuated | list[Punctuated]:
     """Punctuate a classical Japanese text, or each in a list.
@@ -121,11 +125,19 @@ def punctuate(
         threshold: the probability from which a mark is added: one number, or a mapping by kind.
         dakuten: restore the voicing marks too.
         probabilities: give every gap's probabilities as `gaps`.
+        analyze: give the words, with their lemmas and grammar, as `words`.
+        poem_brackets: which poems go in 「」: those "inline" in the prose, "always" or "never".
         device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
     texts = _running_texts(text)
     results = load_punctuator(model, device).punctuate(
-        texts, marks=marks, threshold=threshold, dakuten=dakuten, probabilities=probabilities
+        texts,
+        marks=marks,
+        threshold=threshold,
+        dakuten=dakuten,
+        probabilities=probabilities,
+        analyze=analyze,
+        poem_brackets=poem_brackets,
     )
     return results[0] if isinstance(text, str) else results
 

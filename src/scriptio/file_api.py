@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .errors import ScriptioError, ScriptioWarning
-from .japanese.options import MARK_KINDS, Threshold
+from .japanese.options import MARK_KINDS, PoemBrackets, Threshold
 from .runtime.folders import ModelName
 from .sanskrit.options import SplitOptions
 
@@ -87,6 +87,8 @@ def punctuate_file(
     threshold: Threshold = None,
     dakuten: bool = False,
     probabilities: bool = False,
+    analyze: bool = False,
+    poem_brackets: PoemBrackets = "inline",
     format: str = "text",
     markup: bool = False,
     input_format: str | None = None,
@@ -99,7 +101,14 @@ def punctuate_file(
     """Punctuate a file, or each file of a folder. The options are those of `punctuate` and of `split_file`."""
     from .files.japanese import PunctuateJob, Settings
 
-    settings = Settings(marks=marks, threshold=threshold, dakuten=dakuten, probabilities=probabilities)
+    settings = Settings(
+        marks=marks,
+        threshold=threshold,
+        dakuten=dakuten,
+        probabilities=probabilities,
+        analyze=analyze,
+        poem_brackets=poem_brackets,
+    )
     reading = _reading(input_format, encoding, column, header, ignore)
     return _convert(path, output, PunctuateJob(model, settings, reading, format, markup, device))
 

@@ -8,6 +8,8 @@ from scriptio.corpora import get_corpus
 from scriptio.hf.configuration_punctuation import PunctuationConfig
 from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
 from scriptio.hf.tokenization_punctuation import PunctuationTokenizer
+from scriptio.japanese.decode.lexicon import Entry, Lexicon
+from scriptio.japanese.decode.tagset import Tagset
 from scriptio.japanese.punctuator import Punctuator
 
 HEIAN = Path(scriptio.__file__).parent / "pretrained" / "heian"
@@ -32,6 +34,23 @@ def reckless() -> Punctuator:
     )
     model.embedding.set_vocabulary(tokenizer.suffix_ids())
     return Punctuator(model, tokenizer)
+
+
+@pytest.fixture(scope="session")
+def analyst(reckless) -> Punctuator:
+    """`reckless` with an untrained word layer, which cuts words anywhere."""
+    tagset = {
+        "parts_of_speech": ["名詞-普通名詞-一般", "動詞-一般"],
+        "conjugations": ["", "文語四段-ハ行"],
+        "forms": ["", "連用形-一般"],
+    }
+    torch.manual_seed(0)
+    model = PunctuationForTokenClassification(PunctuationConfig(**reckless.model.config.to_dict() | {"tagset": tagset}))
+    model.load_state_dict(reckless.model.state_dict(), strict=False)
+    for head in (model.words.letter_head, model.words.grammar_head):
+        torch.nn.init.normal_(head.weight, std=0.2)
+    model.set_lexicon(Lexicon.of({Entry("男", "男", 0, 0, 0): 2, Entry("あひ", "会う", 1, 1, 1): 1}, Tagset(**tagset)))
+    return Punctuator(model, reckless.tokenizer)
 
 
 # The opening of the Genji and its first poem: surface, lemma, its reading, part of speech, conjugation, form, sound.

@@ -31,6 +31,8 @@ def test_the_transcription_gains_the_editions_marks(corpora):
     poem = "かきりとてわかるゝ道のかなしきにいかまほしきはいのちなりけり"
     assert row["gold"] == f"いつれの御時にか、あまたさふ\nらひ給て、そねみ給。\n「{poem}」とおほす。"
     assert poems(row) == [poem]
+    assert "".join(row["surface"]) == row["input"].replace("\n", "")
+    assert dict(zip(row["surface"], row["lemma"], strict=True)).items() >= {("給", "給う"), ("わかるゝ", "別れる")}
 
 
 @pytest.mark.parametrize(("split", "chapter"), [("train", "01"), ("validation", "08"), ("test", "05")])

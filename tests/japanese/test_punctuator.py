@@ -3,7 +3,8 @@
 import json
 import re
 import unicodedata
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, pairwise
 
 import pytest
 import regex
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from scriptio.errors import LONGEST_TEXT, ScriptioError
 from scriptio.japanese.punctuator import Punctuator
 from scriptio.japanese.render.punctuated import Mark, Poem, Punctuated
+from scriptio.japanese.render.records import to_conllu
 from scriptio.japanese.text.document import BLOCK
 from scriptio.japanese.text.letters import has_japanese
 
@@ -20,6 +22,21 @@ SENTENCES = "今は昔竹取の翁といふものありけり野山にまじり�
 PIECES = [
     *"あかはつゝゞ〱々男山カｶﾞ□。、「」『』（）《》｜【】※／″＼゛ー　 a1.",
     *["\n", "\r\n", "\n\n", "\u3099", "\ufe00", "\u200d", "\U0001b034", "［＃", "］", "ありけり", "\0", "\ud800"],
+    *[
+        "《振り仮名：",
+        "《見せ消ち：",
+        "《割書：",
+        "｛",
+        "｝",
+        "＿レ",
+        "￣ヲ",
+        "％",
+        "￥Ｗ",
+        "<Image:1>",
+        "〔",
+        "〕",
+        "＋＋",
+    ],
 ]
 texts = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=60).map("".join)
 quick = settings(max_examples=200, deadline=None, derandomize=True, database=None)
@@ -47,6 +64,20 @@ def test_taking_out_the_added_marks_gives_back_the_input(reckless, text):
     assert has_japanese(text) or not result.marks
     assert len(re.findall("(?=[。、]{2})", result.text)) <= len(re.findall("(?=[。、]{2})", text))
     assert "".join("".join(result.sentences()).split()) == "".join(result.text.split())
+
+
+@quick
+@given(texts, st.booleans())
+def test_words_cover_the_letters_and_no_mark_falls_inside_one(analyst, text, dakuten):
+    (result,) = analyst.punctuate([text], analyze=True, dakuten=dakuten)
+    assert replace(result, words=None, signs=[]) == replace(analyst.punctuate([text], dakuten=dakuten)[0], signs=[])
+    assert all(first.end <= second.start for first, second in pairwise(result.words))
+    assert not any(word.start < mark.offset < word.end for word in result.words for mark in result.marks)
+    assert all(0 <= word.confidence <= 1 and word.lemma for word in result.words)
+    rows = [line.split("\t") for line in to_conllu(result, "1").split("\n") if line[:1].isdigit()]
+    assert all(len(row) == 10 for row in rows)
+    assert [row[1] for row in rows if "Added=Yes" in row[9]] == [mark.mark for mark in result.marks]
+    assert len(rows) >= len(result.words) + len(result.marks)
 
 
 @quick
@@ -131,6 +162,8 @@ def test_marks_and_threshold(heian):
         (["あ"], {"threshold": 0}, "above 0"),
         (["あ"], {"threshold": float("nan")}, "above 0"),
         (["あ"], {"threshold": {"period": 0.5}}, "no threshold is named"),
+        (["あ"], {"poem_brackets": True}, "one of inline, always, never"),
+        (["あ"], {"analyze": True}, "can't analyse words"),
         ([None], {}, "expected text, not NoneType"),
         ("あ", {}, "a list of texts"),
     ],
@@ -153,8 +186,7 @@ def test_sentences_keep_their_brackets_and_lose_their_line_breaks():
     start = source.index("歌")
     marks = [Mark(start - 2, "。", 1), Mark(start, "、", 1), Mark(start, "「", 1), Mark(start + 3, "」", 1)]
     assert Punctuated(source, marks, [Poem(start, start + 3, 1)]).sentences() == [
-        "「あな憂（注。）。」",
-        "といふ。",
+        "「あな憂（注。）。」といふ。",
         "返し、",
         "「歌歌歌」",
         "とぞ",

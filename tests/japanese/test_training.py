@@ -3,21 +3,32 @@
 import json
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import torch
 
 from scriptio.corpora.corpus import read_split
+from scriptio.errors import ScriptioError
 from scriptio.hf.configuration_punctuation import PunctuationConfig
 from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
 from scriptio.hf.tokenization_punctuation import PunctuationTokenizer
+from scriptio.japanese.decode.poems import DEFAULT_POEM_WEIGHTS, find_poems
+from scriptio.japanese.decode.windows import Probabilities
+from scriptio.japanese.options import DEFAULT_THRESHOLDS
 from scriptio.japanese.punctuator import Punctuator
-from scriptio.japanese.text.reading import OPEN, STOP
+from scriptio.japanese.text.reading import OPEN, STOP, read
+from scriptio.training.checkpoint import save_model
+from scriptio.training.punctuation.fitting import fit_dakuten_threshold, fit_poem_weights
 from scriptio.training.punctuation.grammar import in_plain_style, inflect
 from scriptio.training.punctuation.run import train_recipe
 from scriptio.training.punctuation.tuning import fine_tune
-from scriptio.training.punctuation.units import Unit, genji_units
-from scriptio.training.recipe import Schedule, load_recipe
+from scriptio.training.punctuation.units import Readings, Unit, text_units, word_units
+from scriptio.training.punctuation.works import PunctuationData
+from scriptio.training.recipe import Schedule, load_recipe, typed
+
+SMALL = {"embedding_size": 16, "hidden_size": 24, "num_hidden_layers": 1, "word_size": 32, "dropout": 0.0}
 
 
 def load(folder):
@@ -27,7 +38,7 @@ def load(folder):
 
 
 def test_words_get_their_other_spellings(corpora):
-    units = {unit.text: unit for unit in genji_units(read_split(corpora, "genji", "train"))}
+    units = {unit.text: unit for unit in word_units(read_split(corpora, "genji", "train"))}
     assert units["たまふ"][:5] == ("たまふ", "たまふ", "給ふ", "給", STOP | OPEN)
     assert units["嫉み"].kana == "そねみ"
     assert units["命"].quoted and not units["と"].quoted
@@ -48,7 +59,7 @@ def test_inflection(text, conjugation, form, inflected):
 
 
 def test_the_plain_style_is_grammatical(corpora):
-    words = genji_units(read_split(corpora, "genji", "train"))[7:12]
+    words = word_units(read_split(corpora, "genji", "train"))[7:12]
     styled = (in_plain_style(words, Random(seed)) for seed in range(2000))
     texts = {"".join(unit.text + "。" * (unit.marks & STOP > 0) for unit in units) for units in styled}
     clauses = ["ひたまひて", "ひて", "ひたまふ。", "ふ。", "ひたまひけり。", "ひけり。"]
@@ -67,17 +78,80 @@ def test_the_first_layer_cannot_see_the_letter_that_it_predicts():
     assert not torch.allclose(first[2], second[2])
 
 
-def test_the_shipped_recipe_learns_a_small_corpus(corpora, tmp_path):
+def small_recipe(steps, **changes):
     recipe = load_recipe("heian")
-    recipe = replace(
-        recipe,
-        schedule=Schedule(120, 2e-2, warmup_steps=5),
-        model=recipe.model | {"embedding_size": 16, "hidden_size": 24, "num_hidden_layers": 1, "dropout": 0.0},
-        data=recipe.data | {"batch_letters": 512, "window": 64},
+    uses = {name: recipe.data["corpora"][name] for name in ("genji", "aozora")}
+    fitting = {"marks": ["genji", "aozora"], "poems": ["genji-raw"], "dakuten_precision": {"genji": 99}}
+    data = recipe.data | {"batch_letters": 512, "window": 64, "corpora": uses, "fitting": fitting} | changes
+    return replace(recipe, schedule=Schedule(steps, 2e-2, warmup_steps=5), model=recipe.model | SMALL, data=data)
+
+
+def test_the_shipped_recipe_learns_a_small_corpus(corpora, tmp_path):
+    train_recipe(small_recipe(120), corpora, tmp_path)
+    trained = load(tmp_path)
+    assert "あらず。" in trained.punctuate(["行く川の流は絶えずしてしかも本の水にあらず□をます〱見る"])[0].text
+    figures = json.loads((tmp_path / "training" / "log.jsonl").read_text())
+    assert figures["genji/close"] == 100 and figures["genji/lemma_f1"] > 90
+    assert trained.thresholds != DEFAULT_THRESHOLDS
+    assert trained.poem_weights == DEFAULT_POEM_WEIGHTS  # one poem is too few to fit them
+
+
+def test_a_base_model_gains_words_and_starts_out_as_it_was(corpora, reckless, tmp_path):
+    save_model(reckless.model, reckless.tokenizer, tmp_path / "base")
+    recipe = replace(small_recipe(1), base=str(tmp_path / "base"), model={}, schedule=Schedule(1, 1e-9))
+    train_recipe(recipe, corpora, tmp_path / "grown")
+    text, grown = ["いつれの御時にか"], load(tmp_path / "grown")
+    before, after = (one.punctuate(text, probabilities=True)[0].gaps for one in (reckless, grown))
+    assert [gap.stop for gap in after] == pytest.approx([gap.stop for gap in before], abs=2e-3)
+    assert grown.punctuate(text, analyze=True)[0].words
+    with pytest.raises(ScriptioError, match="sizes"):
+        train_recipe(replace(recipe, model={"hidden_size": 9}), corpora, tmp_path / "other")
+
+
+def test_the_shipped_recipe_is_valid_and_trains_on_no_held_out_work():
+    assert set(typed(PunctuationData, load_recipe("heian").data).corpora) == {"genji", "torahiro", "ryoma", "aozora"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"aozora_share": 0.4}, "unknown key data.aozora_share"),
+        ({"corpora": {"genji": {"weight": 1, "augmentation": {"row": 1}}}}, "unknown key data.corpora.genji.aug"),
+        ({"corpora": {"heike": {"weight": 1}}}, "no Japanese corpus is named heike"),
+        ({"corpora": {"genji": {"weight": 0}}}, "more than 0"),
+    ],
+)
+def test_a_wrong_recipe_is_refused(tmp_path, changes, message):
+    with pytest.raises(ScriptioError, match=message):
+        train_recipe(small_recipe(1, **changes), tmp_path, tmp_path)
+
+
+def test_letters_get_the_spelling_of_official_scribes():
+    _, units = text_units({"gold": "右の通ニ候へバ、此の趣を申し候。"}, Readings())
+    assert "".join(unit.raw for unit in units) == "右之通に候得者此之趣申候"
+
+
+def test_handakuten_are_kept_in_training_text():
+    assert "".join(unit.text for unit in text_units({"gold": "イツパイ、ばかり。"}, Readings())[1]) == "いつぱいばかり"
+
+
+def test_the_dakuten_threshold_is_the_lowest_that_is_precise_enough():
+    held_out = SimpleNamespace(dakuten_scores=lambda threshold: {"precision": 90 + 10 * threshold})
+    assert [fit_dakuten_threshold([(held_out, wanted)]) for wanted in (90, 98, 100)] == [0.5, 0.8, 0.98]
+
+
+def test_poem_weights_are_fitted_to_the_tagged_poems():
+    reading, random = read("あ" * 40), np.random.default_rng(0)
+    ends = random.integers(20, 35, size=40).tolist()
+    chances = []
+    for end in ends:
+        arrays = {name: np.full(41, 1e-4) for name in Probabilities._fields[:-1]} | {"morae": np.ones(40)}
+        arrays["poem_start"][0] = arrays["poem_end"][end] = 0.9
+        chances.append(Probabilities(**arrays))
+    weights = fit_poem_weights(
+        [SimpleNamespace(readings=[reading] * 40, chances=chances, poems=[[(0, e)] for e in ends])]
     )
-    train_recipe(recipe, corpora, tmp_path)
-    assert "あらず。" in load(tmp_path).punctuate(["行く川の流は絶えずしてしかも本の水にあらず□をます〱見る"])[0].text
-    assert json.loads((tmp_path / "training" / "log.jsonl").read_text())["genji/close"] == 100
+    assert [list(find_poems(reading, own, 0.5, weights)) for own in chances] == [[(0, end)] for end in ends]
 
 
 def test_fine_tuning_learns_a_habit_and_a_new_character(heian, tmp_path):

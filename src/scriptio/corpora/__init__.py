@@ -8,8 +8,8 @@ if TYPE_CHECKING:
 
 _SANSKRIT = ("rigveda", "dcs", "padas")
 
-_JAPANESE = ("genji", "genji-raw", "torahiro", "ryoma", "aozora", "azuma", "oku", "ise", "ise-raw", "tosa")
-NAMES = (*_SANSKRIT, *_JAPANESE)
+JAPANESE_NAMES = ("genji", "genji-raw", "torahiro", "ryoma", "aozora", "azuma", "oku", "ise", "ise-raw", "tosa")
+NAMES = (*_SANSKRIT, *JAPANESE_NAMES)
 
 
 def get_corpus(name: str) -> "Corpus":

@@ -66,17 +66,24 @@ def ranked_gaps(comparisons: Sequence[Comparison]) -> dict[str, tuple[np.ndarray
     return {name: (probabilities[:, i], expected[:, i]) for i, name in enumerate(MARKS) if expected[:, i].any()}
 
 
+def detection_scores(found: np.ndarray, wanted: np.ndarray) -> dict[str, float]:
+    """Precision, recall and F1 in percent. The arrays say where a thing was found, and where it is."""
+    return scores_of_counts(int((found & wanted).sum()), int(found.sum()), int(wanted.sum()))
+
+
+def scores_of_counts(hits: int, found: int, wanted: int) -> dict[str, float]:
+    shares = {"precision": (hits, found), "recall": (hits, wanted), "f1": (2 * hits, found + wanted)}
+    return {name: round(100 * part / max(whole, 1), 2) for name, (part, whole) in shares.items()}
+
+
 def mark_scores(comparisons: Sequence[Comparison]) -> dict[str, float]:
     """Percentages for each mark that the gold has, and PR-AUC (average precision) from 0 to 1."""
     predicted = np.concatenate([comparison.predicted for comparison in comparisons])
     expected = np.concatenate([comparison.expected for comparison in comparisons])
-    counts = ((predicted & expected).sum(0).tolist(), predicted.sum(0).tolist(), expected.sum(0).tolist())
     scores = {}
-    for name, hits, added, wanted in zip(MARKS, *counts, strict=True):
-        if wanted:
-            scores[f"{name}_precision"] = round(100 * hits / max(added, 1), 2)
-            scores[f"{name}_recall"] = round(100 * hits / wanted, 2)
-            scores[f"{name}_f1"] = round(200 * hits / (added + wanted), 2)
+    for name, found, wanted in zip(MARKS, predicted.T, expected.T, strict=True):
+        if wanted.any():
+            scores |= {f"{name}_{measure}": value for measure, value in detection_scores(found, wanted).items()}
     for name, (probabilities, is_there) in ranked_gaps(comparisons).items():
         scores[f"{name}_pr_auc"] = round(float(average_precision_score(is_there, probabilities)), 4)
     return scores

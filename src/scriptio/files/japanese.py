@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict
 
 from ..core.edits import Change, Edit
@@ -11,7 +10,7 @@ from ..errors import ScriptioError
 from ..formats.context import FileOptions, Fit, Language
 from ..formats.cursor import Cursor
 from ..formats.runs import Run
-from ..japanese.options import Threshold
+from ..japanese.options import PoemBrackets, Threshold
 from ..loading import load_punctuator
 from ..runtime.folders import ModelName, checked_folder
 from ..tasks import PUNCTUATION
@@ -34,8 +33,22 @@ def _sentences(result: Punctuated, place: Place) -> str:
     return "".join(f"{sentence}\n" for sentence in result.sentences())
 
 
+def _table(result: Punctuated, place: Place) -> str:
+    from ..japanese.render.records import to_table
+
+    return to_table(result)
+
+
+def _conllu(result: Punctuated, place: Place) -> str:
+    from ..japanese.render.records import to_conllu
+
+    return to_conllu(result, place.id)
+
+
 OUTPUTS: Mapping[str, Output[Punctuated]] = {
+    "table": Output(".table.txt", _table),
     "jsonl": Output(".jsonl", _json_line),
+    "conllu": Output(".conllu", _conllu),
     "sentences": Output(".sentences.txt", _sentences),
 }
 
@@ -64,6 +77,8 @@ class Settings(TypedDict, total=False):
     threshold: Threshold
     dakuten: bool
     probabilities: bool
+    analyze: bool
+    poem_brackets: PoemBrackets
 
 
 def _batches(runs: Iterable[Run]) -> Iterator[list[Run]]:
@@ -86,6 +101,12 @@ class PunctuateJob(FileJob["Punctuated"]):
         markup: bool = False,
         device: str = "auto",
     ) -> None:
+        if settings.get("analyze") and output_format == IN_PLACE and not markup:
+            output_format = "table"  # running text has no room for an analysis
+        if settings.get("analyze") and output_format == "sentences":
+            raise ScriptioError("--analyze needs --format table, jsonl or conllu")
+        if output_format in ("table", "conllu"):
+            settings = settings | {"analyze": True}
         super().__init__(JAPANESE, reading, OUTPUTS, output_format, markup)
         if settings.get("probabilities") and output_format != "jsonl":
             raise ScriptioError("--probabilities needs --format jsonl")
@@ -102,16 +123,8 @@ class PunctuateJob(FileJob["Punctuated"]):
 
     def _each_alone(self, punctuator: Punctuator, runs: Iterable[Run]) -> Iterator[Punctuated]:
         for batch in _batches(runs):
-            for run, result in zip(
-                batch, punctuator.punctuate([run.text for run in batch], **self.settings), strict=True
-            ):
-                spans = run.spans or ()
-                marks = [
-                    mark
-                    for mark in result.marks
-                    if mark.mark in "「」" or not any(span.start < mark.offset < span.end for span in spans)
-                ]
-                yield replace(result, marks=marks)
+            texts, given = [run.text for run in batch], [run.spans for run in batch]
+            yield from punctuator.punctuate(texts, given=given, **self.settings)
 
     def has_language(self, result: Punctuated) -> bool:
         return _has_japanese(result.source)

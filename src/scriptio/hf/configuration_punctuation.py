@@ -25,14 +25,23 @@ class PunctuationConfig(SavedWithCode, PreTrainedConfig):
         window: int = 1024,
         margin: int = 96,
         thresholds: dict[str, float] | None = None,
+        tagset: dict[str, list[str]] | None = None,
+        word_size: int = 256,
+        lexicon_size: int = 0,
+        poem_weights: dict[str, float] | None = None,
         **kwargs: Any,
     ) -> None:
-        """`hidden_size` is for one direction. Of each `window` of letters, a `margin` at either side is context."""
+        """`hidden_size` is for one direction. Of each `window` of letters, a `margin` at either side is context.
+
+        A model with a `tagset` has a word layer of `word_size`, and a lexicon of `lexicon_size` bytes.
+        """
         self.vocab_size, self.order, self.embedding_size = vocab_size, order, embedding_size
         self.hidden_size, self.num_hidden_layers = hidden_size, num_hidden_layers
         self.dropout, self.ngram_dropout = dropout, ngram_dropout
         self.window, self.margin = window, margin
         self.thresholds = DEFAULT_THRESHOLDS | (thresholds or {})
+        self.poem_weights = poem_weights
+        self.tagset, self.word_size, self.lexicon_size = tagset, word_size, lexicon_size
         kwargs.setdefault("id2label", dict(enumerate(LABELS)))
         kwargs.setdefault("label2id", {label: index for index, label in enumerate(LABELS)})
         super().__init__(**kwargs)

@@ -1,5 +1,6 @@
 """The tagger: a Bi-LSTM over letters and their n-grams, which classifies the gaps between the letters."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,8 +10,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers.utils import ModelOutput
 
-from ..japanese.decode.graphs import TAG, TagInputs
-from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS, MARKS_OF_LABEL
+from ..japanese.decode.graphs import ANALYZE, TAG, TagInputs
+from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS, MARKS_OF_LABEL, WORD_OUTPUTS
+from ..japanese.decode.lexicon import Lexicon
+from ..japanese.decode.tagset import Tagset, is_nominal
 from ..japanese.text.reading import FLAG_COUNT
 from ..runtime.network import Graph
 from .configuration_punctuation import PunctuationConfig
@@ -23,7 +26,8 @@ class PunctuationOutput(ModelOutput):
     loss: Tensor | None = None
     logits: Tensor | None = None  # (batch, length, labels): the marks after each letter
     gap_logits: Tensor | None = None  # (batch, length + 1, labels + GAP_EXTRAS), from the gap before the first letter
-    letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS)
+    letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS and any WORD_OUTPUTS)
+    grammar_logits: Tensor | None = None  # (batch, length, Tagset.columns): of the word that each letter is in
     hidden_states: tuple[Tensor, ...] | None = None
 
 
@@ -37,6 +41,37 @@ class OneSidedBiLSTM(BiLSTM):
         leftward = self.leftward(gather_rows(torch.cat([letter, starting], dim=-1), mirrored))[0]
         rightward = self.rightward(torch.cat([letter, ending], dim=-1))[0]
         return torch.cat([rightward, gather_rows(leftward, mirrored)], dim=-1)
+
+
+class WordLayer(nn.Module):
+    """Says where words end and what their grammar is, and passes that on to the gaps at either side of each letter."""
+
+    lexicon: Tensor
+
+    def __init__(self, tagset: Tagset, hidden: int, size: int, lexicon_size: int) -> None:
+        super().__init__()
+        self.tagset, self.columns = tagset, tagset.columns
+        self.register_buffer("lexicon", torch.zeros(lexicon_size, dtype=torch.uint8))
+        self.layer = nn.Linear(2 * hidden, size)
+        self.letter_head = nn.Linear(size, len(WORD_OUTPUTS))
+        self.grammar_head = nn.Linear(size, self.columns.lemma.stop)
+        self.to_gaps = nn.Linear(2 * (1 + len(tagset.parts_of_speech) + len(tagset.forms)), hidden, bias=False)
+        # From zero, so that a trained tagger which is given this layer starts out as it was.
+        for module in (self.letter_head, self.grammar_head, self.to_gaps):
+            nn.init.zeros_(module.weight)
+
+    def forward(self, states: Tensor, present: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The logits of WORD_OUTPUTS and of the grammar, and what to add to each gap's state."""
+        words = functional.relu(self.layer(states))
+        letter_logits, grammar_logits = self.letter_head(words), self.grammar_head(words)
+        pos, form = (grammar_logits[..., columns].softmax(-1) for columns in (self.columns.pos, self.columns.form))
+        beliefs = torch.cat([letter_logits[..., :1].sigmoid(), pos, form], dim=-1) * present[..., None]
+        return letter_logits, grammar_logits, self.to_gaps(_around_gaps(beliefs, beliefs))
+
+
+def _around_gaps(before: Tensor, after: Tensor) -> Tensor:
+    """For each gap, `before` at the letter on its left and `after` at the letter on its right."""
+    return torch.cat([functional.pad(before, (0, 0, 1, 0)), functional.pad(after, (0, 0, 0, 1))], dim=-1)
 
 
 class PunctuationForTokenClassification(GraphModel):
@@ -53,6 +88,9 @@ class PunctuationForTokenClassification(GraphModel):
         self.gap_layer = nn.Linear(2 * hidden, hidden)
         self.gap_head = nn.Linear(hidden, len(LABELS) + len(GAP_EXTRAS))
         self.letter_head = nn.Linear(2 * hidden, len(LETTER_OUTPUTS))
+        self.words = None
+        if config.tagset:
+            self.words = WordLayer(Tagset(**config.tagset), hidden, config.word_size, config.lexicon_size)
         self.post_init()
 
     def _init_weights(self, module: nn.Module) -> None:
@@ -88,27 +126,49 @@ class PunctuationForTokenClassification(GraphModel):
             states = states + self._dropout(layer(states, lengths))
         states = states * present[..., None]
 
-        rightward, leftward = states.chunk(2, dim=-1)
-        gaps = torch.cat([functional.pad(rightward, (0, 0, 1, 0)), functional.pad(leftward, (0, 0, 0, 1))], dim=-1)
-        gaps = functional.relu(self.gap_layer(gaps))
+        gaps = self.gap_layer(_around_gaps(*states.chunk(2, dim=-1)))
+        letter_logits, grammar_logits = self.letter_head(states), None
+        if self.words is not None:
+            word_logits, grammar_logits, from_words = self.words(states, present)
+            letter_logits, gaps = torch.cat([letter_logits, word_logits], dim=-1), gaps + from_words
+        gaps = functional.relu(gaps)
         gap_logits = self.gap_head(gaps)
         logits = gap_logits[:, 1:, : len(LABELS)]
         return PunctuationOutput(
             loss=None if labels is None else functional.cross_entropy(logits.flatten(0, 1), labels.flatten()),
             logits=logits,
             gap_logits=gap_logits,
-            letter_logits=self.letter_head(states),
+            letter_logits=letter_logits,
+            grammar_logits=grammar_logits,
             hidden_states=(first, states, gaps) if output_hidden_states else None,
         )
 
+    def set_lexicon(self, lexicon: Lexicon) -> None:
+        packed = torch.frombuffer(bytearray(lexicon.packed()), dtype=torch.uint8)
+        self.get_submodule("words").lexicon = packed.to(self.device)
+        self.config.lexicon_size = len(packed)
+
+    # The graphs, whose inputs and outputs are described in japanese/decode/graphs.py.
+
     def tag(self, input_ids: Tensor, token_type_ids: Tensor) -> tuple[Tensor, Tensor]:
-        """The graph `TAG`: the logits as probabilities."""
+        return self._probabilities(self(input_ids, token_type_ids=token_type_ids))
+
+    def analyze(self, input_ids: Tensor, token_type_ids: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         output = self(input_ids, token_type_ids=token_type_ids)
-        classes, edges = output.gap_logits.float().split([len(LABELS), len(GAP_EXTRAS)], dim=-1)
-        logits, morae = output.letter_logits.float().split([len(LETTER_OUTPUTS) - 1, 1], dim=-1)
+        return *self._probabilities(output), output.grammar_logits
+
+    def _probabilities(self, output: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
+        classes, edges = output["gap_logits"].float().split([len(LABELS), len(GAP_EXTRAS)], dim=-1)
         marks = classes.softmax(-1) @ classes.new_tensor(MARKS_OF_LABEL)
-        return torch.cat([marks, edges.sigmoid()], dim=-1), torch.cat([logits.sigmoid(), morae], dim=-1)
+        letters, morae = output["letter_logits"].float(), LETTER_OUTPUTS.index("morae")
+        of_letters = [letters[..., :morae].sigmoid(), letters[..., morae : morae + 1]]
+        if self.words is not None:
+            pos = output["grammar_logits"][..., self.words.columns.pos].float().softmax(-1)
+            nominal = pos @ pos.new_tensor([[is_nominal(name)] for name in self.words.tagset.parts_of_speech])
+            of_letters += [letters[..., morae + 1 :].sigmoid(), nominal]
+        return torch.cat([marks, edges.sigmoid()], dim=-1), torch.cat(of_letters, dim=-1)
 
     def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
         ones = np.ones((2, 3), dtype=np.int64)
-        return {TAG: TagInputs(ones, ones)}
+        graphs: list[Graph[Any, Any]] = [TAG] if self.words is None else [TAG, ANALYZE]
+        return dict.fromkeys(graphs, TagInputs(ones, ones))

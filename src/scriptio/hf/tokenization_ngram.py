@@ -43,11 +43,13 @@ class NgramTokenizer(TokenizersBackend):
             backend.normalizer = normalizer
         return cls(tokenizer_object=backend, order=order, pad_token=PAD, unk_token=UNKNOWN, split_special_tokens=True)
 
-    def extended(self, texts: Iterable[str], min_count: int = 3) -> Self:
+    def extended(
+        self, texts: Iterable[str], min_count: int = 3, min_char_count: int = 1, max_size: int | None = None
+    ) -> Self:
         """A tokenizer that also knows the texts' characters and common n-grams. Existing ids stay."""
         known = set(self.tokens)
-        new = [gram for gram in frequent_ngrams(texts, self.order, min_count, 1) if gram not in known]
-        return self._from_tokens(self.tokens + new, self.order, self.backend_tokenizer.normalizer)
+        new = [gram for gram in frequent_ngrams(texts, self.order, min_count, min_char_count) if gram not in known]
+        return self._from_tokens((self.tokens + new)[:max_size], self.order, self.backend_tokenizer.normalizer)
 
     @property
     def order(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import average_precision_score, precision_recall_curve
 
-from ...evaluation.word_scores import percent
+from ...evaluation.mark_scores import detection_scores
 from .morphemes import Windows
 
 RECALLS = np.linspace(0.01, 1, 100)
@@ -22,14 +22,8 @@ def best_threshold(probabilities: np.ndarray, gold: np.ndarray) -> float:
 
 
 def ranking_scores(probabilities: np.ndarray, gold: np.ndarray, threshold: float) -> dict[str, float]:
-    found = probabilities >= threshold
-    hits, added, wanted = int((found & gold).sum()), int(found.sum()), int(gold.sum())
-    return {
-        "precision": percent(hits, added),
-        "recall": percent(hits, wanted),
-        "f1": percent(2 * hits, added + wanted),
-        "pr_auc": round(float(average_precision_score(gold, probabilities)), 4),
-    }
+    pr_auc = round(float(average_precision_score(gold, probabilities)), 4)
+    return detection_scores(probabilities >= threshold, gold) | {"pr_auc": pr_auc}
 
 
 def _errors(windows: Windows, is_error: np.ndarray) -> dict[str, Any]:

@@ -16,7 +16,14 @@ class TagInputs(NamedTuple):
 
 class Tags(NamedTuple):
     of_gaps: np.ndarray  # (windows, letters + 1, GAP_OUTPUTS), from the gap before the first letter
-    of_letters: np.ndarray  # (windows, letters, LETTER_OUTPUTS)
+    of_letters: np.ndarray  # (windows, letters, LETTER_OUTPUTS), then WORD_OUTPUTS and `nominal` if it has a tagset
+
+
+class TagsWithGrammar(NamedTuple):
+    of_gaps: np.ndarray
+    of_letters: np.ndarray
+    grammar: np.ndarray  # (windows, letters, Tagset.columns): logits for the word that each letter is in
 
 
 TAG = Graph("tag", TagInputs, Tags)
+ANALYZE = Graph("analyze", TagInputs, TagsWithGrammar)

@@ -4,6 +4,8 @@ import numpy as np
 
 from ..text.reading import CLOSE, COMMA, OPEN, STOP
 
+Span = tuple[int, int]  # from one gap to another
+
 # A gap's class is the marks that stand in it, in the order in which they are written.
 _CLASSES = [
     (close + pause + opening, close_flag | pause_flag | open_flag)
@@ -21,3 +23,5 @@ SIGNS = {CLOSE: "」", COMMA: "、", STOP: "。", OPEN: "「"}
 GAP_EXTRAS = ("poem_start", "poem_end", "phrase_start")
 GAP_OUTPUTS = ("stop", "comma", "open", "close", *GAP_EXTRAS)  # as probabilities, with the classes summed
 LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")
+# A model with a tagset has these logits after them. `half_voiced` tells ぱ from ば, given that the letter is voiced.
+WORD_OUTPUTS = ("word_end", "half_voiced")

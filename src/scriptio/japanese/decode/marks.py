@@ -4,19 +4,25 @@ In あはれなりといふ the tagger may give 「 0.6 before あ, 」 0.9 befo
 one, all three would pass a threshold of 0.45 and leave a bracket unmatched. So brackets are chosen as pairs: a pair
 gains what its two probabilities have above the threshold, and one pass from left to right finds the pairs that gain
 most in all, here 「あはれなり」といふ. Stops and commas don't depend on each other, and are decided gap by gap.
+
+Before any of that, gaps are ruled out: those inside a word, a poem, a heading or a name.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from ..options import OUT_OF_REACH, Options
 from ..text.reading import CLOSE, COMMA, OPEN, SEALED, SEPARATED, STOP, Reading
+from .labels import Span
+from .structure import Structure
 from .windows import Probabilities
 
-Span = tuple[int, int]  # from one gap to another
 _FAINT = 0.01  # a probability below this is not worth weighing
 _NARRATION_COST = 0.02  # what a pair pays for each letter in it that the tagger takes for narration
+_LEAST_WORD_END = 0.3  # no mark goes where the tagger is less sure than this that a word ends
+_LEAST_STOP_BEFORE_HEADING = 0.05
 
 
 class _Pairing(NamedTuple):
@@ -42,10 +48,11 @@ class _Opened(NamedTuple):
     earlier: _Pairing
 
 
-def open_gaps(reading: Reading, poems: Iterable[Span]) -> np.ndarray:
+def _open_gaps(reading: Reading, chances: Probabilities, structure: Structure) -> np.ndarray:
     """Which gaps may take a mark at all."""
     free = reading.gaps & SEALED == 0
-    for start, end in poems:
+    free[1:-1] &= chances.word_end[:-1] >= _LEAST_WORD_END
+    for start, end in (*structure.poems, *structure.headings, *structure.names):
         free[start + 1 : end] = False
     return free
 
@@ -64,10 +71,16 @@ def already_quoted(reading: Reading) -> np.ndarray:
     return quoted | (steps.cumsum()[:-1] > 0)
 
 
-def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, free: np.ndarray) -> list[Span]:
-    """The pairs with the greatest total of probability above the threshold. None touches the text's own."""
-    barred = already_quoted(reading)
+def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, structure: Structure) -> list[Span]:
+    """The pairs with the greatest total of probability above the threshold.
+
+    None touches the text's own brackets, or reaches into what is set apart from the prose.
+    """
+    barred, free = already_quoted(reading), _open_gaps(reading, chances, structure)
     opens, closes = chances.open * free, chances.close * free
+    for start, end in structure.set_apart:
+        barred[start + 1 : end] = True
+        opens[start] = closes[end] = 0
     gaps = np.flatnonzero((opens > _FAINT) | (closes > _FAINT) | barred)
     narration = np.append(0, np.maximum(0.5 - chances.quoted, 0).cumsum()) * _NARRATION_COST  # up to each gap
 
@@ -87,17 +100,34 @@ def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, fr
     return closed.spans()
 
 
-def choose_marks(
-    reading: Reading, chances: Probabilities, thresholds: Mapping[str, float], poems: Iterable[Span]
-) -> np.ndarray:
+def _with_poems(pairs: list[Span], reading: Reading, structure: Structure, options: Options) -> Iterator[Span]:
+    """The option says which poems get brackets. But one that is part of a longer speech stays in that speech's."""
+    speeches = [pair for pair in pairs if pair not in structure.poems]
+    yield from speeches
+    if options.poem_brackets == "never" or options.thresholds["quote"] == OUT_OF_REACH or not structure.poems:
+        return
+    quoted = already_quoted(reading)
+    for start, end in speeches:
+        quoted[start + 1 : end] = True
+    for start, end in structure.inline_poems if options.poem_brackets == "inline" else structure.poems:
+        if not quoted[start : end + 1].any():
+            yield start, end
+
+
+def choose_marks(reading: Reading, chances: Probabilities, structure: Structure, options: Options) -> np.ndarray:
     """The marks to add in each gap. A gap takes a stop or a comma, whichever clears its threshold by more."""
-    free = open_gaps(reading, poems)
-    marks = np.zeros(len(free), dtype=np.int64)
-    for start, end in pair_brackets(reading, chances, thresholds["quote"], free):
+    thresholds = options.thresholds
+    marks = np.zeros(len(reading) + 1, dtype=np.int64)
+    pairs = pair_brackets(reading, chances, thresholds["quote"], structure)
+    for start, end in _with_poems(pairs, reading, structure, options):
         marks[start] |= OPEN
         marks[end] |= CLOSE
-    free &= reading.gaps & (STOP | COMMA | CLOSE | SEPARATED) == 0
-    free[0] = False
+    free = _open_gaps(reading, chances, structure) & (reading.gaps & (STOP | COMMA | CLOSE | SEPARATED) == 0)
+    free[[0, *(end for _, end in structure.set_apart)]] = False
     stop, comma = chances.stop - thresholds["stop"], chances.comma - thresholds["comma"]
     comma[-1] = -1  # a passage may break off, but not with a comma
+    for start, _ in structure.headings:  # nor does the prose before a heading
+        comma[start] = -1
+        if thresholds["stop"] != OUT_OF_REACH:
+            stop[start] = chances.stop[start] - _LEAST_STOP_BEFORE_HEADING
     return marks | np.select([free & (stop >= np.maximum(comma, 0)), free & (comma >= 0)], [STOP, COMMA])

@@ -5,21 +5,31 @@ from か, new phrases start after 5, 12, 17 and 24 morae, and an end is likely a
 is scored so: by its two edges, by its four verse starts, and by its length.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.ngrams import code_points
-from ..text.letters import REPEAT_KANA
 from ..text.reading import SEALED, Reading
-from .marks import Span
+from .labels import Span
+from .metre import morae_so_far
 from .windows import Probabilities
 
 _FAINT = 5e-4
 _FEWEST_LETTERS, _MOST_LETTERS = 15, 35
 _VERSE_STARTS, _MORAE = (5, 12, 17, 24), 31
-# Rounded from a logistic regression on the validation chapters and works, over the logarithms of these four.
-_START, _END, _VERSES, _LENGTH, _BIAS = 0.3, 0.75, 0.75, 0.8, 2.9
+# A span's log odds are a weighted sum of these features. Training fits the weights, and saves them with the model.
+FEATURES = ("start", "end", "verses", "length", "bias")
+DEFAULT_POEM_WEIGHTS = {"start": 0.3, "end": 0.75, "verses": 0.75, "length": 0.8, "bias": 2.9}
+
+
+class Candidates(NamedTuple):
+    spans: np.ndarray  # (candidates, 2)
+    features: np.ndarray  # (candidates, FEATURES)
+
+
+def poem_weights_of(settings: Mapping[str, Any]) -> Mapping[str, float]:
+    return settings.get("poem_weights") or DEFAULT_POEM_WEIGHTS
 
 
 def _fit(excess: np.ndarray) -> np.ndarray:
@@ -27,14 +37,13 @@ def _fit(excess: np.ndarray) -> np.ndarray:
     return np.exp(-(np.where(excess < 0, excess / 0.6, excess) ** 2) / 2)
 
 
-def _candidates(reading: Reading, chances: Probabilities, threshold: float) -> list[tuple[Span, float]]:
-    """The spans that are likely enough, likeliest first."""
+def candidates(reading: Reading, chances: Probabilities) -> Candidates:
+    """Every span of a poem's length whose start is at all likely."""
     free = reading.gaps & SEALED == 0
     starts = np.flatnonzero(((chances.poem_start > _FAINT) & free)[:-_FEWEST_LETTERS])[:, None]
     if not len(starts):
-        return []
-    is_kana = code_points(reading.letters) < ord(REPEAT_KANA)
-    morae = np.append(0, np.where(is_kana, 1, chances.morae.clip(0.5, 5)).cumsum())
+        return Candidates(np.zeros((0, 2), dtype=np.int64), np.zeros((0, len(FEATURES))))
+    morae = morae_so_far(reading, chances)
     gaps = np.minimum(starts + np.arange(_MOST_LETTERS + 1), len(reading))
     counts, ends = morae[gaps] - morae[starts], gaps[:, _FEWEST_LETTERS:]
     verses = sum(
@@ -42,23 +51,24 @@ def _candidates(reading: Reading, chances: Probabilities, threshold: float) -> l
         for start in _VERSE_STARTS
     )
     length = np.log(1e-3 + _fit((counts[:, _FEWEST_LETTERS:] - _MORAE) / 1.3))
-    edges = _START * np.log(chances.poem_start[starts]) + _END * np.log(chances.poem_end[ends] + 1e-9)
-    probability = free[ends] / (1 + np.exp(-(edges + _VERSES * verses + _LENGTH * length + _BIAS)))
-    found = [
-        ((int(starts[row, 0]), int(ends[row, column])), float(probability[row, column]))
-        for row, column in np.argwhere(probability >= threshold)
-    ]
-    return sorted(found, key=lambda candidate: -candidate[1])
+    features = np.log(chances.poem_start[starts]), np.log(chances.poem_end[ends] + 1e-9), verses, length, 1.0
+    spans, table = (np.stack(np.broadcast_arrays(*columns), axis=-1) for columns in ((starts, ends), features))
+    return Candidates(spans[free[ends]], table[free[ends]])
 
 
 def find_poems(
-    reading: Reading, chances: Probabilities, threshold: float, given: Iterable[Span] = ()
+    reading: Reading, chances: Probabilities, threshold: float, weights: Mapping[str, float], taken: Iterable[Span] = ()
 ) -> dict[Span, float]:
-    """The given poems and the likeliest others, in order and without overlap, with their probabilities."""
-    taken = np.zeros(len(reading), dtype=bool)
+    """The likeliest poems with their probabilities, in order. They overlap neither each other nor what is taken."""
+    is_taken = np.zeros(len(reading), dtype=bool)
+    for start, end in taken:
+        is_taken[start:end] = True
+    spans, features = candidates(reading, chances)
+    probabilities = 1 / (1 + np.exp(-features @ [weights[name] for name in FEATURES]))
     poems = {}
-    for (start, end), probability in [*((span, 1.0) for span in given), *_candidates(reading, chances, threshold)]:
-        if not taken[start:end].any():
-            taken[start:end] = True
-            poems[start, end] = probability
+    for number in sorted(np.flatnonzero(probabilities >= threshold), key=lambda number: -probabilities[number]):
+        start, end = spans[number].tolist()
+        if not is_taken[start:end].any():
+            is_taken[start:end] = True
+            poems[start, end] = float(probabilities[number])
     return dict(sorted(poems.items()))

@@ -4,16 +4,17 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...core.batching import batches_by_length, in_background, read_ahead, thread_count
 from ...core.ngrams import TextEncoder
-from ...runtime.network import Network
+from ...runtime.network import Graph, Network
 from ..text.reading import Reading
-from .graphs import TAG, TagInputs, Tags
+from .graphs import ANALYZE, TAG, TagInputs, Tags, TagsWithGrammar
 from .labels import GAP_OUTPUTS, LETTER_OUTPUTS
+from .tagset import tagset_of
 
 BATCH_LETTERS = 8192
 _BATCHES_AHEAD = 24  # that the network may run before their results are used, which bounds the memory
@@ -33,6 +34,14 @@ class Probabilities(NamedTuple):
     in_poem: np.ndarray
     quoted: np.ndarray
     morae: np.ndarray  # a count, not a probability
+    word_end: np.ndarray
+    half_voiced: np.ndarray  # if it is voiced at all
+    nominal: np.ndarray  # that it is part of a noun
+    grammar: np.ndarray | None = None  # (letters, Tagset.columns), if it was asked for
+
+
+# What a model without a tagset says of `word_end`, `half_voiced` and `nominal`. A word may end anywhere.
+_WITHOUT_TAGSET = (1.0, 0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -64,11 +73,24 @@ def _inputs(windows: Sequence[Window], readings: Sequence[Reading], tokenizer: T
     return TagInputs(ids, flags)
 
 
+def _unfilled(length: int, grammar_size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Room for what the tagger says of a passage's gaps, letters and grammar."""
+    of_letter = np.array([0.0] * len(LETTER_OUTPUTS) + list(_WITHOUT_TAGSET))
+    grammar = np.zeros((length, grammar_size), dtype=np.float32)
+    return np.zeros((len(GAP_OUTPUTS), length + 1)), of_letter[:, None].repeat(length, axis=1), grammar
+
+
 def start_predicting(
-    readings: Sequence[Reading], network: Network, tokenizer: TextEncoder, batch_letters: int = BATCH_LETTERS
+    readings: Sequence[Reading],
+    network: Network,
+    tokenizer: TextEncoder,
+    batch_letters: int = BATCH_LETTERS,
+    analyze: bool = False,
 ) -> Callable[[], list[Probabilities]]:
     """Set the network going in the background. The function that is returned waits for it, and gives the result."""
     settings = network.settings
+    graph: Graph[TagInputs, Any] = ANALYZE if analyze else TAG
+    grammar_size = tagset_of(settings).columns.lemma.stop if analyze else 0
     windows = [
         window
         for passage, reading in enumerate(readings)
@@ -77,22 +99,28 @@ def start_predicting(
     ]
     widths = [window.end - window.start for window in windows]
 
-    def started(numbers: list[int]) -> tuple[list[Window], Future[Tags]]:
+    def started(numbers: list[int]) -> tuple[list[Window], Future[Tags | TagsWithGrammar]]:
         batch = [windows[number] for number in numbers]
-        return batch, in_background(network.run, TAG, _inputs(batch, readings, tokenizer))
+        return batch, in_background(network.run, graph, _inputs(batch, readings, tokenizer))
 
     share = sum(widths) // thread_count() + settings["window"]  # so that a short text has every thread too
     batches = read_ahead(map(started, batches_by_length(widths, min(batch_letters, share))), _BATCHES_AHEAD)
 
     def finish() -> list[Probabilities]:
-        gaps = [np.zeros((len(GAP_OUTPUTS), len(reading) + 1)) for reading in readings]
-        letters = [np.zeros((len(LETTER_OUTPUTS), len(reading))) for reading in readings]
-        for batch, tags in batches:
-            for window, of_gaps, of_letters in zip(batch, *tags.result(), strict=True):
+        found = [_unfilled(len(reading), grammar_size) for reading in readings]
+        for batch, running in batches:
+            tags = running.result()
+            for row, window in enumerate(batch):
+                gaps, letters, grammar = found[window.passage]
+                kept = slice(window.keep_start, window.keep_end)
                 first, last = window.keep_start - window.start, window.keep_end - window.start
-                gaps[window.passage][:, window.keep_start : window.keep_end + 1] = of_gaps[first : last + 1].T
-                letters[window.passage][:, window.keep_start : window.keep_end] = of_letters[first:last].T
-        return [Probabilities(*of_gaps, *of_letters) for of_gaps, of_letters in zip(gaps, letters, strict=True)]
+                gaps[:, kept.start : kept.stop + 1] = tags.of_gaps[row, first : last + 1].T
+                letters[: tags.of_letters.shape[-1], kept] = tags.of_letters[row, first:last].T
+                if isinstance(tags, TagsWithGrammar):
+                    grammar[kept] = tags.grammar[row, first:last]
+        return [
+            Probabilities._make([*gaps, *letters, grammar if analyze else None]) for gaps, letters, grammar in found
+        ]
 
     return finish
 

@@ -6,13 +6,11 @@ from typing import NamedTuple
 import regex
 
 from ...errors import LONGEST_TEXT, ScriptioError
-from .markup import LINE_BREAK, PAGE_MARKER
+from .markup import LINE_BREAK, PAGE_BREAK
 
 BLOCK = 65_536
 _LOOKAHEAD = 8_192
-# The text runs on across a page marker, with whatever empty lines stand around it.
-_PAGE_BREAK = rf"{LINE_BREAK}(?:\s*+{PAGE_MARKER}[^\S\r\n]*+{LINE_BREAK})++\s*+"
-_EMPTY_LINES = regex.compile(rf"{_PAGE_BREAK}(*SKIP)(*FAIL)|{LINE_BREAK}(?:[^\S\r\n]*+{LINE_BREAK})++|\u2029")
+_EMPTY_LINES = regex.compile(rf"{PAGE_BREAK}(*SKIP)(*FAIL)|{LINE_BREAK}(?:[^\S\r\n]*+{LINE_BREAK})++|\u2029")
 
 # Aozora Bunko's format: a title, perhaps a ruled key to the notation, the text, and a colophon.
 _TITLE = rf"\s*+(?:[^\r\n]{{1,200}}+{LINE_BREAK}){{1,10}}?"
@@ -25,6 +23,7 @@ _COLOPHON_END = regex.compile("ボランティアの皆さんです。")
 
 class Block(NamedTuple):
     text: str
+    offset: int  # in the document
     is_running_text: bool = True
     goes_on: bool = False  # the passage is longer than a block, so the block ends anywhere
 
@@ -40,7 +39,7 @@ def checked(text: object) -> str:
 class Document:
     def __init__(self, chunks: Iterable[str]) -> None:
         self._chunks = iter(chunks)
-        self._buffer, self._position = "", 0
+        self._buffer, self._position, self._offset = "", 0, 0
         self._at_start, self._has_header = True, False
 
     def _fill(self) -> None:
@@ -60,7 +59,8 @@ class Document:
     def _take(self, end: int, is_running_text: bool = True, goes_on: bool = False) -> Block:
         text = self._buffer[self._position : end]
         self._position += len(text)
-        return Block(text, is_running_text, goes_on)
+        self._offset += len(text)
+        return Block(text, self._offset - len(text), is_running_text, goes_on)
 
     def _header_end(self, limit: int) -> int | None:
         header = _RULED_HEADER.match(self._buffer, self._position, limit)
@@ -94,3 +94,4 @@ class Document:
     def put_back(self, count: int) -> None:
         """Return the last characters of the block that was just taken."""
         self._position -= count
+        self._offset -= count

@@ -1,6 +1,7 @@
 """Single letters as the model sees them: plain hiragana without voicing marks, and today's kanji."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -55,7 +56,7 @@ def has_japanese(text: str) -> bool:
 def plain_letter(grapheme: str) -> tuple[str, bool] | None:
     """The letter that a grapheme stands for and whether it is voiced, or None if it is no Japanese letter."""
     char = grapheme[0]
-    if grapheme in ("／＼", "／″＼"):
+    if grapheme in ("／＼", "／″＼", "＋＋"):
         char = REPEAT_WORD
     elif not _LETTER.match(char):
         return None
@@ -93,6 +94,10 @@ def are_kana(points: np.ndarray) -> np.ndarray:
     return (ord(_FIRST_KANA) <= points) & (points <= ord(_LAST_KANA))
 
 
+def are_among(points: np.ndarray, letters: Iterable[str]) -> np.ndarray:
+    return np.isin(points, [ord(letter) for letter in letters], kind="table")
+
+
 def could_be_waka(letters: str) -> bool:
     """Whether plain letters can be read as 31 morae, give or take the few that poets allow themselves."""
     kana = sum(map(is_kana, letters))
@@ -100,17 +105,19 @@ def could_be_waka(letters: str) -> bool:
     return len(letters) <= 35 and kana + 2.6 * others >= 30 and kana >= others
 
 
-def with_dakuten(grapheme: str) -> str | None:
-    """The grapheme voiced, in its own script and width, or None if it takes no dakuten or has one."""
+def with_dakuten(grapheme: str, half: bool = False) -> str | None:
+    """The grapheme voiced, in its own script and width, or None if it takes no dakuten or has one.
+
+    `half` asks for a handakuten, of a grapheme that can take one.
+    """
     letter = plain_letter(grapheme)
-    if letter is None or letter[1] or letter[0] not in VOICEABLE or grapheme[0] in "っッｯゕゖヵヶ":
+    if letter is None or letter[1] or letter[0] not in VOICEABLE or grapheme[0] in "っッｯゕゖヵヶ＋":
         return None
     if grapheme[0] in "／〳":
         return {"／": "／″", "〳": "〴"}[grapheme[0]] + grapheme[1:]
     if grapheme[0] == REPEAT_WORD:
         return "〲" + grapheme[1:]
     if "ｦ" <= grapheme[0] <= "ﾝ":
-        return grapheme + "ﾞ"
-    if len(grapheme) > 1:
-        return grapheme + COMBINING_DAKUTEN
-    return unicodedata.normalize("NFC", grapheme + COMBINING_DAKUTEN)
+        return grapheme + ("ﾟ" if half else "ﾞ")
+    voiced = grapheme + (COMBINING_HANDAKUTEN if half else COMBINING_DAKUTEN)
+    return voiced if len(grapheme) > 1 else unicodedata.normalize("NFC", voiced)

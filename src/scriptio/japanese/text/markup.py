@@ -20,17 +20,20 @@ def _bracketed(pair: str) -> str:
 
 
 AOZORA_NOTE = f"［＃{_content('［］')}］"
+INDENTING_NOTE = "［＃[^］]{0,8}(?:字下げ|地付き|字上げ)］"
 _TAG = r"<[A-Za-z/!][^<>\r\n]{0,200}+>"
 NOTE = "|".join([*map(_bracketed, ["《》", "（）", "()", "【】", "［］", "[]", "〈〉", "〔〕"]), _TAG])
 
 # A line that only numbers a page: <Image:0001.jpg>, 【１オ】, （二丁ウ） or Koji's 【右丁】.
 _FOLIO = r"(?:[\d〇一二三四五六七八九十百]{1,6}丁?[オウ表裏]|[左右][丁頁])"
-PAGE_MARKER = rf"(?:{_TAG}|[【（(〔［\[]{_FOLIO}[】）)〕］\]])"
+_PAGE_MARKER = rf"(?:{_TAG}|[【（(〔［\[]{_FOLIO}[】）)〕］\]])"
+# The text runs on across it, and across whatever empty lines stand around it.
+PAGE_BREAK = rf"{LINE_BREAK}(?:\s*+{_PAGE_MARKER}[^\S\r\n]*+{LINE_BREAK})++\s*+"
 
 # The National Institute of Japanese Literature opens a line with the name of its field (￥Ｗ) or with its number
 # (Ｌ０１). It puts variant readings after a poem (／＊３白雲の).
 FIELD_TAG = r"[￥¥][A-ZＡ-Ｚ]"
-_LINE_TAG = rf"{LINE_START}(?:{FIELD_TAG}\d*+|[A-ZＡ-Ｚ]\d++)"
+LINE_TAG = rf"{LINE_START}(?:{FIELD_TAG}\d*+|[A-ZＡ-Ｚ]\d++)"
 _VARIANTS = r"／＊\d[^\r\n]*+"
 
 # Koji, the markup of Minna de Honkoku. An element holds running text in one of its fields, as
@@ -43,7 +46,7 @@ _ORDER_MARK = "＿(?:[一上甲天]レ|[レ一二三四上中下甲乙丙丁天�
 READING_AID = f"｛{_ORDER_MARK}｝|{_ORDER_MARK}|￣[ァ-ヺヽヾー]++|[㆐-㆟]"
 _KOJI_LINE = rf"{LINE_START}(?:％|※(?!［＃))[^\r\n]*+"  # a block's layout, or a comment
 
-UNREAD = f"{_LINE_TAG}|{_VARIANTS}|{_KOJI_LINE}"
+UNREAD = f"{LINE_TAG}|{_VARIANTS}|{_KOJI_LINE}"
 
 
 def koji_base(text: str, start: int, end: int) -> tuple[int, int]:

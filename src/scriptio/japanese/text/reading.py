@@ -19,19 +19,19 @@ MARKS = COMMA | STOP | OPEN | CLOSE
 # Further facts about a gap: it holds some other punctuation, or no mark may go into it.
 SEPARATED, SEALED = 64, 128
 
-_KINDS = (
+MARK_FLAGS = (
     dict.fromkeys("。．｡.！？!?", STOP)
     | dict.fromkeys("、，､,﹅", COMMA)
     | dict.fromkeys("「『｢“〝", OPEN)
     | dict.fromkeys("」』｣”〟〞", CLOSE)
     | dict.fromkeys("・･…‥―—─：；:;", SEPARATED)
 )
-_NEVER_FIRST = "々〻仝〱〲〳〴／ゟーｰぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮｧｨｩｪｫｬｭｮｯ"
+_NEVER_FIRST = "々〻仝〱〲〳〴／＋ゟーｰぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮｧｨｩｪｫｬｭｮｯ"
 _TOKEN = regex.compile(
     # The first choice is only a short cut: letters that nothing attaches to.
     rf"(?V1)(?P<run>[[ぁ-ゖ一-鿿]--[{_NEVER_FIRST}]]+(?=[ぁ-ゖ一-鿿\n。、]))"
     rf"|(?P<gaiji>※{AOZORA_NOTE})|(?P<element>{KOJI_ELEMENT})|(?P<note>{NOTE}|{READING_AID})|(?P<unread>{UNREAD})"
-    r"|(?P<grapheme>／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"  # \X is quadratic on a run of flags
+    r"|(?P<grapheme>＋＋|／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"  # \X is quadratic on a run of flags
 )
 _RUBY = regex.compile(rf"《(?!割書).*》|[（(](?:{KANA}|[ー〱〲｜\s])+[）)]", regex.DOTALL)
 _READ_BACKWARDS = regex.compile("(?:［＃|＿).?レ|㆑")  # this letter is read after the next, so the two belong together
@@ -51,6 +51,7 @@ class Reading:
     gaps: np.ndarray  # for each gap, the marks that it already holds, SEPARATED and SEALED
     after: np.ndarray  # for each gap, the offset for a mark that belongs to the letter before: past its ruby
     before: np.ndarray  # for each gap, the offset for an opening bracket
+    signs: list[tuple[int, int]]  # where marks, digits and foreign letters lie in the text: all but markup and space
 
     def __len__(self) -> int:
         return len(self.letters)
@@ -74,6 +75,7 @@ class _Scanner:
         self.starts: list[int] = []
         self.ends: list[int] = []
         self.gaps, self.after, self.before = [0], [0], [0]
+        self.signs: list[tuple[int, int]] = []
         self.ruby_base: int | None = None  # the first letter after ｜
 
     def scan(self, text: str, start: int, end: int) -> None:
@@ -154,7 +156,7 @@ class _Scanner:
 
     def add_other(self, grapheme: str, start: int, end: int) -> None:
         char = grapheme[0]
-        kind = _KINDS.get(char, 0)
+        kind = MARK_FLAGS.get(char, 0)
         if char.isascii() and start != self.after[-1]:
             kind &= SEPARATED  # the dot of a number, say
         self.gaps[-1] |= kind
@@ -162,8 +164,11 @@ class _Scanner:
             self.after[-1] = end  # a closing bracket goes after a stop that is already there
         if char == "｜":
             self.ruby_base = len(self.letters)
-        elif kind or not char.isalnum():
+            return
+        if kind or not char.isalnum():
             self.before[-1] = end
+        if char.isprintable() and char != " ":
+            self.signs.append((start, end))
 
 
 def read(text: str) -> Reading:
@@ -173,4 +178,4 @@ def read(text: str) -> Reading:
         np.array(values, dtype=np.int64)
         for values in (scanner.flags, scanner.starts, scanner.ends, scanner.gaps, scanner.after, scanner.before)
     )
-    return Reading("".join(scanner.letters), flags | gaps[1:] & MARKS, starts, ends, gaps, after, before)
+    return Reading("".join(scanner.letters), flags | gaps[1:] & MARKS, starts, ends, gaps, after, before, scanner.signs)

@@ -1,6 +1,8 @@
 """Samples as tensors: the tagger's inputs, and a target for everything that it is trained to predict."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,34 +12,36 @@ from torch import Tensor
 from ...core.ngrams import code_points
 from ...hf.tokenization_ngram import NgramTokenizer
 from ...japanese.decode.labels import LABEL_FLAGS
-from ...japanese.text.letters import DEVOICE, VOICEABLE
-from ...japanese.text.reading import CLOSE, REPEATED, VOICED
+from ...japanese.decode.tagset import Tagset, lemma_class
+from ...japanese.text.letters import DEVOICE, HALF_VOICEABLE, HALF_VOICED, VOICEABLE, are_among, are_kana
+from ...japanese.text.reading import CLOSE, MARKS, REPEATED, VOICED
 from .samples import Sample
 from .units import SOME_VERSE, UNKNOWN, Unit
 
 IGNORED = -100
-_PARTS_OF_SPEECH = (
-    "名詞", "代名詞", "副詞", "形状詞", "接頭辞", "接尾辞", "感動詞", "接続詞",
-    "助詞-格助詞", "助詞-係助詞", "助詞-接続助詞", "助詞-副助詞", "助詞-終助詞",
-)  # fmt: skip
-_INFLECTED = ("動詞", "形容詞", "助動詞")
-_FORMS = ("未然形", "連用形", "終止形", "連体形", "已然形", "命令形")
-_WORD_CLASSES = [(pos, form) for pos in _INFLECTED for form in _FORMS] + [(pos, "") for pos in _PARTS_OF_SPEECH]
-TAG_COUNT = 2 * (len(_WORD_CLASSES) + 1)  # each class at the end of a word and before it
 _LABEL_OF_MARKS = np.full(2 * UNKNOWN, IGNORED)
 _LABEL_OF_MARKS[LABEL_FLAGS] = np.arange(len(LABEL_FLAGS))
-_VOICEABLE = code_points("".join(VOICEABLE))
 _UNREADABLE = 0xFFFD
+_UNTAGGED = (IGNORED,) * 4
 
 
-class _Tags(dict[tuple[str, str], int]):
-    def __missing__(self, key: tuple[str, str]) -> int:
-        pos, form = key
-        matches = (i for i, (p, f) in enumerate(_WORD_CLASSES) if pos.startswith(p) and form.startswith(f))
-        return self.setdefault(key, 2 * next(matches, len(_WORD_CLASSES)) if pos else IGNORED)
+class GrammarTargets:
+    """Each word's class in each of the tagset's columns. Its lemma counts only where another is spelt the same."""
 
+    def __init__(self, tagset: Tagset, words: Iterable[Unit]) -> None:
+        self.numbers = cache(tagset.numbers)
+        lemmas = defaultdict(set)
+        for word in words:
+            for spelling in word.spellings():
+                lemmas[spelling, word.pos].add(word.lemma)
+        self.homographs = {key for key, own in lemmas.items() if len(own) > 1}
 
-_TAGS = _Tags()
+    def of(self, word: Unit, spelling: str) -> tuple[int, ...]:
+        numbers = self.numbers(word.pos, word.conjugation, word.form)
+        if numbers is None:
+            return _UNTAGGED
+        is_homograph = (spelling.translate(DEVOICE), word.pos) in self.homographs
+        return *numbers, lemma_class(word.lemma) if is_homograph else IGNORED
 
 
 def _poem_edges(units: Sequence[Unit]) -> tuple[list[bool], list[bool]]:
@@ -59,11 +63,11 @@ def _phrase_ends(units: Sequence[Unit]) -> list[bool]:
     ]
 
 
-def _arrays(sample: Sample, random: np.random.Generator) -> dict[str, np.ndarray]:
+def _arrays(sample: Sample, grammar: GrammarTargets | None, random: np.random.Generator) -> dict[str, np.ndarray]:
     units, text = sample.units, "".join(sample.spellings)
     sizes = np.array([len(spelling) for spelling in sample.spellings])
     ends, points = sizes.cumsum(), code_points(text.translate(DEVOICE))
-    voiced, is_kana = points != code_points(text), points < ord("ゝ")
+    voiced, is_kana = points != code_points(text), are_kana(points)
     chance = random.random((4, len(points)))
 
     marks = np.zeros(len(points) + 1, dtype=np.int64)
@@ -87,9 +91,15 @@ def _arrays(sample: Sample, random: np.random.Generator) -> dict[str, np.ndarray
     has_reading = np.repeat([bool(unit.pos) for unit in units], sizes)
     verses = np.repeat([unit.verse for unit in units], sizes)
     quoted = np.repeat([unit.quoted for unit in units], sizes)
-    tags = np.repeat([_TAGS[unit.pos, unit.form] for unit in units], sizes)
-    tags[ends - 1] += tags[ends - 1] != IGNORED
-    may_be_voiced = np.isin(points, _VOICEABLE) & ~shown_voiced & sample.work.has_dakuten
+    tags = [grammar.of(*pair) if grammar else _UNTAGGED for pair in zip(units, sample.spellings, strict=True)]
+    is_word_end = np.zeros_like(is_kana)
+    is_word_end[ends - 1] = True
+    # Without morphology, only a mark shows where a word ends. The window may end in mid-word.
+    is_end_known = has_reading | (marks[1:] & MARKS > 0)
+    is_end_known[-1] = marks[-1] & MARKS > 0
+    may_be_voiced = are_among(points, VOICEABLE) & ~shown_voiced & sample.work.has_dakuten
+    half_voiced = are_among(code_points(text), HALF_VOICED)
+    may_be_half_voiced = voiced & are_among(points, HALF_VOICEABLE)
     always = np.ones_like(is_kana)
     return {
         "letters": points,
@@ -98,22 +108,32 @@ def _arrays(sample: Sample, random: np.random.Generator) -> dict[str, np.ndarray
         "labels": _LABEL_OF_MARKS[marks],
         "gap_targets": gap_targets,
         "gap_weights": gap_weights,
-        "letter_targets": np.stack([voiced, verses > 0, quoted, morae], axis=1),
+        "letter_targets": np.stack([voiced, verses > 0, quoted, morae, is_word_end, half_voiced], axis=1),
         "letter_weights": np.stack(
-            [may_be_voiced, always, always & (sample.work.editor == 0), has_reading & ~is_kana], axis=1
+            [
+                may_be_voiced,
+                always,
+                always & (sample.work.editor == 0),
+                has_reading & ~is_kana,
+                is_end_known,
+                may_be_half_voiced,
+            ],
+            axis=1,
         ),
-        "tags": tags,
+        "tags": np.repeat(tags, sizes, axis=0),
         "verses": np.where((verses == 0) | (verses == SOME_VERSE), IGNORED, verses - 1),
     }
 
 
-def collate(samples: Sequence[Sample], tokenizer: NgramTokenizer, random: np.random.Generator) -> dict[str, Tensor]:
-    rows = [_arrays(sample, random) for sample in samples]
+def collate(
+    samples: Sequence[Sample], tokenizer: NgramTokenizer, grammar: GrammarTargets | None, random: np.random.Generator
+) -> dict[str, Tensor]:
+    rows = [_arrays(sample, grammar, random) for sample in samples]
     padded = {}
     for name, first in rows[0].items():
         shape = (len(rows), max(len(row[name]) for row in rows), *first.shape[1:])
         filling = IGNORED if name in ("labels", "tags", "verses") else 0
-        padded[name] = np.full(shape, filling, dtype=np.float32 if first.ndim == 2 else np.int64)
+        padded[name] = np.full(shape, filling, dtype=np.float32 if name.endswith(("targets", "weights")) else np.int64)
         for target, row in zip(padded[name], rows, strict=True):
             target[: len(row[name])] = row[name]
     padded["input_ids"] = tokenizer.encode_points(padded.pop("points"))

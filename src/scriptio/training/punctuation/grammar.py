@@ -7,15 +7,11 @@ or in けり, and a model that knows only the Genji runs past those.
 from collections.abc import Sequence
 from random import Random
 
+from ...japanese.decode.stems import ROWS
 from ...japanese.text.reading import COMMA, STOP
 from .units import Unit
 
 _FORMS = ("未然形", "連用形", "終止形", "連体形", "已然形", "命令形")
-_ROWS = {
-    "カ": "かきくけ", "ガ": "がぎぐげ", "サ": "さしすせ", "ザ": "ざじずぜ", "タ": "たちつて", "ダ": "だぢづで",
-    "ナ": "なにぬね", "ハ": "はひふへ", "バ": "ばびぶべ", "マ": "まみむめ", "ヤ": "やいゆえ", "ラ": "らりるれ",
-    "ワ": "わゐうゑ",
-}  # fmt: skip
 _LIKE_ARI = ("ら", "り", "り", "る", "れ", "れ")
 _LIKE_INU = ("な", "に", "ぬ", "ぬる", "ぬれ", "ね")
 _ENDINGS: dict[str, tuple[str, ...]] = {
@@ -29,7 +25,7 @@ _ENDINGS: dict[str, tuple[str, ...]] = {
     "文語助動詞-ヌ": _LIKE_INU,
     "文語助動詞-ツ": ("て", "て", "つ", "つる", "つれ", "てよ"),
 }
-for _row, _kana in _ROWS.items():
+for _row, _kana in ROWS.items():
     _a, _i, _u, _e = list(_kana)
     _ENDINGS[f"文語四段-{_row}行"] = (_a, _i, _u, _u, _e, _e)
     _ENDINGS[f"文語上二段-{_row}行"] = (_i, _i, _u, _u + "る", _u + "れ", _i + "よ")

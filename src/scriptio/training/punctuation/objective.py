@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...hf.modeling_punctuation import PunctuationForTokenClassification
-from ...japanese.decode.labels import LABELS
-from .batches import IGNORED, TAG_COUNT
+from ...japanese.decode.labels import LABELS, LETTER_OUTPUTS, WORD_OUTPUTS
+from .batches import IGNORED
 
 PREDICTED_LETTERS = 384  # the commonest; the language models lump the rest together
 
@@ -21,7 +21,12 @@ class LossWeights:
     poems: float = 0.3
     metre: float = 0.15
     quoted: float = 0.1
-    morphology: float = 0.3
+    verses: float = 0.3
+    word_ends: float = 0.7
+    pos: float = 0.35
+    conjugation: float = 0.15
+    form: float = 0.3
+    lemma: float = 0.3
     language_model: float = 0.1
 
 
@@ -29,8 +34,15 @@ def _cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
     return functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), ignore_index=IGNORED, reduction="sum")
 
 
-def _binary_entropies(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
+def _binary_entropy(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none").sum((0, 1))
+
+
+def _silent_head(size: int, classes: int) -> nn.Linear:
+    """A head that starts at zero, and so sends no noise into a tagger that is already trained."""
+    head = nn.Linear(size, classes)
+    nn.init.zeros_(head.weight)
+    return head
 
 
 class Objective(nn.Module):
@@ -40,10 +52,9 @@ class Objective(nn.Module):
         hidden = tagger.config.hidden_size
         # How freely each editor uses each mark, so that their differences don't blur the tagger's probabilities.
         self.editor_bias = nn.Embedding.from_pretrained(torch.zeros(editors, len(LABELS)), freeze=False, padding_idx=0)
-        self.tag_head = nn.Linear(2 * hidden, TAG_COUNT)
-        self.verse_head = nn.Linear(2 * hidden, 5)
-        self.next_letter_head = nn.Linear(hidden, PREDICTED_LETTERS)
-        self.last_letter_head = nn.Linear(hidden, PREDICTED_LETTERS)
+        self.verse_head = _silent_head(2 * hidden, 5)
+        self.next_letter_head = _silent_head(hidden, PREDICTED_LETTERS)
+        self.last_letter_head = _silent_head(hidden, PREDICTED_LETTERS)
 
     def forward(self, batch: dict[str, Tensor]) -> Tensor:
         weights, labels = self.weights, batch["labels"]
@@ -53,19 +64,17 @@ class Objective(nn.Module):
         loss = _cross_entropy(marks + self.editor_bias(batch["editors"])[:, None], labels)
 
         present = batch["input_ids"] > 0
-        poem_start, poem_end, phrase_start = _binary_entropies(extras, batch["gap_targets"], batch["gap_weights"])
-        (logits, morae), (targets, true_morae), (known, morae_known) = (
-            tensor.float().split(3, dim=-1)
-            for tensor in (output.letter_logits, batch["letter_targets"], batch["letter_weights"])
-        )
-        dakuten, in_poem, quoted = _binary_entropies(logits, targets, known)
-        loss = loss + poem_start + poem_end + weights.poems * in_poem
-        loss = loss + weights.dakuten * dakuten + weights.quoted * quoted
-        loss = loss + weights.metre * (phrase_start + ((morae - true_morae) ** 2 * morae_known).sum())
-
-        if weights.morphology:
-            loss = loss + weights.morphology * _cross_entropy(self.tag_head(last), batch["tags"])
-            loss = loss + weights.poems * _cross_entropy(self.verse_head(last), batch["verses"])
+        poem_start, poem_end, phrase_start = _binary_entropy(extras, batch["gap_targets"], batch["gap_weights"])
+        loss = loss + poem_start + poem_end + weights.metre * phrase_start
+        loss = loss + self._letter_loss(output.letter_logits.float(), batch["letter_targets"], batch["letter_weights"])
+        loss = loss + weights.verses * _cross_entropy(self.verse_head(last), batch["verses"])
+        if self.tagger.words is not None:
+            shares = weights.pos, weights.conjugation, weights.form, weights.lemma
+            sizes = [columns.stop - columns.start for columns in self.tagger.words.columns]
+            is_tagged = batch["tags"][..., 0] != IGNORED
+            logits, tags = output.grammar_logits[is_tagged][None], batch["tags"][is_tagged][None]
+            for share, own, targets in zip(shares, logits.split(sizes, dim=-1), tags.unbind(-1), strict=True):
+                loss = loss + share * _cross_entropy(own, targets)
         if weights.language_model:
             letters = torch.where(batch["letters"] < PREDICTED_LETTERS, batch["letters"], 1).where(present, IGNORED)
             rightward, leftward = first.chunk(2, dim=-1)
@@ -75,3 +84,19 @@ class Objective(nn.Module):
             )
             loss = loss + weights.language_model * (forwards + backwards)
         return loss / present.sum()
+
+    def _letter_loss(self, outputs: Tensor, targets: Tensor, known: Tensor) -> Tensor:
+        shares = {
+            "voiced": self.weights.dakuten,
+            "in_poem": self.weights.poems,
+            "quoted": self.weights.quoted,
+            "morae": self.weights.metre,
+            "word_end": self.weights.word_ends,
+            "half_voiced": self.weights.dakuten,
+        }
+        loss = outputs.new_zeros(())
+        for column, name in enumerate((LETTER_OUTPUTS + WORD_OUTPUTS)[: outputs.shape[-1]]):
+            own, target, weight = (tensor[..., column] for tensor in (outputs, targets, known))
+            error = ((own - target) ** 2 * weight).sum() if name == "morae" else _binary_entropy(own, target, weight)
+            loss = loss + shares[name] * error
+        return loss

@@ -1,40 +1,72 @@
 """Windows of training text, each respelled at random as another scribe or editor might have written it."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from random import Random
+from typing import NamedTuple
 
+from ...japanese.text.letters import DEVOICE, VOICEABLE
 from ...japanese.text.reading import CLOSE, COMMA, MARKS, OPEN, STOP
 from .grammar import in_plain_style
 from .units import SOME_VERSE, UNKNOWN, Unit
+
+_OPEN_CLASSES = ("名詞-普通名詞-一般", "名詞-普通名詞-サ変可能", "動詞-一般", "形容詞-一般")
+
+
+@dataclass(frozen=True)
+class Augmentation:
+    """A corpus's `augmentation` table: the share of its windows that get each treatment."""
+
+    raw: float = 0.0  # as a scribe spells it
+    mixed: float = 0.0  # with kana and kanji exchanged
+    plain_style: float = 0.0  # this and the next need morphology
+    other_words: float = 0.0  # with some nouns, verbs and adjectives replaced by others of the same grammar
+    shuffled: float = 0.0  # with sentences from all over the work
+    poems: float = 0.0  # with poems put in, without brackets
+    no_dakuten: float = 0.35  # raw windows nearly always lose theirs
+    marks_shown: float = 0.1
+
+
+def _slot(word: Unit) -> tuple[str, str, str]:
+    """Words of one slot can stand for each other. A conjugation counts without its row: 文語四段-カ行 as 文語四段."""
+    return word.pos, word.conjugation.partition("-")[0], word.form
 
 
 @dataclass(frozen=True)
 class Work:
     units: Sequence[Unit]
+    augmentation: Augmentation
     weight: float = 1.0
     editor: int = 0  # whose habits the marks follow; the model itself punctuates like editor 0
-    has_morphology: bool = False
-    has_dakuten: bool = True
+
+    @property
+    def has_morphology(self) -> bool:
+        return bool(self.units[0].pos)
+
+    @cached_property
+    def has_dakuten(self) -> bool:
+        """About a fifth of the letters that can take a dakuten have one; far fewer means that they weren't written."""
+        text = "".join(unit.text for unit in self.units)
+        bare = text.translate(DEVOICE)
+        return sum(map(str.__ne__, text, bare)) > 0.1 * sum(letter in VOICEABLE for letter in bare)
 
     @cached_property
     def sentence_starts(self) -> list[int]:
         return [0] + [index for index, unit in enumerate(self.units[:-1], start=1) if unit.marks & STOP]
 
-
-@dataclass(frozen=True)
-class Augmentation:
-    """The `[data.augmentation]` table: the share of windows that get each treatment."""
-
-    raw: float = 0.25  # in the transcription's spelling, where there is one
-    mixed: float = 0.5  # with kana and kanji exchanged
-    plain_style: float = 0.5
-    shuffled: float = 0.0  # with sentences from all over the work
-    poems: float = 0.2  # with poems put in, without brackets
-    no_dakuten: float = 0.35  # raw windows nearly always lose theirs
-    marks_shown: float = 0.08
+    @cached_property
+    def substitutes(self) -> dict[tuple[str, str, str], list[Unit]]:
+        """The words of each slot. Each is there by the square root of its count, which favours the rare ones."""
+        seen: Counter[tuple[str, str]] = Counter()
+        slots = defaultdict(list)
+        for word in (word for word in self.units if word.pos in _OPEN_CLASSES):
+            seen[word.text, word.form] += 1
+            if (seen[word.text, word.form] ** 0.5).is_integer():
+                slots[_slot(word)].append(word)
+        return slots
 
 
 @dataclass
@@ -50,8 +82,8 @@ class Sample:
 
 
 class Sampler:
-    def __init__(self, works: Sequence[Work], augmentation: Augmentation) -> None:
-        self.works, self.augmentation = works, augmentation
+    def __init__(self, works: Sequence[Work]) -> None:
+        self.works, self.weights_so_far = works, list(accumulate(work.weight for work in works))
         runs = (list(run) for work in works for verse, run in groupby(work.units, lambda u: u.verse > 0) if verse)
         self.poems = [run for run in runs if sum(len(unit.text) for unit in run) <= 35]
         self.versed_poems = [poem for poem in self.poems if {unit.verse for unit in poem} == {1, 2, 3, 4, 5}]
@@ -82,8 +114,8 @@ class Sampler:
 
     def sample(self, length: int, random: Random) -> Sample:
         """At most `length` letters."""
-        shares = self.augmentation
-        (work,) = random.choices(self.works, [work.weight for work in self.works])
+        (work,) = random.choices(self.works, cum_weights=self.weights_so_far)
+        shares = work.augmentation
         start = random.choice(work.sentence_starts) if random.random() < 0.6 else random.randrange(len(work.units))
         units = work.units[start : start + length]
         before = work.units[start - 1].marks if start else OPEN * units[0].quoted
@@ -92,25 +124,17 @@ class Sampler:
             units = _shuffled(work, start, length, random)
         if work.has_morphology and random.random() < shares.plain_style:
             units = in_plain_style(units, random)
+        if work.has_morphology and random.random() < shares.other_words:
+            units = _with_other_words(units, work, random)
         if self.poems and len(units) > 1 and random.random() < shares.poems:
             units = self._with_poems(units, random)
 
         style = random.random()
-        is_raw = work.has_morphology and style < shares.raw
-        raw, kana, kanji = float(is_raw), 0.0, 0.0
+        is_raw = style < shares.raw
+        mix = _Mix(raw=float(is_raw))
         if not is_raw and style < shares.raw + shares.mixed:
-            raw, kana, kanji = random.random() ** 2 * 0.7, random.random(), random.random() ** 2
-        for unit in units:
-            spelling = unit.raw if random.random() < raw else unit.text
-            if random.random() < kana / (1 if unit.pos else len(unit.text)):
-                spelling = unit.kana
-            elif random.random() < kanji:
-                spelling = unit.kanji
-            if length <= 0:
-                break
-            sample.units.append(unit if len(spelling) <= length else unit._replace(marks=0))
-            sample.spellings.append(spelling[:length])
-            length -= len(spelling)
+            mix = _Mix(random.random() ** 2 * 0.7, random.random(), random.random() ** 2)
+        _spell(sample, units, length, mix, random)
         if random.random() < 0.4:
             _end_with_a_sentence(sample)
 
@@ -121,6 +145,43 @@ class Sampler:
             sample.marks_shown = min(random.random() * 2, 1.0)
             sample.kinds_shown = random.choice([MARKS, MARKS, STOP | COMMA, STOP, OPEN | CLOSE, MARKS & ~COMMA])
         return sample
+
+
+class _Mix(NamedTuple):
+    """The chance that a unit takes each of its other spellings."""
+
+    raw: float = 0.0
+    kana: float = 0.0
+    kanji: float = 0.0
+
+
+def _spell(sample: Sample, units: Sequence[Unit], length: int, mix: _Mix, random: Random) -> None:
+    """Add the units to the sample until it has `length` letters."""
+    for unit in units:
+        spelling = unit.raw if random.random() < mix.raw else unit.text
+        if random.random() < mix.kana / (1 if unit.pos else len(unit.text)):
+            spelling = unit.kana
+        elif random.random() < mix.kanji:
+            spelling = unit.kanji
+        if length <= 0:
+            break
+        if not spelling and sample.units:  # the scribe leaves it out
+            sample.units[-1] = sample.units[-1]._replace(marks=sample.units[-1].marks or unit.marks)
+            continue
+        spelling = spelling or unit.text
+        sample.units.append(unit if len(spelling) <= length else unit._replace(marks=0))
+        sample.spellings.append(spelling[:length])
+        length -= len(spelling)
+
+
+def _with_other_words(words: Sequence[Unit], work: Work, random: Random) -> list[Unit]:
+    """In a work that it has not read, the tagger can lean on the grammar but not on the vocabulary."""
+    rate, result = 0.6 * random.random(), list(words)
+    for index, word in enumerate(words):
+        is_replaced = word.pos in _OPEN_CLASSES and not word.verse and random.random() < rate
+        if is_replaced and (others := work.substitutes.get(_slot(word))):
+            result[index] = random.choice(others)._replace(marks=word.marks, quoted=word.quoted, verse=0)
+    return result
 
 
 def _shuffled(work: Work, position: int, count: int, random: Random) -> list[Unit]:

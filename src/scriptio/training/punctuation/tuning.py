@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import numpy as np
 
@@ -12,9 +11,9 @@ from ...errors import ScriptioError
 from ...hf.loading import read_model
 from ...hf.modeling_punctuation import PunctuationForTokenClassification
 from ...hf.tokenization_punctuation import PunctuationTokenizer
-from ...japanese.decode.poems import find_poems
+from ...japanese.decode.poems import find_poems, poem_weights_of
 from ...japanese.decode.windows import predict
-from ...japanese.text.letters import DEVOICE, VOICEABLE
+from ...japanese.text.letters import DEVOICE
 from ...japanese.text.reading import read
 from ...runtime.folders import checked_folder
 from ...tasks import PUNCTUATION
@@ -22,42 +21,41 @@ from ..checkpoint import save_model
 from ..loop import train
 from ..recipe import Schedule
 from .objective import LossWeights, Objective
-from .run import PunctuationTask
 from .samples import Augmentation, Sampler, Work
+from .task import PunctuationTask
 from .units import Readings, Row, join_passages, text_units
-from .validation import mark_scores, passages
+from .validation import HeldOut
 
 BATCH_LETTERS, WINDOW = 2048, 128
 PASSES, STEP_RANGE = 10, (10, 2000)
-_AS_WRITTEN = Augmentation(raw=0, mixed=0, plain_style=0, poems=0, no_dakuten=0.2, marks_shown=0.06)
+_AS_WRITTEN = Augmentation(no_dakuten=0.2, marks_shown=0.06)
 
 
-def _with_poems(rows: Sequence[Row], tagger: Any, tokenizer: Any) -> list[Row]:
+def _with_poems(
+    rows: Sequence[Row], tagger: PunctuationForTokenClassification, tokenizer: PunctuationTokenizer
+) -> list[Row]:
     """The user's text doesn't say where its poems are, so the tagger's own view stands, and is not unlearnt."""
     readings = [read(row["input"]) for row in rows]
     marked: list[Row] = []
     for row, reading, chances in zip(rows, readings, predict(readings, tagger, tokenizer), strict=True):
-        poems = find_poems(reading, chances, tagger.config.thresholds["poem"])
+        poems = find_poems(reading, chances, tagger.config.thresholds["poem"], poem_weights_of(tagger.settings))
         marked.append({**row, "poems": [(reading.starts[start], reading.ends[end - 1]) for start, end in poems]})
     return marked
 
 
 def _own_work(rows: Sequence[Row]) -> Work:
     no_readings = Readings()
-    units = join_passages(text_units(row, no_readings) for row in rows)
-    text = "".join(unit.text for unit in units)
-    bare = text.translate(DEVOICE)
-    voiced = sum(map(str.__ne__, text, bare))
-    # About a fifth of the letters that can take a dakuten have one; far fewer means that they weren't written.
-    return Work(units, has_dakuten=voiced > 0.1 * sum(letter in VOICEABLE for letter in bare))
+    return Work(join_passages(text_units(row, no_readings) for row in rows), _AS_WRITTEN)
 
 
-def _own_thresholds(rows: Sequence[Row], tagger: Any, tokenizer: Any) -> dict[str, float]:
+def _own_thresholds(
+    rows: Sequence[Row], tagger: PunctuationForTokenClassification, tokenizer: PunctuationTokenizer
+) -> dict[str, float]:
     """The threshold that gives the best F1 is about half that F1, so less regular marks need a lower one."""
-    thresholds, unseen = dict(tagger.config.thresholds), passages(rows)
-    if unseen:
-        scores = mark_scores(unseen, predict([one.reading for one in unseen], tagger, tokenizer), thresholds)
-        for mark in filter(scores.__getitem__, ("stop", "comma")):
+    thresholds, unseen = dict(tagger.config.thresholds), HeldOut(rows, tagger, tokenizer)
+    if unseen.readings:
+        scores = unseen.mark_f1(unseen.structures(thresholds["poem"], poem_weights_of(tagger.settings)), thresholds)
+        for mark in filter(scores.get, ("stop", "comma")):
             thresholds[mark] = min(thresholds[mark], max(round(scores[mark] / 200, 2), 0.2))
     return thresholds
 
@@ -90,8 +88,8 @@ def fine_tune(
 
     steps = steps or int(np.clip(PASSES * len(letters) // BATCH_LETTERS, *STEP_RANGE))
     schedule = Schedule(steps, learning_rate, 4 * learning_rate, weight_decay=0, warmup_steps=5, seed=seed)
-    task = PunctuationTask(Sampler([work], _AS_WRITTEN), tokenizer, {}, BATCH_LETTERS, WINDOW, seed)
-    objective = Objective(tagger, LossWeights(morphology=0, language_model=0))
+    task = PunctuationTask(Sampler([work]), tokenizer, BATCH_LETTERS, WINDOW, seed)
+    objective = Objective(tagger, LossWeights(verses=0, word_ends=0, language_model=0))
     with TemporaryDirectory() as run:
         if train(objective, task, schedule, Path(run)):
             save_model(tagger, tokenizer, output)

@@ -10,8 +10,9 @@ import numpy as np
 
 from ...corpora.japanese.genji_alignment import sounded_out, with_lemma_kanji, with_repeat_mark
 from ...corpora.japanese.rows import UNSCORED
-from ...japanese.text.letters import DEVOICE, VOICE, is_kana, spelled_plainly
+from ...japanese.text.letters import DEVOICE, HALF_VOICE, VOICE, has_handakuten, is_kana, spelled_plainly
 from ...japanese.text.reading import CLOSE, COMMA, MARKS, OPEN, STOP, VOICED, Reading, read
+from .scribes import as_scribes_write, is_epistolary
 
 Row = Mapping[str, Any]
 UNKNOWN = 256  # among a unit's marks: they are not known
@@ -34,6 +35,10 @@ class Unit(NamedTuple):
     pos: str = ""
     conjugation: str = ""
     form: str = ""
+
+    def spellings(self) -> set[str]:
+        """All of them, as the tagger reads them: without dakuten."""
+        return {spelling.translate(DEVOICE) for spelling in (self.text, self.kana, self.kanji, self.raw)}
 
 
 def gold_marks(gold: str) -> tuple[Reading, np.ndarray]:
@@ -62,8 +67,9 @@ def join_passages(passages: Iterable[tuple[int, list[Unit]]]) -> list[Unit]:
     return units
 
 
-def genji_units(rows: Sequence[Row]) -> list[Unit]:
-    """Words, with the kana spelling that the two texts themselves use for each."""
+def word_units(rows: Sequence[Row]) -> list[Unit]:
+    """The words of a corpus with morphology, with the kana spelling that it and its transcription use for each."""
+    rows = [{"raw_spelling": [None] * len(row["pos"]), "verse": [0] * len(row["pos"]), **row} for row in rows]
     attested: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for row in rows:
         for lemma, sound, surface, raw in zip(
@@ -121,11 +127,18 @@ class Readings:
         return self.usual.get((run, following)) or self.usual.get((run, "")) or run
 
 
+def _with_voicing(text: str, reading: Reading) -> str:
+    letters = list(reading.letters)
+    for index in np.flatnonzero(reading.flags & VOICED).tolist():
+        is_half = has_handakuten(text[reading.starts[index] : reading.ends[index]])
+        letters[index] = letters[index].translate(HALF_VOICE if is_half else VOICE)
+    return "".join(letters)
+
+
 def text_units(row: Row, readings: Readings, tidy: bool = False) -> tuple[int, list[Unit]]:
     """Runs of kana or of kanji, for text without morphology. `tidy` brings the marks nearer to the Genji's habits."""
     reading, marks = gold_marks(row["gold"])
-    pairs = zip(reading.letters, reading.flags.tolist(), strict=True)
-    text = "".join(letter.translate(VOICE) if flags & VOICED else letter for letter, flags in pairs)
+    text = _with_voicing(row["gold"], reading)
     if tidy:
         marks[marks & CLOSE > 0] &= ~STOP
         for gap in np.flatnonzero(marks == COMMA):
@@ -138,11 +151,12 @@ def text_units(row: Row, readings: Readings, tidy: bool = False) -> tuple[int, l
     poems = np.searchsorted(starts, row.get("poems") or np.zeros((0, 2))).tolist()
     edges = {run.start() for run in _RUN.finditer(text)} | {len(text), *np.flatnonzero(marks).tolist()}
     edges |= {edge for span in [*ruby, *poems] for edge in span}
-    quoted, units = _quoted(marks), []
+    quoted, is_letter, units = _quoted(marks), is_epistolary(text), []
     for start, end in pairwise(sorted(edges)):
         run = text[start:end]
         kana = ruby.get((start, end)) or readings.in_kana(run, text[end : end + 1])
         kana = kana if all(map(is_kana, kana.translate(DEVOICE))) else run
         verse = SOME_VERSE * any(first <= start < last for first, last in poems)
-        units.append(Unit(run, kana, run, kana, int(marks[end]), quoted[start], verse))
+        raw = as_scribes_write(run) if is_letter else kana
+        units.append(Unit(run, kana, run, raw, int(marks[end]), quoted[start], verse))
     return int(marks[0]), units

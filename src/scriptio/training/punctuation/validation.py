@@ -1,65 +1,82 @@
-"""Scores a tagger on held-out text, and chooses its thresholds there."""
+"""Scores a tagger's marks on held-out text. The network runs once, and any thresholds can then be tried."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
+from ...core.ngrams import TextEncoder
 from ...corpora.japanese.rows import without_marks
+from ...evaluation.mark_scores import detection_scores
+from ...japanese.decode.labels import Span
 from ...japanese.decode.marks import choose_marks
 from ...japanese.decode.poems import find_poems
+from ...japanese.decode.structure import Structure
+from ...japanese.decode.voicing import letters_to_voice
 from ...japanese.decode.windows import Probabilities, predict
-from ...japanese.text.letters import VOICEABLE
+from ...japanese.options import Options
 from ...japanese.text.reading import CLOSE, COMMA, OPEN, STOP, VOICED, Reading, read
+from ...runtime.network import Network
 from .units import UNKNOWN, Row, gold_marks
 
 _MARKS = {"stop": STOP, "comma": COMMA, "open": OPEN, "close": CLOSE}
 
 
-@dataclass(frozen=True)
-class Passage:
-    reading: Reading  # of the bare text
-    marks: np.ndarray
-    poems: list[tuple[int, int]]
+class HeldOut:
+    """A corpus's rows as running text, and what a tagger makes of them."""
 
+    def __init__(self, rows: Iterable[Row], network: Network, tokenizer: TextEncoder) -> None:
+        self.network, self.tokenizer = network, tokenizer
+        self.readings: list[Reading] = []
+        self.marks: list[np.ndarray] = []
+        self.poems: list[list[Span]] = []
+        for row in rows:
+            reading, marks = read(without_marks(row["gold"])), gold_marks(row["gold"])[1]
+            if len(reading) and len(reading) + 1 == len(marks):
+                self.readings.append(reading)
+                self.marks.append(marks)
+                self.poems.append(list(map(tuple, np.searchsorted(reading.starts, row.get("poems") or []).tolist())))
+        self.chances = predict(self.readings, network, tokenizer)
 
-def passages(rows: Iterable[Row]) -> list[Passage]:
-    found = []
-    for row in rows:
-        reading, marks = read(without_marks(row["gold"])), gold_marks(row["gold"])[1]
-        poems = [(start, end) for start, end in np.searchsorted(reading.starts, row.get("poems") or []).tolist()]
-        if len(reading) + 1 == len(marks):
-            found.append(Passage(reading, marks, poems))
-    return found
+    def structures(self, threshold: float, weights: Mapping[str, float]) -> list[Structure]:
+        pairs = zip(self.readings, self.chances, strict=True)
+        return [Structure(inline_poems=find_poems(reading, chances, threshold, weights)) for reading, chances in pairs]
 
+    def poem_f1(self, structures: Iterable[Structure]) -> float:
+        """Of the poems' edges."""
 
-def f1(found: np.ndarray, wanted: np.ndarray) -> float:
-    return round(200 * int((found & wanted).sum()) / max(int(found.sum() + wanted.sum()), 1), 2)
+        def edges(poems: Iterable[Iterable[Span]]) -> np.ndarray:
+            tables = [np.zeros((len(marks), 2), dtype=bool) for marks in self.marks]
+            for table, own in zip(tables, poems, strict=True):
+                for start, end in own:
+                    table[start, 0] = table[end, 1] = True
+            return np.concatenate(tables)
 
+        return detection_scores(edges(structure.poems for structure in structures), edges(self.poems))["f1"]
 
-def mark_scores(
-    held_out: Sequence[Passage], chances: Sequence[Probabilities], thresholds: Mapping[str, float]
-) -> dict[str, float]:
-    """F1 for each mark and for the edges of poems. The gaps at the two ends of a passage don't count for marks."""
-    found = []
-    found_edges: list[np.ndarray] = []
-    wanted_edges: list[np.ndarray] = []
-    for passage, own in zip(held_out, chances, strict=True):
-        poems = find_poems(passage.reading, own, thresholds["poem"])
-        found.append(choose_marks(passage.reading, own, thresholds, poems)[1:-1])
-        for edges, spans in ((found_edges, poems), (wanted_edges, passage.poems)):
-            edges += [np.isin(np.arange(len(passage.marks)), [span[side] for span in spans]) for side in (0, 1)]
-    wanted = np.concatenate([passage.marks[1:-1] for passage in held_out])
-    ours, theirs = np.concatenate(found)[wanted & UNKNOWN == 0], wanted[wanted & UNKNOWN == 0]
-    scores = {name: f1(ours & mark > 0, theirs & mark > 0) for name, mark in _MARKS.items()}
-    return scores | {"poem": f1(np.concatenate(found_edges), np.concatenate(wanted_edges))}
+    def mark_f1(self, structures: Iterable[Structure], thresholds: Mapping[str, float]) -> dict[str, float]:
+        """For each mark that the gold has. The gaps at the two ends of a passage don't count."""
+        passages = zip(self.readings, self.chances, structures, strict=True)
+        found = np.concatenate([choose_marks(*passage, Options(thresholds))[1:-1] for passage in passages])
+        wanted = np.concatenate([marks[1:-1] for marks in self.marks])
+        ours, theirs = found[wanted & UNKNOWN == 0], wanted[wanted & UNKNOWN == 0]
+        return {
+            name: detection_scores(ours & mark > 0, theirs & mark > 0)["f1"]
+            for name, mark in _MARKS.items()
+            if (theirs & mark).any()
+        }
 
+    @cached_property
+    def _without_dakuten(self) -> list[tuple[Reading, Probabilities]]:
+        bare = [replace(reading, flags=reading.flags & ~VOICED) for reading in self.readings]
+        return list(zip(bare, predict(bare, self.network, self.tokenizer), strict=True))
 
-def dakuten_score(held_out: Sequence[Passage], model: Any, tokenizer: Any) -> float:
-    """F1 for the dakuten of the passages, once they are taken out."""
-    readings = [passage.reading for passage in held_out]
-    chances = predict([replace(one, flags=one.flags & ~VOICED) for one in readings], model, tokenizer)
-    voiceable = np.array([letter in VOICEABLE for one in readings for letter in one.letters])
-    found = np.concatenate([own.voiced for own in chances]) >= model.config.thresholds["dakuten"]
-    return f1(found & voiceable, np.concatenate([one.flags & VOICED > 0 for one in readings]))
+    def dakuten_scores(self, threshold: float) -> dict[str, float]:
+        """Once they are all taken out."""
+        found = [
+            np.isin(np.arange(len(reading)), [one.letter for one in letters_to_voice(reading, chances, threshold)])
+            for reading, chances in self._without_dakuten
+        ]
+        wanted = [reading.flags & VOICED > 0 for reading in self.readings]
+        return detection_scores(np.concatenate(found), np.concatenate(wanted))

@@ -1,0 +1,79 @@
+"""Scores for what `punctuate` finds besides marks: poems, dakuten and words. The gold is a Japanese corpus's rows."""
+
+from collections.abc import Iterator, Sequence, Set
+from itertools import accumulate
+
+import numpy as np
+
+from ..corpora.corpus import Row
+from ..japanese.punctuator import Punctuator
+from ..japanese.render.punctuated import Punctuated
+from ..japanese.text.letters import DEVOICE
+from .mark_scores import scores_of_counts
+
+
+def _set_scores(found: Set[object], wanted: Set[object]) -> dict[str, float]:
+    return scores_of_counts(len(found & wanted), len(found), len(wanted))
+
+
+def _letters_before(text: str) -> list[int]:
+    return np.append(0, np.cumsum([not char.isspace() for char in text])).tolist()
+
+
+def poem_edge_f1(rows: Sequence[Row], results: Sequence[Punctuated]) -> float:
+    """Starts and ends count separately, and must be exact."""
+    found: set[object] = set()
+    wanted: set[object] = set()
+    for number, (row, result) in enumerate(zip(rows, results, strict=True)):
+        letters_before = _letters_before(row["input"])
+        for edges, poems in ((found, [(poem.start, poem.end) for poem in result.poems]), (wanted, row["poems"])):
+            edges.update((number, side, letters_before[edge]) for poem in poems for side, edge in enumerate(poem))
+    return _set_scores(found, wanted)["f1"]
+
+
+def dakuten_scores(rows: Sequence[Row], punctuator: Punctuator) -> dict[str, float]:
+    """For the text with all its dakuten and handakuten taken out, and how many are added to it as it is."""
+    texts = [row["input"] for row in rows]
+    bare = [text.translate(DEVOICE) for text in texts]
+
+    def voiced(versions: Sequence[str]) -> set[object]:
+        pairs = enumerate(zip("".join(bare), "".join(versions), strict=True))
+        return {(offset, letter) for offset, (plain, letter) in pairs if plain != letter}
+
+    restored, as_edited = (punctuator.punctuate(own, marks=[], dakuten=True) for own in (bare, texts))
+    scores = _set_scores(voiced([result.text for result in restored]), voiced(texts))
+    added = sum(len(result.voicings) for result in as_edited)
+    scores["added_per_10000"] = round(10_000 * added / sum(map(len, texts)), 2)
+    return {f"dakuten_{name}": value for name, value in scores.items()}
+
+
+def word_scores(rows: Sequence[Row], results: Sequence[Punctuated]) -> dict[str, float]:
+    """F1 for words; for words with their part of speech; with the lemma too; and with the conjugation and form too.
+
+    A gold word whose `pos` is None has unsure edges, and no word that lies in such a stretch counts.
+    """
+    found: list[tuple[object, ...]] = []
+    wanted: list[tuple[object, ...]] = []
+    for number, (row, result) in enumerate(zip(rows, results, strict=True)):
+        ends = list(accumulate(map(len, row["surface"])))
+        is_scored = np.repeat([pos is not None for pos in row["pos"]], np.diff([0, *ends]))
+        for start, end, *analysis in zip(
+            [0, *ends], ends, row["pos"], row["lemma"], row["conjugation"], row["form"], strict=False
+        ):
+            if is_scored[start]:
+                wanted.append(((number, start, end), *analysis))
+        found += (
+            ((number, start, end), *analysis) for start, end, *analysis in _words(result) if is_scored[start:end].any()
+        )
+    widths = {"word_f1": 1, "pos_f1": 2, "lemma_f1": 3, "inflection_f1": 5}
+    return {
+        name: _set_scores({word[:width] for word in found}, {word[:width] for word in wanted})["f1"]
+        for name, width in widths.items()
+    }
+
+
+def _words(result: Punctuated) -> Iterator[tuple[int, int, str, str, str, str]]:
+    letters_before = _letters_before(result.source)
+    for word in result.words or ():
+        inflection = word.features.get("cType", ""), word.features.get("cForm", "")
+        yield letters_before[word.start], letters_before[word.end], word.xpos, word.lemma, *inflection

@@ -1,0 +1,57 @@
+"""Punctuation as a task for the training loop."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import cast
+
+import numpy as np
+from torch import Tensor, nn
+
+from ...corpora.corpus import Row
+from ...evaluation.japanese_scores import word_scores
+from ...hf.tokenization_punctuation import PunctuationTokenizer
+from ...japanese.punctuator import Punctuator
+from .batches import GrammarTargets, collate
+from .objective import Objective
+from .samples import Sampler
+from .validation import HeldOut
+
+SHORT_WINDOW = 40  # one batch in twelve is of such windows, since users also bring single sentences
+
+
+@dataclass(frozen=True)
+class PunctuationTask:
+    sampler: Sampler
+    tokenizer: PunctuationTokenizer
+    batch_letters: int
+    window: int
+    seed: int
+    grammar: GrammarTargets | None = None
+    validation: Mapping[str, Sequence[Row]] = field(default_factory=dict)
+
+    def batch(self, index: int) -> dict[str, Tensor]:
+        random = Random(f"{self.seed} {index}")
+        is_short = index % 12 == 11
+        count = max(self.batch_letters // (2 * SHORT_WINDOW if is_short else self.window), 1)
+        lengths = [random.randint(8, SHORT_WINDOW) if is_short else self.window for _ in range(count)]
+        samples = [self.sampler.sample(length, random) for length in lengths]
+        return collate(samples, self.tokenizer, self.grammar, np.random.default_rng([self.seed, index]))
+
+    def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
+        return model(batch)
+
+    def evaluate(self, model: nn.Module) -> dict[str, float]:
+        tagger = cast(Objective, model).tagger
+        punctuator = Punctuator(tagger, self.tokenizer)
+        figures: dict[str, float] = {}
+        for name, rows in self.validation.items():
+            held_out = HeldOut(rows, tagger, self.tokenizer)
+            structures = held_out.structures(punctuator.thresholds["poem"], punctuator.poem_weights)
+            scores = held_out.mark_f1(structures, punctuator.thresholds)
+            if any(held_out.poems):
+                scores["poem"] = held_out.poem_f1(structures)
+            if self.grammar and "pos" in rows[0]:
+                scores |= word_scores(rows, punctuator.punctuate([row["input"] for row in rows], analyze=True))
+            figures |= {f"{name}/{measure}": score for measure, score in scores.items()}
+        return figures
