@@ -15,6 +15,7 @@ from scriptio.files.job import Messages
 from scriptio.files.sanskrit import sanskrit
 from scriptio.formats.context import Context, FileOptions
 from scriptio.formats.document import open_document
+from scriptio.japanese.render.punctuated import ShortUnit, Voicing
 
 OURS = 'resp="#scriptio"'
 STATEMENT = '<respStmt xml:id="scriptio"><resp>Automatic annotation</resp><name>scriptio</name></respStmt>'
@@ -155,8 +156,34 @@ def test_markup_tells_what_was_added_from_the_witness(cli, command, body, expect
     options = ["--markup", "--dakuten"] if command == "punctuate" else ["--markup"]
     marked = cli(command, *options, stdin=tei(body)).out
     assert marked == tei(expected, statement=STATEMENT)
-    if command == "split" and "<orig></orig>" not in marked:
-        assert cli(command, *options, stdin=marked).out in (marked, "")
+
+
+def test_a_second_run_leaves_the_markup_of_the_first(cli):
+    marked = tei(f"<p>{choice('rāmo', 'rāmaḥ')} ceti</p>", statement=STATEMENT)
+    assert cli("split", "--markup", stdin=marked).out == marked.replace("ceti", choice("ceti", "ca iti"))
+
+
+def word(text, lemma, features, part=""):
+    return f'<w {part}lemma="{lemma}" pos="X" msd="{features}" {OURS} cert="0.60">{text}</w>'
+
+
+def test_analysed_japanese_has_its_words_around_the_witness():
+    job = PunctuateJob("heian", {"dakuten": True}, FileOptions(), markup=True)
+    source = tei("<p>な<lb/>けれは<seg>ありけ</seg>り</p>")
+    worked = job.work(io.BytesIO(source.encode()), "a.xml", Messages(print, print))
+    ((run, result),) = worked.pieces
+    units = [("無い", 0, 4), ("ば", 4, 5), ("有る", 5, 7), ("けり", 7, 9)]
+    words = [ShortUnit("", start, end, 0.6, lemma, "X", "品詞", {}) for lemma, start, end in units]
+    result = replace(result, words=words, voicings=[Voicing(4, "は", "ば", 0.7)])
+    tags = "xpos=品詞"
+    expected = (
+        word("な<lb/>けれ", "無い", tags) + word(choice("は", "ば", "0.70"), "ば", tags)
+        + "<seg>" + word("あり", "有る", tags) + word("け", "けり", tags, 'part="I" ') + "</seg>"
+        + word("り", "けり", tags, 'part="F" ') + f'<pc {OURS} cert="0.90">。</pc>'
+    )  # fmt: skip
+    assert "".join(job.written(replace(worked, pieces=[(run, result)]))) == tei(
+        f"<p>{expected}</p>", statement=STATEMENT
+    )
 
 
 def test_markup_takes_the_documents_prefix_and_needs_tei(cli):

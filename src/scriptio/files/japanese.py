@@ -133,5 +133,6 @@ class PunctuateJob(FileJob["Punctuated"]):
         return result.edits()
 
     def changes(self, result: Punctuated) -> Iterable[Change]:
-        chances = [mark.probability for mark in result.marks] + [voicing.probability for voicing in result.voicings]
-        return map(Change, result.edits(), chances)
+        from ..japanese.render.changes import changes
+
+        return changes(result)
