@@ -132,6 +132,11 @@ def test_a_title_takes_no_mark_and_the_prose_before_it_ends_in_a_stop(title):
     assert (first, before[-2:], second) == (title, "り。", title)
 
 
+def test_a_table_of_contents():
+    text = "三いとうをてうぶくする事\n四おなじくいとうがしする事\n十一おなじくすまふの事"
+    assert punctuated(text, comma=1).sentences() == text.split()
+
+
 def test_a_short_line_of_prose_is_no_title_unless_it_reads_as_a_noun():
     assert punctuated("ありけり", stop={4: 1}).text == "ありけり。"
     assert punctuated("御座候也", stop={4: 1}).text == "御座候也。"

@@ -19,6 +19,7 @@ _MOST_HEADNOTE_LINES = 12
 _FEW_LINES = 3
 # These are in plain letters. A chapter is "the matter of" something, and a poem's subject or author is "not known".
 _HEADING_ENDING = regex.compile("(?:..事|[題人]しらす)$")
+_NUMBERED_CHAPTER = regex.compile("第?[一二三四五六七八九十廿卅百]{1,4}.{2,30}事")  # as in a table of contents
 _CLAUSE_IN_KANJI = regex.compile("候|[也哉畢]$|謹言|頓首|如件")
 _QUOTATIVE = ("と", "なと")
 
@@ -64,6 +65,8 @@ class LineRoles:
 
     def _is_title(self, number: int) -> bool:
         line = self.lines[number]
+        if _NUMBERED_CHAPTER.fullmatch(self.reading.letters, line.start, line.end):
+            return self._is_bare(line)
         if line.size > _LONGEST_HEADING or self.is_verse[number] or not self._is_bare(line):
             return False
         if line.is_field and line.size <= _LONGEST_NAME:

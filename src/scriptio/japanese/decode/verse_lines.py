@@ -72,7 +72,10 @@ class _Scanner:
         line = self.lines[own[0]]
         metres: list[Sequence[int]] = [TANKA]
         if len(own) == 1:
-            metres += [SEDOKA, HOKKU] if line.indent >= SET_OFF else [SEDOKA]
+            if morae > sum(TANKA) + 3:
+                metres.append(SEDOKA)
+            if line.indent >= SET_OFF:
+                metres.append(HOKKU)
             is_long = morae > sum(SEDOKA) * (1 + _SLACK) and line.size <= _LONGEST_CHOKA
             if is_long and self.chances.in_poem[line.start : line.end].mean() > _LEAST_CHOKA_DICTION:
                 return [choka(morae)]
