@@ -1,5 +1,6 @@
 """The functions for files, and folders."""
 
+import io
 import json
 import os
 from pathlib import Path
@@ -7,6 +8,10 @@ from pathlib import Path
 import pytest
 
 import scriptio
+from scriptio.files.job import Messages
+from scriptio.files.sanskrit import SplitJob
+from scriptio.formats.context import FileOptions
+from scriptio.sanskrit.options import SplitOptions
 
 
 @pytest.fixture(autouse=True)
@@ -94,3 +99,18 @@ def test_a_name_that_is_not_utf8(cli):
         pytest.skip("this file system takes only UTF-8 names")
     assert cli("split", "texts", "-o", "out", "--format", "jsonl").status == 0
     assert json.loads(Path("out", f"{name}.jsonl").read_bytes())["file"] == "texts/\\x8c\\xc3.txt"
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("a.txt", "tathaiva vanam {}\n"),
+        ("a.csv", "{0},tathaiva vanam {0}\n"),
+        ("a.jsonl", '{{"t": "tathaiva vanam {}"}}\n'),
+    ],
+)
+def test_the_first_result_comes_before_the_file_is_read_whole(name, line):
+    stream = io.BytesIO("".join(map(line.format, range(60_000))).encode())
+    job = SplitJob("auto", SplitOptions(top_k=1), FileOptions())
+    assert "tathā eva" in next(job.written(job.work(stream, name, Messages(print, print))))
+    assert stream.tell() < len(stream.getvalue()) / 2

@@ -79,10 +79,11 @@ def test_a_mark_goes_outside_elements_and_after_notes(cli, body, expected):
 
 
 def test_poems_headings_and_names_are_given_to_the_job():
-    body = "<head>巻一</head><p>うた<lg><l>春は</l> <l>きにけり</l></lg>と<placeName>住吉</placeName></p><lg><l>年の</l><l>内に</l></lg>"
+    body = "<head>巻一</head><p>うた<lg><l>春は</l> <l>きにけり</l></lg>と<placeName>住吉</placeName></p><lg><head>春</head><l>年の</l><l>内に</l></lg>"
     assert [(run.text, run.spans) for run in runs_of(tei(body), JAPANESE) if run.text] == [
         ("巻一", [Span(0, 2, "heading")]),
         ("うた春はきにけりと住吉", [Span(2, 8, "poem"), Span(9, 11, "name")]),
+        ("春", [Span(0, 1, "heading")]),
         ("年の内に", [Span(0, 4, "poem")]),
     ]
 

@@ -76,7 +76,9 @@ class RunBuilder:
             if words := text[start:end].strip():
                 start = text.index(words[0], start)
                 spans.append(Span(start, start + len(words), span.kind))
-        return spans
+        # The heading of a poem lies inside the poem's element.
+        headings = {(span.start, span.end) for span in spans if span.kind == "heading"}
+        return [span for span in spans if span.kind != "poem" or (span.start, span.end) not in headings]
 
 
 def _with_whole_words_fixed(run: Run) -> Run:

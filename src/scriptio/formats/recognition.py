@@ -22,7 +22,7 @@ SUFFIXES = {
 }
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _PROLOG = r"(?:\s++|<!--.*?-->|<\?.*?\?>)*+"
-_FIRST_TAG = re.compile(rf"{_PROLOG}<(!DOCTYPE\s+)?(?:[\w.-]+:)?([^\W\d][\w.-]*)(?=[\s/>])", re.DOTALL | re.IGNORECASE)
+_FIRST_TAG = rf"(?s){_PROLOG}<(!(?:DOCTYPE|doctype)\s+)?(?:[\w.-]+:)?([^\W\d][\w.-]*)(?=[\s/>])"
 _TEI_ROOTS = ("TEI", "TEI.2", "teiCorpus")
 _HTML_PAGE = ("html", "head", "body", "meta")
 _HTML_BLOCKS = re.compile("p|div|table|section|article|pre|[ou]l|h[1-6]")
@@ -33,7 +33,9 @@ _LONGEST_NAME = 30
 
 def markup_root(opening: str, is_whole: bool = True) -> str | None:
     """The name of the root, if the text is XML or HTML. A tag at the start of plain text, such as `<1a>`, is none."""
-    first = _FIRST_TAG.match(opening)
+    if not opening.lstrip().startswith("<"):
+        return None
+    first = re.match(_FIRST_TAG, opening)
     if opening.lstrip().startswith("<?xml"):
         return first[2] if first else "TEI"  # the parser will say what is wrong
     if not first:

@@ -203,8 +203,7 @@ class _Reader:
         element, builder = self.open[-1], self.builder
         if not self._is_running_text():
             builder.add(event.source)
-            if element.is_in_part:
-                self.context.leave("another xml:lang", event.value)
+            self.context.leave("another xml:lang" if element.is_in_part else "outside <text>", event.value)
         elif event.source != event.value and event.value.strip(" \t\r\n"):  # a character reference
             self._letters(event.source, event.value)
         elif event.source != event.value:
