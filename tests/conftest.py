@@ -1,4 +1,5 @@
 import io
+import json
 import sys
 from typing import NamedTuple
 
@@ -30,6 +31,8 @@ GRAMMAR = {
     "abravīt": "brū VERB Tense=Impf|Mood=Ind|Person=3|Number=Sing",
     "agacchat": "gam VERB Tense=Impf|Mood=Ind|Person=3|Number=Sing",
     "udakrāmat": "utkram VERB Tense=Impf|Mood=Ind|Person=3|Number=Sing",
+    "upadadhāmi": "upadhā VERB Tense=Pres|Mood=Ind|Person=1|Number=Sing",
+    "dadhāmi": "dhā VERB Tense=Pres|Mood=Ind|Person=1|Number=Sing",
     "tathā": "tathā ADV ",
 }
 
@@ -93,7 +96,20 @@ def conllu(chapter, *sentences, name=""):
 def sources(tmp_path_factory, rigveda_files):
     root = tmp_path_factory.mktemp("sources")
     files = {f"VedaWebProject/vedaweb-data/{name}": content for name, content in rigveda_files.items()}
+    edition = [{"adhyaya": 1, "text": "दे॒वो व॑: सवि॒ता प्रार्प॑यतु ।। १।।\nउप॑ दधामि ।। २।।"}]
+    edition.append({"adhyaya": 5, "text": "अ॒ग्नेस्त॒नूर॑सि ।। १।।"})
+    files["bhavykhatri/DharmicData/Yajurveda/vajasneyi_madhyadina_samhita.json"] = json.dumps(edition).encode()
     works = {
+        "Vājasaneyisaṃhitā (Mādhyandina)/5": conllu(
+            5, [("agnes", "agneḥ"), ("tanūr", "tanūḥ"), ("asi", "asi")], name="VSM, 5"
+        ),
+        "Vājasaneyisaṃhitā (Mādhyandina)/4": conllu(
+            4,
+            [("devo", "devaḥ"), ("vaḥ", "vaḥ"), ("savitā", "savitā"), ("prārpayatu", "prārpayatu")],
+            [("upadadhāmi", "upadadhāmi")],
+            [("dadhāmi", "dadhāmi"), ("vājam", "vājam")],
+            name="VSM, 1",
+        ),
         "Mahābhārata/1": conllu(
             1,
             [("śṛṇu", "śṛṇu"), ("me", "mama"), ("vaco", "vacas"), ("rājan", "rājñ")],
@@ -128,5 +144,8 @@ def sources(tmp_path_factory, rigveda_files):
 @pytest.fixture(scope="session")
 def sanskrit_corpora(tmp_path_factory, sources):
     root = tmp_path_factory.mktemp("corpora")
-    assert main(["corpus", "build", "rigveda", "dcs", "--sources", str(sources), "--corpora", str(root)]) == 0
+    assert (
+        main(["corpus", "build", "rigveda", "dcs", "vajasaneyi", "--sources", str(sources), "--corpora", str(root)])
+        == 0
+    )
     return root

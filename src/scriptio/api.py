@@ -39,13 +39,13 @@ def _running_texts(given: object) -> list[str]:
 def split(  # type: ignore[overload-overlap]
     text: str, model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
     compounds: Compounds | None = ..., keep_sandhi: bool = ..., whole_vowels: bool = ..., accents: str | None = ...,
-    find: bool = ..., device: str = ...,
+    find: bool = ..., analyze: bool = ..., device: str = ...,
 ) -> Split: ...
 @overload
 def split(
     text: Iterable[str], model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
     compounds: Compounds | None = ..., keep_sandhi: bool = ..., whole_vowels: bool = ..., accents: str | None = ...,
-    find: bool = ..., device: str = ...,
+    find: bool = ..., analyze: bool = ..., device: str = ...,
 ) -> list[Split]: ...
 # fmt: on
 def split(
@@ -60,6 +60,7 @@ def split(
     whole_vowels: bool = False,
     accents: str | None = None,
     find: bool = True,
+    analyze: bool = False,
     device: str = "auto",
 ) -> Split | list[Split]:
     """Undo the sandhi of a Sanskrit text, or of each in a list.
@@ -74,6 +75,7 @@ def split(
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
         accents: whose svara marks the text has: "rigveda", "taittiriya" or "vajasaneyi". By default they tell.
         find: leave what is not Sanskrit, and list it as `left`. If false, every word is taken for Sanskrit.
+        analyze: give each word its `lemma`, `upos` and `features`, and its `analyses` with their confidences.
         device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
     texts = _running_texts(text)
@@ -86,6 +88,7 @@ def split(
         whole_vowels=whole_vowels,
         accents=accents,
         find=find,
+        analyze=bool(analyze),
     )
     results = load_splitter(model, options, device).split(texts)
     return results[0] if isinstance(text, str) else results

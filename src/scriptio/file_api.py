@@ -38,6 +38,7 @@ def split_file(
     whole_vowels: bool = False,
     accents: str | None = None,
     find: bool = True,
+    analyze: bool = False,
     format: str = "text",
     markup: bool = False,
     input_format: str | None = None,
@@ -54,8 +55,8 @@ def split_file(
         top_k: by default 1 in the format "text", and else 5.
         format: "text" gives the input's own format back. The others are those of the command, such as "jsonl".
         markup: in TEI, tag all that is added or changed.
-        input_format: "text", "tei", "markdown", "csv", "tsv", "json", "jsonl" or "itx". By default, the file's name
-            and opening tell.
+        input_format: "text", "tei", "markdown", "csv", "tsv", "json", "jsonl", "itx" or "conllu". By default, the
+            file's name and opening tell.
         encoding: the input's, in place of the one that is declared or detected.
         column: a table's columns, by name or by number from 1, or keys of JSON. By default, those in the language.
         header: whether a table has one. By default, its first rows tell.
@@ -73,6 +74,7 @@ def split_file(
         whole_vowels=whole_vowels,
         accents=accents,
         find=find,
+        analyze=bool(analyze),
     )
     reading = _reading(input_format, encoding, column, header, ignore)
     return _convert(path, output, SplitJob(model, options, reading, format, markup, device))

@@ -26,7 +26,7 @@ def test_the_layout(exported):
     cards = {path.parent.relative_to(exported).as_posix() for path in exported.glob("**/README.md")}
     assert {card for card in cards if not card.startswith("space/")} == {
         *("models/vedic", "models/classical", "models/heian", "datasets/rigveda", "datasets/genji"),
-        *("metrics/sandhi_f1", "metrics/punctuation_f1", "space"),
+        *("metrics/sandhi_f1", "metrics/analysis_f1", "metrics/punctuation_f1", "space"),
     }
 
 

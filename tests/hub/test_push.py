@@ -12,7 +12,7 @@ from .fake_hub import TOKEN, Repo
 EVERYTHING = {
     ("dataset", "owner/scriptio-rigveda"),
     *(("model", f"owner/scriptio-{name}") for name in ("vedic", "classical", "heian")),
-    *(("space", f"owner/{name}") for name in ("sandhi_f1", "punctuation_f1", "scriptio-demo")),
+    *(("space", f"owner/{name}") for name in ("sandhi_f1", "analysis_f1", "punctuation_f1", "scriptio-demo")),
 }
 
 
@@ -86,7 +86,12 @@ def test_a_free_account_gets_all_but_the_demo(push, hub):
     hub.is_free_account = True
     outcome = push("--only", "space,metrics,heian")
     assert outcome.status == 0 and "left out owner/scriptio-demo" in outcome.err and "paid" in outcome.err
-    assert {name for _, name in hub.repos} == {"owner/scriptio-heian", "owner/sandhi_f1", "owner/punctuation_f1"}
+    assert {name for _, name in hub.repos} == {
+        "owner/scriptio-heian",
+        "owner/sandhi_f1",
+        "owner/analysis_f1",
+        "owner/punctuation_f1",
+    }
 
 
 def test_an_unknown_choice_is_refused(push, hub):

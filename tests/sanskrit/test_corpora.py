@@ -23,7 +23,11 @@ def test_dcs_labels_are_repaired_or_dropped_and_test_lines_left_out(sanskrit_cor
         "tad abravīt": ("tat abravīt", False),
         "vāyav ā yāhi": ("vāyo ā yāhi", False),
     }
-    assert {row["work"]: row["vedic"] for row in rows} == {"Mahābhārata": False, "Śatapathabrāhmaṇa": True}
+    assert {row["work"]: row["vedic"] for row in rows} == {
+        "Mahābhārata": False,
+        "Śatapathabrāhmaṇa": True,
+        "Vājasaneyisaṃhitā (Mādhyandina)": True,
+    }
     card = (sanskrit_corpora / "dcs" / "README.md").read_text(encoding="utf-8")
     assert "| repaired | 2 |" in card
     assert "| dropped: no repair joins back into the text | 2 |" in card
@@ -43,6 +47,11 @@ def test_the_rigveda_gets_grammar_where_its_words_line_up(sanskrit_corpora):
     assert row["words"][:5] == ["agním", "īḷe", "puróhitam", "yajñásya", "devám"]
     assert row["lemmas"] == ["agni", "īḍ", "purohita", None, "deva", None]
     assert (row["upos"][2], row["features"][2]) == ("ADJ", "Case=Acc|Gender=Masc|Number=Sing")
+
+
+def test_the_vajasaneyi_has_the_editions_accents_on_the_sentences_that_both_have(sanskrit_corpora):
+    rows = read_split(sanskrit_corpora, "vajasaneyi", "train")
+    assert [row["text"] for row in rows] == ["devóvaḥsavitā́prā́rpayatu", "úpadadhāmi"]
 
 
 def test_a_folder_with_other_files_is_not_replaced(cli, sources, tmp_path):

@@ -104,3 +104,17 @@ def test_rewrites_of_joined_words_give_the_words_back(words):
     assert len(sounds) == len(gaps) == len(rewrites)
     assert "".join(rewrites).split() == words
     assert align(sounds, words).words == words
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "whole"),
+    [
+        ("so'stutaH", "saH a-stutaH", "saH astutaH"),
+        ("kramayogeREva", "krama-yogena eva", "kramayogeRa eva"),
+        ("tacCatrumaraRam", "tat Satru-maraRam", "tat SatrumaraRam"),
+        ("camaharzirAha", "ca mahA-fziH Aha", "ca maharziH Aha"),
+    ],
+)
+def test_a_whole_compound_has_the_texts_inside_and_its_own_ends(text, words, whole):
+    alignment = align(text.replace("'", ""), words.replace("-", " ").split())
+    assert alignment.with_whole_compounds([sign == "-" for sign in words if sign in "- "]) == whole.split()

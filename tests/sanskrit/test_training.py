@@ -1,8 +1,10 @@
 import json
+import shutil
 import socket
 import subprocess
 import sys
 
+import pyarrow.parquet as pq
 import pytest
 import torch
 from safetensors.torch import load_file
@@ -12,6 +14,7 @@ from scriptio.training.recipe import RECIPES
 from scriptio.training.sandhi.task import SandhiTask
 
 TINY = "embedding_size = 16\nletter_size = 16\nsyllable_size = 16\nsyllable_layers = 1\ndecoder_size = 32\n"
+TINY += "tagger_size = 32\ntagger_layers = 1\n"
 
 
 @pytest.fixture
@@ -34,6 +37,36 @@ def test_both_recipes_learn_their_text(cli, recipe, sanskrit_corpora, tmp_path):
         == 0
     )
     assert scriptio.split("sácasvā naḥ svastáye", vedic).text == "sácasva naḥ svastáye"
+    assert scriptio.split("tad abravīt", classical, analyze=True).words[1].lemma == "brū"
+    assert scriptio.split("agním īḷe puróhitam", vedic, analyze=True).words[2].lemma == "purohita"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("min_pair_count", "min_pairs", "unknown key data.min_pairs"),
+        ("splits_compounds", "split_compounds", "unknown key model.split_compounds"),
+        ("min_pair_count = 2", 'min_pair_count = "two"', "data.min_pair_count"),
+        ('late_lexicon = ["tuning"]', 'late_lexicon = ["tuned"]', "a group 'tuned'"),
+        ('corpora = ["dcs"]', 'corpora = ["rigveda"]', "needs dcs"),
+    ],
+)
+def test_a_slip_in_a_recipe_is_named(cli, recipe, sanskrit_corpora, tmp_path, old, new, message):
+    recipe.write_text(recipe.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    done = cli("train", recipe, "-o", tmp_path / "model", "--corpora", sanskrit_corpora)
+    assert done.status == 1
+    assert message in done.err
+
+
+def test_a_corpus_without_grammar_trains_a_model_that_only_splits(cli, recipe, sanskrit_corpora, tmp_path):
+    shutil.copytree(sanskrit_corpora / "dcs", tmp_path / "dcs")
+    for path in (tmp_path / "dcs/data").iterdir():
+        pq.write_table(pq.read_table(path).drop_columns(["lemmas", "upos", "features"]), path)
+    assert cli("train", recipe, "-o", tmp_path / "model", "--corpora", tmp_path, "--steps", 2).status == 0
+    assert (
+        cli("evaluate", "dcs", "--split=validation", "--corpora", tmp_path, "--model", tmp_path / "model").status == 0
+    )
+    assert "can't analyse" in cli("split", "--analyze", "--model", tmp_path / "model", "--text", "rāmo 'pi").err
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one(cli, recipe, sanskrit_corpora, tmp_path, monkeypatch):

@@ -24,7 +24,7 @@ _OWN_OPTIONS = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "gold", metavar="GOLD", help=f"a file (a table, JSON lines, punctuated text), or {', '.join(NAMES)}"
+        "gold", metavar="GOLD", help=f"a file (a table, JSON lines, CoNLL-U, punctuated text), or {', '.join(NAMES)}"
     )
     parser.add_argument("--model", default="auto", help="a name, a folder or a Hub id (default: the one for the text)")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="the folder for the report")
@@ -92,10 +92,18 @@ def _evaluate(gold: "Gold", options: argparse.Namespace) -> "Findings":
         from ..evaluation.punctuation import evaluate_punctuation
 
         return evaluate_punctuation(rows, options.model, options.device, options.threshold)
+    if options.unspaced and gold.words_given:
+        raise ScriptioError("--unspaced is for running text, and CoNLL-U is scored with its words as given")
+    if options.unspaced:
+        rows = [row._replace(input="".join(row.input.split())) for row in rows]
+    if gold.words_given or not any(row.gold for row in rows):
+        from ..evaluation.analysis import evaluate_analysis
+
+        return evaluate_analysis(rows, gold.words_given, options.model, options.device, options.scheme)
     from ..evaluation.sandhi import evaluate_sandhi
 
     return evaluate_sandhi(
-        [row._replace(input="".join(row.input.split())) for row in rows] if options.unspaced else rows,
+        rows,
         options.model,
         options.device,
         options.scheme,

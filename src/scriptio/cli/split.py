@@ -26,6 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", default="auto", help="auto, vedic, classical, a folder or a Hub id (default: auto)")
     add_scheme_arguments(parser)
     parser.add_argument("--format", choices=(IN_PLACE, *OUTPUTS), default=IN_PLACE)
+    parser.add_argument(
+        "--analyze", action="store_true", help="give each word its lemma and grammar; table and conllu imply it"
+    )
     add_markup_argument(parser)
     parser.add_argument(
         "--top-k", type=int, metavar="K", help="readings to give; in text, tab-separated (default: 1 in text, else 5)"
@@ -51,6 +54,7 @@ def run(options: argparse.Namespace) -> int:
         whole_vowels=options.whole_vowels,
         accents=options.accents,
         find=options.find,
+        analyze=options.analyze,
     )
     job = SplitJob(options.model, settings, file_options(options), options.format, options.markup, options.device)
     return process_documents(options, job)

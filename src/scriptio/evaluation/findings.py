@@ -31,6 +31,14 @@ class Findings:
     rankings: dict[str, Ranking]
     settings: dict[str, Any]
 
+    def with_others(self, others: "Findings") -> "Findings":
+        return Findings(
+            self.scores | others.scores,
+            self.errors + others.errors,
+            self.rankings | others.rankings,
+            self.settings | others.settings,
+        )
+
     def errors_by_kind(self) -> dict[str, int]:
         return dict(Counter(error.kind for error in self.errors).most_common())
 

@@ -30,7 +30,8 @@ def pr_curves(rankings: Mapping[str, Ranking]) -> bytes:
         precision, recall = precision_recall_curve(is_right, probabilities)[:2] if is_right.any() else ([0], 0)
         # A word that was never proposed is missed at every threshold.
         axes.step(recall * is_right.sum() / max(expected, 1), precision, where="post", label=name)
-    axes.legend(loc="lower left")
+    if rankings:
+        axes.legend(loc="lower left")
     return _png(figure)
 
 

@@ -13,6 +13,7 @@ from ..sanskrit.notation.schemes import ASCII_SCHEMES, scheme_named
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.render.split import Split
 from ..sanskrit.render.transliteration import transliterate
+from .analysis import grammar_findings
 from .confidence import calibration_error, errors_in_least_confident_tenth
 from .findings import Error, Findings, Ranking
 from .gold import GoldRow
@@ -41,13 +42,17 @@ def evaluate_sandhi(
     lines = [" ".join(row.input.splitlines()) for row in rows]
     rows = [row._replace(gold=_romanised(row.gold, scheme)) for row in rows]
     # A model that leaves compounds whole gives the same words in either mode.
-    options = SplitOptions(scheme, "iast", _READINGS, "join" if given.get("split_compounds") is False else "split")
+    compounds = "join" if given.get("split_compounds") is False else "split"
+    has_grammar = any(any(row.analyses) for row in rows)
+    options = SplitOptions(scheme, "iast", _READINGS, compounds, analyze=None if has_grammar else False)
     document = load_splitter(model, options, device).stream(lines, joins_broken_words=False)
     if given.get("split_compounds") is None:
         given["split_compounds"] = document.model.splits_compounds
     conventions = Conventions.for_gold([row.gold for row in rows], **given)
     done = list(tqdm(document.lines, total=len(rows), unit="line", disable=None, delay=2, leave=False))
     findings = sandhi_findings(rows, done, conventions)
+    if has_grammar and document.model.has_tagger:
+        findings = findings.with_others(grammar_findings(rows, done, conventions))
     findings.settings["model"] = document.chosen_model or model
     return findings
 

@@ -3,6 +3,8 @@
 import datasets
 import evaluate
 
+# `evaluate` fetches only the files that this one imports.
+from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST  # noqa: F401
 from .word_scores import Conventions, word_scores
 
 _INPUTS = """

@@ -115,6 +115,10 @@ class FileJob(ABC, Generic[Result]):
         """For `markup`."""
         return [Change(edit, 1.0) for edit in self.edits(result)]
 
+    def output_for(self, document: "Document") -> Output[Result] | None:
+        """None for the document's own format."""
+        return self.output
+
     def in_place(self, run: Run, result: Result, document: "Document") -> str:
         if run.is_plain:
             return run.with_text(result.text + run.text[len(result.source) :])
@@ -150,7 +154,7 @@ class FileJob(ABC, Generic[Result]):
         if not is_found and (has_words or any(map(str.isalpha, rest))):
             but = f", except in what is left as typed: {left}" if left else ""
             raise ScriptioError(f"found no {self.language.name} in the text{but}")
-        yield "".join(held) + ("" if self.output else rest)
+        yield "".join(held) + ("" if self.output_for(worked.document) else rest)
         if left:
             context.tell(f"left as typed: {left}")
 
@@ -160,9 +164,9 @@ class FileJob(ABC, Generic[Result]):
 
             markup = MarkupWriter()
             return lambda run, result: markup.written(run, self.changes(result))
-        if self.output is None:
+        if (output := self.output_for(document)) is None:
             return lambda run, result: self.in_place(run, result, document)
-        write, next_place = self.output.write, Place(label, 0, None, 0, 0)
+        write, next_place = output.write, Place(label, 0, None, 0, 0)
 
         def record(run: Run, result: Result) -> str:
             nonlocal next_place

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..core.edits import Change, Edit
 from ..errors import ScriptioError
+from ..formats.conllu_input import WORD_SEPARATOR
 from ..formats.context import FileOptions, Fit, Language
 from ..formats.cursor import Cursor
 from ..formats.runs import Role, Run
@@ -43,7 +44,15 @@ def _conllu(result: Split, place: Place) -> str:
     return to_conllu(result, place.id)
 
 
+def _table(result: Split, place: Place) -> str:
+    from ..sanskrit.render.table import to_table
+
+    return to_table(result, place.id)
+
+
+_WITH_GRAMMAR = ("table", "conllu")
 OUTPUTS: Mapping[str, Output[Split]] = {
+    "table": Output(".txt", _table),
     "jsonl": Output(".jsonl", _json_line),
     "conllu": Output(".conllu", _conllu),
 }
@@ -137,17 +146,28 @@ class SplitJob(FileJob["Split"]):
         markup: bool = False,
         device: str = "auto",
     ) -> None:
+        self.annotates_conllu = output_format in (IN_PLACE, "conllu")
+        if options.analyze and output_format == IN_PLACE and not markup:
+            output_format = "table"  # running text has no room for an analysis
         super().__init__(sanskrit(options.scheme), reading, OUTPUTS, output_format, markup)
         if model != "auto":
             checked_folder(model, SANDHI)
+        if output_format in _WITH_GRAMMAR and not options.analyze:
+            options = replace(options, analyze=None)
         self.model, self.options, self.device = model, options, device
 
     def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece[Split]]:
         lines = _Lines(document, cursor, joins_broken_words=True)
         options, texts = _with_own_scheme(self.options, document, lines)
-        if options.top_k > 1 and not self.output and document.format != "text":
+        if options.top_k > 1 and not self.output and document.format not in ("text", "conllu"):
             messages.tell(f"{document.format} has room for one reading only; --format jsonl gives the others")
-        split = load_splitter(self.model, options, self.device).stream(texts, joins_broken_words=False)
+        splitter = load_splitter(self.model, options, self.device)
+        if document.format == "conllu":
+            split = splitter.analyse_words(text.split(WORD_SEPARATOR) for text in texts)
+        else:
+            split = splitter.stream(texts, joins_broken_words=False)
+        if options.analyze is None and not split.model.has_tagger:
+            messages.warn("this model can't analyse words, since it has no tagger; they are only split")
         unreported = split.chosen_model
         for result in _telling_what_is_left(split.lines, self.has_language, messages):
             run = lines.take()
@@ -172,8 +192,15 @@ class SplitJob(FileJob["Split"]):
 
         return word_changes(result)
 
+    def output_for(self, document: Document) -> Output[Split] | None:
+        return None if document.format == "conllu" and self.annotates_conllu else self.output
+
     def in_place(self, run: Run, result: Split, document: Document) -> str:
         """In plain text, any other readings follow the best after tabs."""
+        if document.format == "conllu":
+            from ..sanskrit.render.conllu import annotated
+
+            return run.before + annotated(run.source, result)
         best = super().in_place(run, result, document)
         if len(result.readings) < 2 or self.options.keep_sandhi or document.format != "text":
             return best
@@ -192,6 +219,8 @@ class JoinJob(FileJob["Rewritten"]):
 
         if document.format == "tei":
             raise ScriptioError("join doesn't take XML, since its tags may stand where words fuse")
+        if document.format == "conllu":
+            raise ScriptioError("join doesn't take CoNLL-U")
         lines = _Lines(document, cursor, joins_broken_words=True)
         options, texts = _with_own_scheme(self.options, document, lines)
         for result in _telling_what_is_left(joined_lines(texts, options), self.has_language, messages):

@@ -25,14 +25,17 @@ def _escaped(value: str) -> str:
     return re.sub(r"\s", r"\\s", value.replace("\\", "\\\\").replace("|", "\\p"))
 
 
-def _line(row: Row) -> str:
+def misc_column(values: Mapping[str, str]) -> str:
+    return "|".join(f"{name}={_escaped(value)}" for name, value in values.items())
+
+
+def row_line(row: Row) -> str:
     features = "|".join(f"{name}={row.features[name]}" for name in sorted(row.features, key=str.lower))
-    misc = "|".join(f"{name}={_escaped(value)}" for name, value in row.misc.items())
-    columns = (row.number, row.form, row.lemma, row.upos, row.xpos, features, "", "", "", misc)
+    columns = (row.number, row.form, row.lemma, row.upos, row.xpos, features, "", "", "", misc_column(row.misc))
     return "\t".join(column or "_" for column in columns)
 
 
 def sentence(sentence_id: str, text: str, rows: Sequence[Row]) -> str:
     """In composed form, as the format demands. Without rows there is no sentence, and the result is empty."""
     header = [f"# sent_id = {'_'.join(sentence_id.split())}", f"# text = {' '.join(text.split())}"]
-    return unicodedata.normalize("NFC", "\n".join([*header, *map(_line, rows), "", ""])) if rows else ""
+    return unicodedata.normalize("NFC", "\n".join([*header, *map(row_line, rows), "", ""])) if rows else ""

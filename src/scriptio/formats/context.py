@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..errors import ScriptioError
 from .text import codec_named
 
-INPUT_FORMATS = ("text", "tei", "markdown", "csv", "tsv", "json", "jsonl", "itx")
+INPUT_FORMATS = ("text", "tei", "markdown", "csv", "tsv", "json", "jsonl", "itx", "conllu")
 
 
 class Fit(IntEnum):

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import BinaryIO
 
 from ..errors import ScriptioError
+from .conllu_input import read_conllu
 from .context import Context
 from .delimited import OPENING_ROWS
 from .itrans import read_itrans
@@ -42,6 +43,7 @@ READERS: dict[str, Callable[[Iterator[str], Context], Iterator[Run]]] = {
     "json": read_json,
     "jsonl": read_json,
     "itx": read_itrans,
+    "conllu": read_conllu,
 }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from ..errors import ScriptioError
+from .conllu_input import looks_like_conllu
 from .context import Context
 from .delimited import DELIMITERS, Row, evenness, read_rows
 from .itrans import looks_like_itrans
@@ -19,6 +20,7 @@ SUFFIXES = {
     ".tsv": "tsv",
     ".json": "json",
     ".itx": "itx",
+    ".conllu": "conllu",
 }
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _PROLOG = r"(?:\s++|<!--.*?-->|<\?.*?\?>)*+"
@@ -88,6 +90,8 @@ def format_of(name: str, lines: Sequence[str], is_whole: bool, context: Context)
         return "tei"
     if _JSON_OBJECT.match(opening):
         return "json"
+    if looks_like_conllu(lines):
+        return "conllu"
     if looks_like_itrans(opening):
         return "itx"
     if _FRONT_MATTER.match(opening):

@@ -16,6 +16,10 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         reads_accents: whether the model was trained on accented text.
         splits_compounds: whether it divides compounds, and tells their seams from word breaks.
         lexicon_size: the number of counts that the lexicon holds.
+        lexicon_version: how its keys are made.
+        fits_confidence: whether a network of its own gives the words their confidences.
+        tags: the tagger's tags by id, each a part of speech and its features. Without any, there is no tagger.
+        dictionary_size: the bytes that the tagger's dictionary takes.
     """
 
     model_type = SANDHI.model_type
@@ -35,6 +39,12 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         reads_accents: bool = False,
         splits_compounds: bool = False,
         lexicon_size: int = 0,
+        lexicon_version: int = 1,
+        fits_confidence: bool = False,
+        tags: list[str] | None = None,
+        tagger_size: int = 288,
+        tagger_layers: int = 2,
+        dictionary_size: int = 0,
         **kwargs: Any,
     ) -> None:
         self.vocab_size = vocab_size
@@ -50,4 +60,10 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         self.reads_accents = reads_accents
         self.splits_compounds = splits_compounds
         self.lexicon_size = lexicon_size
+        self.lexicon_version = lexicon_version
+        self.fits_confidence = fits_confidence
+        self.tags = tags or []
+        self.tagger_size = tagger_size
+        self.tagger_layers = tagger_layers
+        self.dictionary_size = dictionary_size
         super().__init__(**kwargs | {"is_encoder_decoder": True})

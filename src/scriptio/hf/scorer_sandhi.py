@@ -3,6 +3,7 @@
 import torch
 from torch import Tensor, nn
 
+from ..sanskrit.search.doubt import DOUBT_FEATURES
 from ..sanskrit.search.lexicon import BUCKETS, Lexicon, PackedLexicon
 from ..sanskrit.search.word_scorer import FEATURES
 
@@ -14,8 +15,8 @@ class StoredLexicon(nn.Module):
         self.register_buffer("low_bits", torch.zeros(size, dtype=torch.int16))
         self.register_buffer("log_counts", torch.zeros(size, dtype=torch.uint8))
 
-    def read(self) -> Lexicon:
-        return Lexicon.unpacked(PackedLexicon._make(buffer.cpu().numpy() for buffer in self.buffers()))
+    def read(self, version: int) -> Lexicon:
+        return Lexicon.unpacked(PackedLexicon._make(buffer.cpu().numpy() for buffer in self.buffers()), version)
 
     def write(self, lexicon: Lexicon) -> None:
         for name, array in lexicon.packed()._asdict().items():
@@ -36,3 +37,17 @@ class WordScorer(nn.Module):
         decoder_score, rest = features[:, :1], features[:, 1:]
         bounded = torch.cat([decoder_score.clamp(min=-8) / 4, rest], dim=1)
         return (decoder_score + self.direct(bounded) + self.output(nn.functional.gelu(self.hidden(bounded))))[:, 0]
+
+
+class Trust(nn.Module):
+    """The log-odds that a chosen word is right, as a correction of those that the lattice gives it."""
+
+    def __init__(self, hidden_size: int = 24) -> None:
+        super().__init__()
+        self.hidden = nn.Linear(DOUBT_FEATURES, hidden_size)
+        self.output = nn.Linear(hidden_size, 1)
+        self.direct = nn.Linear(DOUBT_FEATURES, 1)
+
+    def forward(self, features: Tensor) -> Tensor:
+        correction = self.direct(features) + self.output(nn.functional.gelu(self.hidden(features)))
+        return 3 * features[:, 0] + correction[:, 0]

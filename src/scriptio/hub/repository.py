@@ -11,7 +11,7 @@ from ..runtime.folders import PRETRAINED, task_of
 from ..tasks import MODEL_NAMES
 
 TAG = "scriptio"  # on every card: it tells a repository that a push may update from anybody's other work
-METRICS = ("sandhi_f1", "punctuation_f1")
+METRICS = ("sandhi_f1", "analysis_f1", "punctuation_f1")
 _FOLDERS = {"model": "models", "dataset": "datasets", "metric": "metrics", "space": "space"}
 _HUB_NAME = re.compile(r"(?!.*(--|\.\.))\w([\w.-]{0,94}\w)?", re.ASCII)
 

@@ -32,7 +32,10 @@ def _cost(search: Search, choice: OpenAccents, found: Segmentation) -> float:
     start = min(choice.start, _CONTEXT)
     end = start + choice.end - choice.start
     # The word before a glide has a share in its accent.
-    words = describe([token.form for token in found.tokens if token.last >= start - 1 and token.first < end])
+    words = describe(
+        [token.form for token in found.tokens if token.last >= start - 1 and token.first < end],
+        search.model.lexicon.version,
+    )
     counts = search.model.lexicon.look_up(keys(Counted.ACCENTED_WORD, words))
     stems = search.model.lexicon.look_up(keys(Counted.ACCENTED_STEM, words))
     cost = 0.0

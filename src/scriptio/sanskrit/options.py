@@ -25,6 +25,7 @@ class SplitOptions:
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
         accents: the school whose svara marks the text has. By default, its own marks tell.
         find: leave what is not Sanskrit. Otherwise every word that can be read is taken for Sanskrit.
+        analyze: give each word its lemma and grammar. None does so if the model can.
     """
 
     scheme: str | None = None
@@ -35,6 +36,7 @@ class SplitOptions:
     whole_vowels: bool = False
     accents: str | None = None
     find: bool = True
+    analyze: bool | None = False
 
     def __post_init__(self) -> None:
         self.scheme = None if self.scheme is None else scheme_named(checked_text(self.scheme))

@@ -9,21 +9,22 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from ..core.batching import read_ahead
-from ..core.tokens import Token
+from ..core.tokens import Grammar, Token
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
 from .accent_choice import choose_accents, with_unsure_accents
+from .given_words import analysed
 from .options import SEAM_MARKS, SplitOptions
 from .pluti import with_whole_pluti
 from .render.boundaries import Marking, mark_boundaries
 from .render.split import Split, numbered, one_text
 from .render.words import lay_out
 from .render.writing import WordWriter, notation_for
-from .search.model import SearchModel
+from .search.model import NO_TAGGER, SearchModel
 from .search.paths import Segmentation
 from .search.search import BATCH_SOUNDS, Search
 from .text.broken_words import lines_of, whole_lines
@@ -33,8 +34,10 @@ from .text.reading import read_line
 from .text.runs import Line, Run
 
 _BLOCK_CHARACTERS = 40_000  # read at a time: enough to fill batches with lines of like length
+_BLOCK_SENTENCES = 800
 _SANSKRIT_LETTER = re.compile("[āīūṛṃḥśṣṇ\u0900-\u097f]")  # a line with one is in no ASCII scheme
 _OM = Segmentation([Token("oM", 0, 1, 1.0)], 0.0, [])
+_ANALYSED_OM = Segmentation([Token("oM", 0, 1, 1.0, grammar=(Grammar("oM", "INTJ", {}, 1.0),))], 0.0, [])
 
 
 class _Input(NamedTuple):
@@ -136,13 +139,28 @@ class Splitter:
         if joins_broken_words:
             texts = (text for text, _ in whole_lines((text, "\n") for text in texts))
         opening, texts = self._opening(texts)
+        model, chosen = self._model_for(opening)
+        return SplitDocument(model, chosen, opening, self._results((_Input(text, opening) for text in texts), model))
+
+    def analyse_words(self, sentences: Iterable[Sequence[str]]) -> SplitDocument:
+        """One document whose words are given, and stay as they are."""
+        for_opening, rest = tee(sentences)
+        opening, _ = self._opening(map(" ".join, for_opening))
+        model, chosen = self._model_for(opening)
+        if not model.has_tagger:
+            raise ScriptioError(NO_TAGGER)
+        search, opening = Search(model, self.batch_sounds), replace(opening, school=self._school(opening))
+        blocks = iter(lambda: list(islice(rest, _BLOCK_SENTENCES)), [])
+        results = chain.from_iterable(analysed(block, search, self.options, opening) for block in blocks)
+        return SplitDocument(model, chosen, opening, results)
+
+    def _model_for(self, opening: Opening) -> tuple[SearchModel, str | None]:
+        """And its name, if the opening chose it."""
         if opening.needs_scheme:
             raise SchemeNeeded(NEEDS_SCHEME)
         if isinstance(self.model, SearchModel):
-            model, chosen = self.model, None
-        else:
-            model, chosen = self.model(opening.model_name), opening.model_name
-        return SplitDocument(model, chosen, opening, self._results((_Input(text, opening) for text in texts), model))
+            return self.model, None
+        return self.model(opening.model_name), opening.model_name
 
     def _opening(self, lines: Iterable[str]) -> tuple[Opening, Iterator[str]]:
         return read_opening(lines, self.options.scheme, self.options.find)
@@ -157,6 +175,8 @@ class Splitter:
 
     def _results(self, lines: Iterable[_Input], model: SearchModel) -> Iterator[Split]:
         """The network runs on the next block while this one is searched and written."""
+        if self.options.analyze and not model.has_tagger:
+            raise ScriptioError(NO_TAGGER)
         for finish in read_ahead((self._start(block, model) for block in _blocks(lines)), 1):
             yield from finish()
 
@@ -167,13 +187,14 @@ class Splitter:
         runs = [run for line in lines for run in line.runs if not run.is_om]
         search = Search(model, self.batch_sounds)
         choose_accents(runs, search)
-        segmentations = search.start([run.phrase for run in runs], with_detours=self.options.top_k > 1)
+        analyses = self.options.analyze is not False and model.has_tagger
+        segmentations = search.start([run.phrase for run in runs], self.options.top_k > 1, with_grammar=analyses)
 
         @_without_garbage_collection()
         def finish() -> list[Split]:
-            results, found = [], iter(segmentations())
+            results, found, om = [], iter(segmentations()), _ANALYSED_OM if analyses else _OM
             for line, own_notes, (_, opening) in zip(lines, notes, block, strict=True):
-                own = [_OM if run.is_om else _mended(run, next(found)) for run in line.runs]
+                own = [om if run.is_om else _mended(run, next(found)) for run in line.runs]
                 results.append(self._rendered(line, own, opening))
                 results[-1].warnings = own_notes
             return results

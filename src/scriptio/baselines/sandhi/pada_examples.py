@@ -115,7 +115,7 @@ def variations(padas: Sequence[AlignedPada], times: int, seed: int) -> Iterator[
 def written(source: str, found: Sequence[Token]) -> str:
     """The words as the paper's targets have them: with the text's hyphens, and the sign for a lengthened vowel."""
     phrase, words = phrase_of(source), []
-    for (word, first, last, _, _), following in zip(found, [*found[1:], None], strict=True):
+    for (word, first, last, *_), following in zip(found, [*found[1:], None], strict=True):
         if is_pronoun(word) and plain(phrase.sounds[last]) == "o":
             word = word[:-1]  # two in three of the training targets have sá for só
         gaps = phrase.gaps[first:last].ljust(len(word))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,11 +24,15 @@ _CLEAN_TEXT = re.compile("[a-eg-pr-vyāīūṛṝḷṃṁḥṅñṭḍṇśṣ
 _spell = lru_cache(maxsize=1 << 20)(to_iast)
 
 
+def row_id(sentence: Sentence) -> str:
+    return f"{sentence.chapter}.{sentence.id}"
+
+
 def _row(sentence: Sentence, words: list[str], repaired: bool) -> tuple[str, Row]:
     split = "validation" if sentence.chapter % 100 == 10 else "train"
     links = ["-" if word.seam else " " for word in sentence.words[:-1]] + [""]
     return "test" if digest(sentence.sounds) in digests_of("sighum") else split, {
-        "id": f"{sentence.chapter}.{sentence.id}",
+        "id": row_id(sentence),
         "work": sentence.work,
         "chapter_id": sentence.chapter,
         "vedic": bool(_VEDIC_WORK.search(sentence.work)),
@@ -42,27 +46,27 @@ def _row(sentence: Sentence, words: list[str], repaired: bool) -> tuple[str, Row
     }
 
 
-def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
+def rows_of(sentences: Iterable[Sentence], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
+    """Those that may be kept and whose words join into their text, each with its split."""
     attested: Counter[str] = Counter()
     broken = []
-    for path in tqdm(sorted(folders[0].rglob("*.conllu")), "reading", disable=None):
-        for sentence in read_conllu(path):
-            labels = sentence.labels
-            if sentence.work in TEST_WORKS:
-                tally["left out: the Ṛgveda and the Atharvaveda"] += 1
-            elif (digests := {digest(sentence.sounds), digest("".join(labels))}) & digests_of("rigveda"):
-                tally["left out: quotations of the Rigveda's test hymns"] += 1
-            elif digests & digests_of("ud-vedic"):
-                tally["left out: UD Vedic's dev and test sentences"] += 1
-            elif not (labels and all(labels) and _CLEAN_TEXT.fullmatch(sentence.text)):
-                tally["dropped: a word is missing or the text is corrupt"] += 1
-            elif alignment := align(sentence.sounds, labels):
-                split, row = _row(sentence, alignment.words, repaired=alignment.words != labels)
-                tally["repaired"] += row["repaired"]
-                attested.update(alignment.words if split == "train" else ())
-                yield split, row
-            else:
-                broken.append(sentence)
+    for sentence in sentences:
+        labels = sentence.labels
+        if sentence.work in TEST_WORKS:
+            tally["left out: the Ṛgveda and the Atharvaveda"] += 1
+        elif (digests := {digest(sentence.sounds), digest("".join(labels))}) & digests_of("rigveda"):
+            tally["left out: quotations of the Rigveda's test hymns"] += 1
+        elif digests & digests_of("ud-vedic"):
+            tally["left out: UD Vedic's dev and test sentences"] += 1
+        elif not (labels and all(labels) and _CLEAN_TEXT.fullmatch(sentence.text)):
+            tally["dropped: a word is missing or the text is corrupt"] += 1
+        elif alignment := align(sentence.sounds, labels):
+            split, row = _row(sentence, alignment.words, repaired=alignment.words != labels)
+            tally["repaired"] += row["repaired"]
+            attested.update(alignment.words if split == "train" else ())
+            yield split, row
+        else:
+            broken.append(sentence)
     repairer = Repairer(attested)
     for sentence in tqdm(broken, "repairing", disable=None):
         # Where the tokens leave part of the text out, a repair would hide the gap inside another word.
@@ -71,6 +75,11 @@ def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, R
         tally["repaired" if alignment else "dropped: no repair joins back into the text"] += 1
         if alignment:
             yield _row(sentence, alignment.words, repaired=True)
+
+
+def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
+    paths = tqdm(sorted(folders[0].rglob("*.conllu")), "reading", disable=None)
+    return rows_of((sentence for path in paths for sentence in read_conllu(path)), tally)
 
 
 CORPUS = Corpus(

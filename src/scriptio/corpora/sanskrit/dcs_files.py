@@ -4,11 +4,11 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...sanskrit.grammar.features import parsed, written
+from ...sanskrit.grammar.features import universal
 from ...sanskrit.notation.roman import word_sounds
 from ...sanskrit.notation.sounds import pausa
 from ...sanskrit.sandhi.pronouns import with_visarga
@@ -16,6 +16,7 @@ from ..sources import Source
 from .dcs_repair import Token
 
 SOURCE = Source("gasyoun/dcs-conllu", "00e12a351e3f7afa29e78b9e8c3fa45276b6e4b6")
+_DAMAGED = str.maketrans({"\uffb1": "ḷ", "\uffde": "ṝ"})  # in a few lemmas, such as kḷp
 _UNSANDHIED = re.compile(r"Unsandhied=([^|\s]+)")
 # The DCS counts these as words. Inside a token they all open a compound, and `sa` is then no pronoun.
 _BOUND_PREFIXES = ("a", "an")
@@ -58,22 +59,12 @@ def _label(form: str, is_member: bool) -> str:
     return word if is_member else with_visarga(word)
 
 
-@cache
-def _features(column: str) -> str:
-    """With Universal Dependencies' feature for a compound's member, to which the DCS gives a case of its own."""
-    features = parsed(column)
-    if features.get("Case") == "Cpd":
-        features = {name: features[name] for name in features.keys() - {"Case", "Gender"}} | {"Compound": "Yes"}
-    return written(features)
-
-
 def _word(fields: list[str], is_inside_token: bool) -> Word:
     _, written_form, lemma, upos, _, column, *_, misc = fields
     form = found[1] if (found := _UNSANDHIED.search(misc)) else written_form
-    features = _features(column)
+    upos, features = universal(upos, column)
     is_seam = "Compound=Yes" in features or form in (_PREFIXES if is_inside_token else _BOUND_PREFIXES)
-    upos = "CCONJ" if upos == "CONJ" else sys.intern(upos)
-    return Word(_label(form, is_seam), is_seam, sys.intern(lemma), upos, features)
+    return Word(_label(form, is_seam), is_seam, sys.intern(lemma.translate(_DAMAGED)), upos, features)
 
 
 def read_conllu(path: Path) -> Iterator[Sentence]:

@@ -5,7 +5,9 @@ The compound inflects as that member does, so `ratnadhātamam`, which ends in `d
 """
 
 import re
+from collections.abc import Sequence
 
+from ...core.tokens import Grammar
 from ..notation.sounds import plain
 from .dictionary import shared_start
 from .features import Features, parsed, written
@@ -36,3 +38,12 @@ def whole_compound(word: str, member: str, lemma: str, upos: str, features: str)
         return lemma, upos, features  # a word said twice, as `divédive`
     shared = shared_start(member, lemma)
     return word[: max(len(word) - len(member), 0) + shared] + lemma[shared:], upos, features
+
+
+def compound_analyses(word: str, member: str, analyses: Sequence[Grammar]) -> tuple[Grammar, ...]:
+    """Those of `word`, from those of its last member."""
+    wholes = (whole_compound(word, member, one.lemma, one.upos, written(dict(one.features))) for one in analyses)
+    return tuple(
+        Grammar(lemma, upos, parsed(features), one.confidence)
+        for (lemma, upos, features), one in zip(wholes, analyses, strict=True)
+    )

@@ -1,5 +1,7 @@
 """A word's features, as CoNLL-U's FEATS column writes them: `Case=Nom|Gender=Masc|Number=Sing`."""
 
+from functools import cache
+
 Features = dict[str, str]
 
 
@@ -10,3 +12,12 @@ def parsed(column: str) -> Features:
 def written(features: Features) -> str:
     """In alphabetical order, and empty where there are none."""
     return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
+
+
+@cache
+def universal(upos: str, column: str) -> tuple[str, str]:
+    """With Universal Dependencies' names where the DCS has its own: `CONJ`, and a case for a compound's member."""
+    features = parsed(column)
+    if features.get("Case") == "Cpd":
+        features = {name: features[name] for name in features.keys() - {"Case", "Gender"}} | {"Compound": "Yes"}
+    return "CCONJ" if upos == "CONJ" else upos, written(features)

@@ -1,9 +1,12 @@
 """A split line as a CoNLL-U sentence."""
 
+import io
 import re
 from collections.abc import Iterator
+from itertools import accumulate, count
 
 from ...formats.conllu import Row, sentence
+from ...formats.conllu_input import read_sentences
 from ..text.broken_words import WORD_BREAK
 from .split import Split, Word
 
@@ -39,6 +42,26 @@ def _misc(word: Word) -> dict[str, str]:
     return misc
 
 
+def analysis_row(number: str, form: str, word: Word, misc: dict[str, str]) -> Row:
+    if not word.analyses:
+        return Row(number, form, misc=misc)
+    best, *others = word.analyses
+    own = {"AnalysisConfidence": str(best.confidence)}
+    if others:
+        own["OtherAnalyses"] = ",".join(
+            ":".join([other.lemma, other.upos, ".".join(other.features.values()), str(other.confidence)])
+            for other in others
+        )
+    return Row(number, form, best.lemma, best.upos, features=best.features, misc=misc | own)
+
+
+def annotated(source: str, words: Split) -> str:
+    """A CoNLL-U sentence, with the analyses that its own words were given."""
+    (given,) = read_sentences(io.StringIO(source, newline=""))
+    numbers = dict(zip(accumulate((len(word.form) + 1 for word in given.words), initial=0), count(), strict=False))
+    return given.annotated({numbers[word.start]: analysis_row("", "", word, {}) for word in words.words})
+
+
 def to_conllu(line: Split, sentence_id: str) -> str:
     """Empty for an empty line. A token of several words gets a multiword line, as in the DCS."""
     rows, number = [], 1
@@ -47,9 +70,9 @@ def to_conllu(line: Split, sentence_id: str) -> str:
         spacing = {"SpaceAfter": "No"} if line.source[end : end + 1].strip() else {}
         if len(words) > 1:
             rows.append(Row(f"{number}-{number + len(words) - 1}", form, misc=spacing))
-            rows += [Row(str(i), word.text, misc=_misc(word)) for i, word in enumerate(words, number)]
+            rows += [analysis_row(str(i), word.text, word, _misc(word)) for i, word in enumerate(words, number)]
         elif words:
-            rows.append(Row(str(number), form, misc=_misc(words[0]) | spacing))
+            rows.append(analysis_row(str(number), form, words[0], _misc(words[0]) | spacing))
         else:
             rows.append(Row(str(number), form, upos="X" if any(map(str.isalnum, form)) else "PUNCT", misc=spacing))
         number += max(len(words), 1)

@@ -1,11 +1,12 @@
 """The result of splitting a text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import prod
 from typing import Any
 
+from ...core.tokens import Grammar
 from ..text.broken_words import line_count
 from ..text.left import Left
 
@@ -36,9 +37,26 @@ class Word:
     after: str = ""  # what follows it in the result's text
     alternatives: list[Alternative] = field(default_factory=list)
     sounds: str = ""  # its canonical form, which is the same in every notation
+    analyses: Sequence[Grammar] = ()  # if they were asked for, the likeliest first
+
+    @property
+    def lemma(self) -> str | None:
+        return self.analyses[0].lemma if self.analyses else None
+
+    @property
+    def upos(self) -> str | None:
+        return self.analyses[0].upos if self.analyses else None
+
+    @property
+    def features(self) -> Mapping[str, str] | None:
+        return self.analyses[0].features if self.analyses else None
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        analyses = [
+            {"lemma": one.lemma, "upos": one.upos, "features": dict(one.features), "confidence": one.confidence}
+            for one in self.analyses
+        ]
+        plain = {
             "text": self.text,
             "start": self.start,
             "end": self.end,
@@ -51,6 +69,9 @@ class Word:
                 for other in self.alternatives
             ],
         }
+        if not analyses:
+            return plain
+        return plain | {name: analyses[0][name] for name in ("lemma", "upos", "features")} | {"analyses": analyses}
 
 
 @dataclass(slots=True)

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from ...core.tokens import Token
+from ...core.tokens import Grammar, Token
+from ..grammar.compounds import compound_analyses
+from ..notation.orthography import Notation, spell
 from ..notation.sounds import AVAGRAHA
 from ..options import SEAM_MARKS
+from ..sandhi.alignment import rejoined
 from ..sandhi.junctions import explain
 from ..search.paths import Detour, Segmentation
 from ..text.broken_words import with_breaks
@@ -27,6 +30,7 @@ class RunLayout:
     writer: WordWriter
     compounds: str
     after: str  # what follows the run
+    top_k: int
 
     def words(self, found: Sequence[Token], following: Token | None = None) -> list[Word]:
         run, offset, sounds = self.run, self.line.offset, self.writer.sounds
@@ -36,7 +40,7 @@ class RunLayout:
             is_seam = this.seam and following_one is not None
             if is_seam and self.compounds == "join" and this is not found[-1]:
                 continue
-            text, first, last = _compound(members, sounds), members[0].first, this.last
+            text, first, last = rejoined(members, sounds), members[0].first, this.last
             # An elided `a` is written as the avagraha, so that is where its word starts.
             is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
             start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
@@ -44,6 +48,9 @@ class RunLayout:
             sharer = following_one.form if following_one is not None and following_one.first == last else None
             spelled = self.writer.write(text, first, last, shares_last=sharer is not None)
             word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam, sounds=text)
+            if this.grammar:
+                grammar = this.grammar if len(members) == 1 else compound_analyses(text, this.form, this.grammar)
+                word.analyses = written_analyses(grammar[: self.top_k], self.writer.notation, confidence)
             if following_one is not None:
                 word.rule = explain(this.form, following_one.form, sounds, last)
                 word.flagged = word.rule is None
@@ -74,14 +81,14 @@ class RunLayout:
         return start, end, self.words(other, found[end] if end < len(found) else None)
 
 
-def _compound(members: Sequence[Token], sounds: str) -> str:
-    """Members run together as the text has them, with only the outer ends restored."""
-    first, last = members[0], members[-1]
-    if len(members) == 1:
-        return first.form
-    doubled = [sounds[member.first] == "c" and member.form[0] == "C" for member in (first, last)]
-    kept = max(last.last - last.first - 1, 1)
-    return first.form[0] + sounds[first.first + 1 + doubled[0] : last.first + kept] + last.form[kept - doubled[1] :]
+def written_analyses(analyses: Sequence[Grammar], notation: Notation, word_confidence: float = 1.0) -> list[Grammar]:
+    """With their lemmas in the notation. An analysis is only right if its word is."""
+    return [
+        Grammar(
+            spell(one.lemma, notation), one.upos, dict(one.features), round(one.confidence * word_confidence, _DIGITS)
+        )
+        for one in analyses
+    ]
 
 
 def lay_out(
@@ -93,7 +100,7 @@ def lay_out(
         is_last = number == len(line.runs) - 1
         until = len(line.source) if is_last else line.offset(line.runs[number + 1].starts[0])
         after = line.source[line.offset(run.ends[-1]) : until] or " " * (not is_last)  # ॐ needs no space
-        layout, base = RunLayout(line, run, writer, compounds, after), len(words)
+        layout, base = RunLayout(line, run, writer, compounds, after, top_k), len(words)
         words += layout.words(segmentation.tokens)
         if top_k > 1:
             alternatives += _attach_alternatives(layout, segmentation, words, base, top_k - 1)

@@ -5,8 +5,10 @@ boundary: in `yo hatvāhim` the `o` becomes `aḥ␣` and the `ā` becomes `ā�
 """
 
 from collections.abc import Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from ...core.tokens import Token
 from ..notation.sounds import AVAGRAHA, DENTALS, NO_GAP, SPACE, is_own_retroflex
 from .junctions import Outcome, outcomes
 from .rules import FUSED, PAUSE
@@ -63,13 +65,26 @@ class Alignment(NamedTuple):
 
     def with_whole_compounds(self, seams: Sequence[bool]) -> list[str]:
         """The words, with the members of each compound run together as the text has them."""
-        words = [self.forms[0].word]
-        for junction, is_seam, form in zip(self.junctions, seams, self.forms[1:], strict=False):
-            if is_seam:
-                words[-1] = junction.join(words[-1], form.spelled)
-            else:
-                words.append(form.word)
-        return words
+        sounds, _, rewrites = self.spelled_out()
+        lasts = [position for position, rewrite in enumerate(rewrites) for _ in range(rewrite.count(" "))]
+        firsts = [0, *(min(last + rewrites[last].endswith(" "), after) for last, after in pairwise(lasts))]
+        members = [Token(word, first, last, 1.0) for word, first, last in zip(self.words, firsts, lasts, strict=True)]
+        ends = [number + 1 for number, seam in enumerate([*seams[: len(members) - 1], False]) if not seam]
+        return [rejoined(members[start:end], sounds) for start, end in pairwise([0, *ends])]
+
+
+def rejoined(members: Sequence[Token], sounds: str) -> str:
+    """A compound's members run together as the text's `sounds` have them, with only the outer ends restored."""
+    first, last = members[0], members[-1]
+    if len(members) == 1:
+        return first.form
+    head = "" if first.last == members[1].first == first.first else first.form[0]  # a lone vowel has fused
+    doubled = [sounds[member.first] == "c" and member.form[0] == "C" for member in (first, last)]
+    kept = max(min(last.last - last.first - 1, len(last.form) - 1 + doubled[1]), 1)
+    # An earlier member can have made a retroflex even in the ending, as in `kramayogeṇa`.
+    pairs = zip_longest(last.form[kept - doubled[1] :], sounds[last.first + kept : last.last], fillvalue="")
+    ending = "".join(typed if DENTALS.get(typed) == own else own for own, typed in pairs)
+    return head + sounds[first.first + len(head) + doubled[0] : last.first + kept] + ending
 
 
 def joined(words: Sequence[str], wanted: Sequence[str | None] = ()) -> Alignment:

@@ -1,12 +1,15 @@
-"""The pronouns `sa`, `eṣa` and `sya`, which lose their visarga before a consonant. As words, they always have it."""
+"""The pronouns `sa`, `eṣa` and `sya`, which lose their visarga before a consonant. As words, they always have it.
 
-from ..notation.sounds import plain
+The metrics carry a copy of this file, so it imports nothing.
+"""
 
-PRONOUNS = frozenset({"saH", "ezaH", "syaH"})
+_PRONOUNS = {"saH": "saḥ", "ezaH": "eṣaḥ", "syaH": "syaḥ"}
+PRONOUNS_IN_IAST = frozenset(_PRONOUNS.values())
+_UNACCENTED = str.maketrans("áàéè", "aaee")
 
 
 def is_pronoun(word: str) -> bool:
-    return plain(word) in PRONOUNS
+    return word.translate(_UNACCENTED) in _PRONOUNS
 
 
 def with_visarga(word: str, accented: bool = False) -> str:

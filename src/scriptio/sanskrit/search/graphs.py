@@ -50,13 +50,14 @@ class Choices(NamedTuple):
 
 
 class ScoreInputs(NamedTuple):
-    features: np.ndarray  # (arcs, FEATURES)
+    features: np.ndarray  # (arcs, FEATURES), or for `TRUST` (words, DOUBT_FEATURES)
 
 
 class Scores(NamedTuple):
-    scores: np.ndarray  # (arcs,)
+    scores: np.ndarray  # (arcs,), or for `TRUST` each word's probability of being right
 
 
 PROPOSE = Graph("propose", ProposalInputs, Proposals)
 CHOOSE = Graph("choose", ChoiceInputs, Choices)
 SCORE = Graph("score", ScoreInputs, Scores)
+TRUST = Graph("trust_words", ScoreInputs, Scores)

@@ -19,7 +19,7 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..notation.sounds import DENTALS, is_own_retroflex
+from ..notation.sounds import DENTALS, SHORT_VOWELS, is_own_retroflex, plain
 from .encoding import COPY, COPY_ID
 from .steps import NO_EDIT, Step
 
@@ -94,6 +94,20 @@ def _best_options(hypotheses: list[_Hypothesis], step: Step) -> list[tuple[float
     return [option for option in options[:MOST_HYPOTHESES] if option[0] >= least]
 
 
+def _stays_retroflex(word: str, sounds: str, position: int) -> bool:
+    """Only what the word before has caused can be undone: not the ṇ of `brahmaṇaḥ`, nor that of `ca ciṇi`."""
+    sound, before = sounds[position], sounds[max(position - 12, 0) : position]
+    crosses_augment = sound == "z" and "y" in before  # as in `abhy aṣiñcat`
+    return is_own_retroflex(word, sound) or not (crosses_augment or is_own_retroflex(before, sound))
+
+
+def _may_be_n(sounds: str, position: int) -> bool:
+    """Whether sandhi can have made this final ñ or ṇ. Those of the grammarians' `iñ` and `aṇ` are their own."""
+    if position + 1 < len(sounds):
+        return sounds[position + 1] in "cCjJSwWqQR"
+    return plain(sounds[position - 1]) not in SHORT_VOWELS  # a line may end in mid-sandhi, as with `tāñ`
+
+
 def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequence[str]) -> Lattice:
     """The words of the sounds from `start` on. The last step must end a word."""
     edges = [Edge("", start, start, 0.0, 0.0, False, [])]
@@ -106,11 +120,12 @@ def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequ
         junctions: dict[int, _Junction] = {}  # by the candidate that makes each
         for score, candidate, history, old in options:
             label, word, junction = step.labels[candidate], old.word + copied, old.junction
-            # The ṇ of `brahmaṇaḥ` is the word's own, and no effect of sandhi that could be undone.
-            if label == COPY_ID or (rewrites[label] == DENTALS.get(sound) and is_own_retroflex(word, sound)):
+            if label == COPY_ID or (rewrites[label] == DENTALS.get(sound) and _stays_retroflex(word, sounds, position)):
                 hypotheses.append(_Hypothesis(score, word + sound, old.last_edit, old.first_inner_edit, junction))
                 continue
             ending, _, opening = _parsed(rewrites[label], sound)
+            if ending == "n" and opening == "" and sound in "YR" and not _may_be_n(sounds, position):
+                ending = sound
             word, edit = word + ending, step.edits[candidate]
             if opening is None:
                 inner_edit = min(old.first_inner_edit, position if position > junction.first + 1 else inf)

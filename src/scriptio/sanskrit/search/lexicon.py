@@ -6,6 +6,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 BUCKETS = 1 << 16
+# Version 1 knows a word in fewer spellings, and counts no sequences of sounds.
+LEXICON_VERSION = 2
 _STEPS_PER_E = 16  # a count is kept as a byte: its logarithm in these steps
 
 
@@ -23,16 +25,17 @@ class Lexicon:
 
     keys: np.ndarray  # ascending
     log_counts: np.ndarray
+    version: int = LEXICON_VERSION
 
     @classmethod
     def empty(cls) -> Self:
         return cls(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.uint8))
 
     @classmethod
-    def unpacked(cls, packed: PackedLexicon) -> Self:
+    def unpacked(cls, packed: PackedLexicon, version: int = LEXICON_VERSION) -> Self:
         keys = np.repeat(np.arange(BUCKETS, dtype=np.uint32) << 16, packed.bucket_sizes)
         keys |= packed.low_bits.view(np.uint16)
-        return cls(keys, packed.log_counts)
+        return cls(keys, packed.log_counts, version)
 
     def packed(self) -> PackedLexicon:
         bucket_sizes = np.bincount(self.keys >> 16, minlength=BUCKETS).astype(np.int16)
@@ -57,4 +60,4 @@ class Lexicon:
         kept = counts >= min_count
         kept[slots[: len(self)]] = True
         steps = np.round(np.log1p(counts[kept]) * _STEPS_PER_E).clip(max=255)
-        return type(self)(merged[kept], steps.astype(np.uint8))
+        return type(self)(merged[kept], steps.astype(np.uint8), self.version)

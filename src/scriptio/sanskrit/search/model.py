@@ -8,8 +8,12 @@ from typing import Self
 import numpy as np
 
 from ...core.ngrams import NgramVocabulary
+from ...errors import ScriptioError
 from ...runtime.network import Network
+from ..grammar.tagger import WordTagger
 from .lexicon import Lexicon, PackedLexicon
+
+NO_TAGGER = "this model can't analyse words, since it has no tagger; fine-tuning it on a CoNLL-U file adds one"
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class SearchModel:
     rewrites: Sequence[str]  # by id
     reads_accents: bool
     splits_compounds: bool
+    fits_confidence: bool = False  # whether it has the graph `TRUST`
 
     @classmethod
     def of(cls, network: Network, vocabulary: NgramVocabulary) -> Self:
@@ -28,11 +33,22 @@ class SearchModel:
         return cls(
             network,
             vocabulary,
-            Lexicon.unpacked(packed),
+            Lexicon.unpacked(packed, settings.get("lexicon_version", 1)),
             settings["rewrites"],
             settings["reads_accents"],
             settings["splits_compounds"],
+            settings.get("fits_confidence", False),
         )
+
+    @property
+    def has_tagger(self) -> bool:
+        return bool(self.network.settings.get("tags"))
+
+    @cached_property
+    def tagger(self) -> WordTagger:
+        if not self.has_tagger:
+            raise ScriptioError(NO_TAGGER)
+        return WordTagger(self.network)
 
     @cached_property
     def has_boundary(self) -> np.ndarray:

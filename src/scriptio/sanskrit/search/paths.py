@@ -7,7 +7,7 @@ The other two paths are detours: `cā` in place of `ca`, and `ceti` in place of 
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import exp, inf, log1p
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ class Segmentation(NamedTuple):
     tokens: list[Token]
     log_probability: float
     detours: list[Detour]  # the likeliest first
+    arcs: Sequence[int] = ()  # that lead to the tokens, numbered within their lattice
 
 
 class _Sweep(NamedTuple):
@@ -72,6 +73,14 @@ class _Paths:
         while (following := self.after.neighbour[self.best_path[-1]]) != START:
             self.best_path.append(following)
 
+    def best_arcs(self) -> list[int]:
+        """The arc that leads to each edge of the best path."""
+        firsts = list(accumulate([len(edge.before) for edge in self.edges], initial=0))
+        return [
+            firsts[edge] + self.edges[edge].before.index(earlier)
+            for earlier, edge in pairwise([START, *self.best_path])
+        ]
+
     def token(self, number: int) -> Token:
         edge, total = self.edges[number], 0.0
         for twin in self.same_word[edge.word]:
@@ -110,9 +119,8 @@ def best_segmentation(lattice: Lattice, arc_scores: Sequence[float], offset: int
     """`arc_scores` has one for each edge and each edge before it. `offset` is added to the tokens' positions."""
     paths = _Paths(lattice, arc_scores, offset)
     log_probability = paths.after.best[START] - paths.after.total[START]
-    return Segmentation(
-        list(map(paths.token, paths.best_path)), log_probability, paths.detours() if with_detours else []
-    )
+    tokens, detours = list(map(paths.token, paths.best_path)), paths.detours() if with_detours else []
+    return Segmentation(tokens, log_probability, detours, paths.best_arcs())
 
 
 def concatenated(parts: Sequence[Segmentation]) -> Segmentation:

@@ -2,7 +2,8 @@
 
 For `ceti`, the network proposes rewrites such as `e` → `a i` (steps.py), a beam search makes a graph of the words
 that those give (lattice.py), the lexicon and the rules score each word after each other (word_scorer.py), and the best
-path is `ca iti` (paths.py). This module cuts long phrases, makes batches, and leads each batch along that way.
+path is `ca iti` (paths.py), whose words get confidences (doubt.py) and, if asked, their grammar.
+This module cuts long phrases, makes batches, and leads each batch along that way.
 The network runs in the background, on later batches, while Python searches the earlier ones.
 """
 
@@ -13,14 +14,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.batching import batches_by_length, read_ahead
-from ..notation.sounds import SPACE, Phrase
+from ...core.tokens import Grammar, Token
+from ..notation.sounds import GAPS, NO_GAP, SPACE, Phrase
+from ..sandhi.alignment import joined
+from .doubt import MOST_IF_IMPOSSIBLE, Suspects, suspects, with_confidences
 from .encoding import encode_phrases
-from .graphs import SCORE, Proposals, ScoreInputs
+from .graphs import SCORE, TRUST, Proposals, ScoreInputs
 from .lattice import Lattice, build_lattice
 from .model import SearchModel
 from .paths import Segmentation, best_segmentation, concatenated
-from .steps import find_steps, proposal_inputs, start_proposing
-from .word_scorer import arc_features
+from .steps import find_steps, proposal_inputs, start_proposing, states_at
+from .word_scorer import ArcFeatures, arc_features
 
 BATCH_SOUNDS = 8192
 _BATCHES_AHEAD = 12  # that the network may run before their results are used, which bounds the memory
@@ -59,10 +63,14 @@ class Search:
     def __init__(self, model: SearchModel, batch_sounds: int = BATCH_SOUNDS) -> None:
         self.model, self.batch_sounds = model, batch_sounds
 
-    def segment(self, phrases: Sequence[Phrase], with_detours: bool = True) -> list[Segmentation]:
-        return self.start(phrases, with_detours)()
+    def segment(
+        self, phrases: Sequence[Phrase], with_detours: bool = True, with_grammar: bool = False
+    ) -> list[Segmentation]:
+        return self.start(phrases, with_detours, with_grammar)()
 
-    def start(self, phrases: Sequence[Phrase], with_detours: bool = True) -> Callable[[], list[Segmentation]]:
+    def start(
+        self, phrases: Sequence[Phrase], with_detours: bool = True, with_grammar: bool = False
+    ) -> Callable[[], list[Segmentation]]:
         """Set the network going. The function that is returned does the rest, and gives the result."""
         pieces = [self._pieces(phrase) for phrase in phrases]
         batches = self._batches([piece for own in pieces for piece in own])
@@ -70,7 +78,8 @@ class Search:
         def finish() -> list[Segmentation]:
             found: dict[int, Segmentation] = {}
             for batch in batches:
-                found.update(zip(batch.numbers, self._segmentations(batch, with_detours), strict=True))
+                own = self._segmentations(batch, with_detours)
+                found.update(zip(batch.numbers, self._with_grammar(batch, own) if with_grammar else own, strict=True))
             bounds = accumulate(map(len, pieces), initial=0)
             return [concatenated([found[number] for number in range(*span)]) for span in pairwise(bounds)]
 
@@ -80,11 +89,15 @@ class Search:
         """Batch by batch, the pieces' numbers and their word graphs."""
         return ((batch.numbers, self._lattices(batch)) for batch in self._batches(pieces))
 
-    def _batches(self, pieces: Sequence[Piece], end_with_words: bool = True) -> Iterator[_Batch]:
+    def _batches(
+        self, pieces: Sequence[Piece], end_with_words: bool = True, known_ends: Sequence[Sequence[int]] = ()
+    ) -> Iterator[_Batch]:
         def started(numbers: list[int]) -> _Batch:
             own = [pieces[number] for number in numbers]
             phrases = encode_phrases([piece.window for piece in own], self.model.vocabulary)
             inputs = proposal_inputs(self.model, phrases, [piece.end for piece in own] if end_with_words else ())
+            for row, number in enumerate(numbers if known_ends else ()):
+                inputs.constraint_ids[row, known_ends[number]] = GAPS.index(SPACE)
             return _Batch(numbers, own, phrases.sound_ids, start_proposing(self.model, inputs))
 
         lengths = [len(piece.window.sounds) for piece in pieces]
@@ -98,14 +111,62 @@ class Search:
             for piece, own in zip(batch.pieces, steps, strict=True)
         ]
 
-    def _segmentations(self, batch: _Batch, with_detours: bool) -> list[Segmentation]:
+    def suspects(self, phrases: Sequence[Phrase]) -> Iterator[tuple[list[int], list[Segmentation], Suspects]]:
+        """Batch by batch, the numbers of some short phrases, their best words, and what `TRUST` is told of those."""
+        for batch in self._batches(list(map(whole, phrases))):
+            found, first_arcs, features = self._best_paths(batch, with_detours=False)
+            yield batch.numbers, found, suspects(self.model.lexicon, found, first_arcs, features)
+
+    def analyse_words(
+        self, sentences: Sequence[Sequence[str]], accented: Sequence[bool]
+    ) -> list[list[tuple[Grammar, ...]]]:
+        """The analyses of words that are already split. The encoder knows running text, so they are joined for it."""
+        pieces, ends = [], []
+        for words, is_accented in zip(sentences, accented, strict=True):
+            sounds, gaps, rewrites = joined(words).spelled_out()
+            # Without spaces, the text doesn't claim that a compound's members are words of their own.
+            pieces.append(whole(Phrase(sounds, gaps[:-1].replace(SPACE, NO_GAP) + SPACE, is_accented)))
+            ends.append([position for position, rewrite in enumerate(rewrites) for _ in range(rewrite.count(" "))])
+        found: dict[int, list[tuple[Grammar, ...]]] = {}
+        for batch in self._batches(pieces, known_ends=ends):
+            states = states_at(batch.proposals(), [ends[number] for number in batch.numbers])
+            own = self.model.tagger.analyses(
+                [sentences[number] for number in batch.numbers], [accented[number] for number in batch.numbers], states
+            )
+            found.update(zip(batch.numbers, own, strict=True))
+        return [found[number] for number in range(len(sentences))]
+
+    def _best_paths(self, batch: _Batch, with_detours: bool) -> tuple[list[Segmentation], list[int], ArcFeatures]:
         lattices = self._lattices(batch)
         features = arc_features(self.model.lexicon, lattices, [piece.window for piece in batch.pieces])
-        scores = self.model.network.run(SCORE, ScoreInputs(features)).scores.tolist()
-        bounds = accumulate((sum([len(edge.before) for edge in lattice.edges]) for lattice in lattices), initial=0)
-        return [
+        scores = self.model.network.run(SCORE, ScoreInputs(features.table)).scores.tolist()
+        bounds = list(accumulate((sum([len(edge.before) for edge in one.edges]) for one in lattices), initial=0))
+        found = [
             best_segmentation(lattice, scores[low:high], piece.offset, with_detours)
             for lattice, piece, (low, high) in zip(lattices, batch.pieces, pairwise(bounds), strict=True)
+        ]
+        return found, bounds, features
+
+    def _segmentations(self, batch: _Batch, with_detours: bool) -> list[Segmentation]:
+        found, first_arcs, features = self._best_paths(batch, with_detours)
+        if self.model.fits_confidence:
+            words = suspects(self.model.lexicon, found, first_arcs, features)
+            trust = self.model.network.run(TRUST, ScoreInputs(words.features)).scores
+            found = with_confidences(found, np.where(words.is_impossible, trust.clip(max=MOST_IF_IMPOSSIBLE), trust))
+        return found
+
+    def _with_grammar(self, batch: _Batch, found: list[Segmentation]) -> list[Segmentation]:
+        ends = [
+            [token.last - piece.offset for token in one.tokens] for one, piece in zip(found, batch.pieces, strict=True)
+        ]
+        analyses = self.model.tagger.analyses(
+            [[token.form for token in one.tokens] for one in found],
+            [piece.window.accented for piece in batch.pieces],
+            states_at(batch.proposals(), ends),
+        )
+        return [
+            one._replace(tokens=[Token(*token[:-1], grammar) for token, grammar in zip(one.tokens, own, strict=True)])
+            for one, own in zip(found, analyses, strict=True)
         ]
 
     def _pieces(self, phrase: Phrase) -> list[Piece]:

@@ -131,3 +131,15 @@ def find_steps(
     for row, position, own, count, edits, first, low, high in zip(*(c.tolist() for c in columns), strict=True):
         steps[row].append(Step(position, own[:count], edits, first, scores[low:high], seams[low:high]))
     return steps
+
+
+def states_at(proposals: Proposals, positions: Sequence[Sequence[int]]) -> np.ndarray:
+    """(rows, positions, size): the decoder's two views of some sounds in each row, all of which must be steps."""
+    width, counts = int(proposals.positions.max()) + 1, np.array([len(own) for own in positions])
+    wanted = np.repeat(np.arange(len(counts)), counts) * width + np.concatenate(positions)
+    steps = np.searchsorted(proposals.rows * width + proposals.positions, wanted)
+    states = np.zeros((len(counts), counts.max(), 2 * proposals.here.shape[1]), dtype=np.float32)
+    states[np.arange(counts.max()) < counts[:, None]] = np.hstack(
+        [proposals.here[steps], proposals.at_last_edit[steps]]
+    )
+    return states

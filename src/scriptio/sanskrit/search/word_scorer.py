@@ -76,6 +76,13 @@ class Counts(NamedTuple):
 FEATURES = len(Traits._fields) + 2 * len(Counts._fields)
 
 
+class ArcFeatures(NamedTuple):
+    table: np.ndarray  # (arcs, FEATURES)
+    is_unknown: np.ndarray  # the later word
+    has_no_rule: np.ndarray
+    is_unaccountable: np.ndarray  # by having no rule, or by a change inside an unknown word
+
+
 @lru_cache(maxsize=1024)
 def _joining(rule: str | None) -> int:
     if rule is None:
@@ -124,10 +131,10 @@ def _counts(lexicon: Lexicon, words: Words, accented: np.ndarray, arcs: Arcs) ->
     )
 
 
-def arc_features(lexicon: Lexicon, lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> np.ndarray:
-    """(arcs, FEATURES): a row for each edge and each edge before it, in the lattices' order."""
+def arc_features(lexicon: Lexicon, lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> ArcFeatures:
+    """For each edge and each edge before it, in the lattices' order."""
     edges, arcs = [edge for lattice in lattices for edge in lattice.edges], _arcs(lattices, phrases)
-    words = describe([edge.word for edge in edges])
+    words = describe([edge.word for edge in edges], lexicon.version)
     accented = np.repeat([phrase.accented for phrase in phrases], [len(lattice.edges) for lattice in lattices])
     counts = _counts(lexicon, words, accented, arcs)
 
@@ -151,4 +158,5 @@ def arc_features(lexicon: Lexicon, lattices: Sequence[Lattice], phrases: Sequenc
         has_stray_edit=has_stray_edit,
     )
     logs = np.array(counts)
-    return np.ascontiguousarray(np.concatenate([np.array(traits), logs / 4, logs > 0]).T, dtype=np.float32)
+    table = np.ascontiguousarray(np.concatenate([np.array(traits), logs / 4, logs > 0]).T, dtype=np.float32)
+    return ArcFeatures(table, is_unknown, arcs.joining == Joining.NO_RULE, is_unaccountable)

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
-from ..notation import scripts
+from ..notation.scripts import AVAGRAHAS as INDIAN_AVAGRAHAS
 from ..notation.sounds import AVAGRAHA, HYPHEN, NO_GAP, SPACE
 from .apparatus import BLOCK_TAGS
 from .written import NOTE_MARKS
 
-AVAGRAHAS, HYPHENS = "'’ʼ‘" + scripts.AVAGRAHAS, "-‐‑"
+AVAGRAHAS, HYPHENS = "'’ʼ‘" + INDIAN_AVAGRAHAS, "-‐‑"
 BRACKETS = "()[]<>{}⟨⟩"
 PLUTI = "3३৩૩୩౩೩൩௩\U000111d3"
 # The sign for an elided a, where it stands last in a gap. An editor who supplies one sets it in brackets.
@@ -35,6 +35,6 @@ def gap_kind(text: str, may_elide: bool) -> str | None:
     if elision and may_elide and (text[-1] != " " or not text.strip(AVAGRAHAS + BRACKETS + " ")):
         return AVAGRAHA
     # Vājasaneyi editions set an avagraha in a hiatus.
-    if _PARTS_WORDS.search(text) or (elision and elision[0][0] in scripts.AVAGRAHAS):
+    if _PARTS_WORDS.search(text) or (elision and elision[0][0] in INDIAN_AVAGRAHAS):
         return SPACE
     return HYPHEN if any(char in HYPHENS for char in text) else NO_GAP

@@ -1,4 +1,4 @@
-"""Training examples for the sandhi model, and the many ways in which people space one text."""
+"""Training examples for the sandhi model, and the many ways in which people spell and space one text."""
 
 import sys
 from collections.abc import Sequence
@@ -6,13 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from ...sanskrit.notation.sounds import ANY_VOWEL, AVAGRAHA, CONSONANTS, HYPHEN, NO_GAP, SPACE, Phrase, plain
-from ...sanskrit.sandhi.alignment import Alignment
+from ...sanskrit.sandhi.alignment import Alignment, align
 from ...sanskrit.sandhi.junctions import merged
 from ...sanskrit.search.encoding import COPY
+from .habits import Habit, drawn, respelt
+from .labels import Label, read_labels, written_labels
 
 SEAM = "-"  # stands for the space in a rewrite, where the boundary lies inside a compound
 LONGEST = 200  # sounds
 STYLES = {"roman": 0.3, "devanagari": 0.27, "mixed": 0.15, "unspaced": 0.28}
+PARTS = 4  # of the training text; a line is tagged with a dictionary that has seen only the other parts
+_HYPHENS_AT_SEAMS, _HYPHENS_IN_SANDHI, _NO_AVAGRAHA, _MORE_AVAGRAHA = 0.06, 0.03, 0.2, 0.1  # shares of the lines
 
 
 class Example(NamedTuple):
@@ -20,6 +24,8 @@ class Example(NamedTuple):
     gaps: str  # as in a romanised edition
     rewrites: str  # one for each sound, joined by "|": a list of them would take ten times the memory
     accented: bool = False
+    grammar: str = ""  # the words' labels, as `written_labels` has them
+    part: int = PARTS  # none of them, unless it is given
 
     @property
     def phrase(self) -> Phrase:
@@ -33,6 +39,16 @@ class Example(NamedTuple):
     def seams(self) -> list[bool]:
         return [char == SEAM for char in self.rewrites if char in (SEAM, " ")]
 
+    @property
+    def word_ends(self) -> list[int]:
+        """The position of each word's last sound."""
+        rewrites = self.rewrites.replace(SEAM, " ").split("|")
+        return [i for i, rewrite in enumerate(rewrites) if " " in rewrite for _ in range(rewrite.count(" "))]
+
+    @property
+    def word_labels(self) -> list[Label | None]:
+        return read_labels(self.grammar) if self.grammar else [None] * len(self.seams)
+
     def labels(self) -> list[str]:
         """The rewrites as the model has them: with `=` for the sound itself, and every boundary a space."""
         rewrites = self.rewrites.replace(SEAM, " ").split("|")
@@ -42,48 +58,79 @@ class Example(NamedTuple):
         ]
 
     def without_accents(self) -> "Example":
-        return Example(plain(self.sounds), self.gaps, plain(self.rewrites))
+        return self._replace(sounds=plain(self.sounds), rewrites=plain(self.rewrites), accented=False)
 
 
-def example_from(alignment: Alignment, seams: Sequence[bool] = (), accented: bool = False) -> Example:
+def example_from(
+    alignment: Alignment,
+    seams: Sequence[bool] = (),
+    accented: bool = False,
+    labels: Sequence[Label | None] = (),
+    part: int = PARTS,
+) -> Example:
     sounds, gaps, rewrites = alignment.spelled_out()
     text = "|".join(rewrites)
     if any(seams):
-        text = "".join(part + (SEAM if seam else " ") for part, seam in zip(text.split(" "), seams, strict=False))
-    return Example(sounds, gaps, text, accented)
+        text = "".join(piece + (SEAM if seam else " ") for piece, seam in zip(text.split(" "), seams, strict=False))
+    return Example(sounds, gaps, text, accented, written_labels(labels), part)
+
+
+def in_any_edition(example: Example, habits: Sequence[Habit], random: Random) -> Example:
+    """The example in the spelling and the spacing of an edition that is drawn at random."""
+    edition, words = drawn(habits, random), example.words
+    if edition and HYPHEN not in example.gaps and (alignment := align(example.sounds, words)):
+        other = example_from(respelt(alignment, edition, random), example.seams)
+        if len(other.words) == len(words):
+            example = example._replace(sounds=other.sounds, gaps=other.gaps, rewrites=other.rewrites)
+    return respaced(example, random)
 
 
 def respaced(example: Example, random: Random, style: str | None = None) -> Example:
     """The example as one kind of edition prints it. Without a style, one is drawn, and typists' habits are added."""
     noise = 0.0 if style else 1.0
     style = style or random.choices(list(STYLES), list(STYLES.values()))[0]
+    if len(example.sounds) > LONGEST or random.random() < 0.06 * noise:
+        example = _cut(example, *_excerpt(example.gaps, random))
     sounds, gaps, rewrites = list(example.sounds), list(example.gaps), example.rewrites.split("|")
-    start, end = (
-        _excerpt(example.gaps, random) if len(sounds) > LONGEST or random.random() < 0.06 * noise else (0, None)
+    at_seams, in_sandhi, no_avagraha, more_avagraha = (
+        random.random() < share * noise
+        for share in (_HYPHENS_AT_SEAMS, _HYPHENS_IN_SANDHI, _NO_AVAGRAHA, _MORE_AVAGRAHA)
     )
-    sounds, gaps, rewrites = sounds[start:end], gaps[start:end], rewrites[start:end]
-    hyphens, no_avagraha, more_avagraha = (random.random() < share * noise for share in (0.03, 0.08, 0.1))
     if sounds[-1] == "m" and random.random() < 0.05 * noise:
         sounds[-1] = "M"
 
     for i in [i for i, rewrite in enumerate(rewrites[:-1]) if len(rewrite) != 1 or rewrite in " -"][::-1]:
         is_seam = rewrites[i].endswith(SEAM)
         if gaps[i] == AVAGRAHA and no_avagraha:
-            gaps[i] = NO_GAP if style == "unspaced" or SEAM in rewrites[i] else random.choice((NO_GAP, SPACE))
+            runs_on = style != "roman" or SEAM in rewrites[i] or random.random() < 0.7
+            gaps[i] = NO_GAP if runs_on else SPACE
         elif more_avagraha and plain(sounds[i]) == "A" and plain(rewrites[i])[-2:] in (" a", " A", "-a", "-A"):
             gaps[i] = AVAGRAHA
         elif gaps[i] == SPACE:
             runs_on = sounds[i] in CONSONANTS  # Devanagari can't leave a consonant without a vowel or a virāma
             dropped = {"roman": 0.0, "devanagari": runs_on, "mixed": 0.5 if runs_on else 0.03, "unspaced": 1.0}[style]
-            if hyphens and (is_seam or random.random() < 0.1):
-                gaps[i] = HYPHEN
+            if (at_seams and is_seam) or (in_sandhi and random.random() < 0.3):
+                # A hyphen in Devanagari leaves the consonant to the next syllable: adhipati-rāsīt.
+                is_early = in_sandhi and runs_on and style != "roman" and i > 0 and sounds[i - 1] in ANY_VOWEL
+                gaps[i] = NO_GAP
+                gaps[i - 1 if is_early and gaps[i - 1] == NO_GAP else i] = HYPHEN
             elif is_seam or random.random() < dropped:
                 gaps[i] = NO_GAP
                 one_sound = style != "devanagari" and merged(sounds[i], sounds[i + 1])
                 if one_sound and (one_sound in ANY_VOWEL or style == "unspaced"):
                     sounds[i : i + 2], rewrites[i : i + 2] = [one_sound], [rewrites[i] + rewrites[i + 1]]
                     del gaps[i]
-    return Example("".join(sounds), "".join(gaps[:-1]) + SPACE, "|".join(rewrites), example.accented)
+    return example._replace(sounds="".join(sounds), gaps="".join(gaps[:-1]) + SPACE, rewrites="|".join(rewrites))
+
+
+def _cut(example: Example, start: int, end: int) -> Example:
+    labels = [label for label, last in zip(example.word_labels, example.word_ends, strict=True) if start <= last < end]
+    return example._replace(
+        sounds=example.sounds[start:end],
+        gaps=example.gaps[start:end],
+        rewrites="|".join(example.rewrites.split("|")[start:end]),
+        grammar=written_labels(labels),
+    )
 
 
 def _excerpt(gaps: str, random: Random) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.search.lattice import Lattice
 from ...sanskrit.search.model import SearchModel
 from ...sanskrit.search.search import Search, whole
-from ...sanskrit.search.word_keys import Counted, describe, keys
+from ...sanskrit.search.word_keys import Counted, describe, keys, sequence_keys
 from ...sanskrit.search.word_scorer import arc_features
 from .examples import Example
 
@@ -24,7 +24,8 @@ def count_words(model: SandhiModel, examples: Sequence[Example], min_pair_count:
     """Add the examples' words, and their pairs, to the model's lexicon."""
     if not examples:
         return
-    words = describe([word for example in examples for word in ("", *example.words)])
+    lexicon, forms = model.lexicon(), [word for example in examples for word in ("", *example.words)]
+    words = describe(forms, lexicon.version)
     is_word = np.array([flag for example in examples for flag in (False, *[True] * len(example.seams))])
     is_member = np.array([seam for example in examples for seam in (False, *example.seams)])
     accented = np.repeat([example.accented for example in examples], [len(example.seams) + 1 for example in examples])
@@ -37,15 +38,18 @@ def count_words(model: SandhiModel, examples: Sequence[Example], min_pair_count:
         keys(Counted.ACCENTED_WORD, with_accents),
         keys(Counted.ACCENTED_STEM, with_accents),
     ]
-    lexicon = model.scorer.lexicon.read().with_keys(np.concatenate(found))
+    if lexicon.version > 1:
+        found.append(sequence_keys(sorted(set(forms) - {""}))[0])
+    lexicon = lexicon.with_keys(np.concatenate(found))
     model.set_lexicon(lexicon.with_keys(keys(Counted.PAIR, own, before), min_pair_count))
 
 
 def count_outside_words(model: SandhiModel, words: Iterable[str]) -> None:
     """Add words from texts of another period, which the scorer learns to trust less."""
-    described = describe(list(words))
-    found = np.concatenate([keys(Counted.OUTSIDE_WORD, described), keys(Counted.OUTSIDE_STEM, described)])
-    model.set_lexicon(model.scorer.lexicon.read().with_keys(found))
+    lexicon, forms = model.lexicon(), list(words)
+    described = describe(forms, lexicon.version)
+    found = [keys(Counted.OUTSIDE_WORD, described), keys(Counted.OUTSIDE_STEM, described)]
+    model.set_lexicon(lexicon.with_keys(np.concatenate([*found, sequence_keys(sorted(set(forms)))[0]])))
 
 
 def _gold_arcs(lattice: Lattice, words: Sequence[str]) -> list[int] | None:
@@ -78,7 +82,7 @@ class Graphs:
                 features.append(
                     arc_features(
                         model.lexicon, [lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful]
-                    )
+                    ).table
                 )
             for i in useful:
                 base = len(depths)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
-from typing import Any
 
 import numpy as np
 import torch
@@ -12,7 +11,9 @@ from torch import Tensor, nn
 
 from ...hf.modeling_sandhi import IGNORED, SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
-from .examples import LONGEST, SEAM, Example, respaced
+from .examples import LONGEST, SEAM, Example, in_any_edition
+from .habits import HABITS, Habit
+from .tagging import Tagging
 
 Pool = tuple[Sequence[Example], float]  # examples, and their share of the lines in training
 _LINES_PER_ROUND = 50_000
@@ -28,9 +29,12 @@ class SandhiTask:
         batch_sounds: int,
         seed: int,
         respaces: bool = True,
+        habits: Sequence[Habit] = HABITS,
+        tagging: Tagging | None = None,
     ) -> None:
         self.tokenizer, self.pools, self.validation = tokenizer, pools, validation
         self.batch_sounds, self.seed, self.respaces = batch_sounds, seed, respaces
+        self.habits, self.tagging = habits, tagging
         self.label_ids = {rewrite: i for i, rewrite in enumerate(model.config.rewrites)}
         self.allowed = model.decoder.allowed.cpu().numpy()
         self.learns_seams = model.config.splits_compounds
@@ -70,7 +74,7 @@ class SandhiTask:
     def batch(self, index: int) -> dict[str, Tensor]:
         number, place = divmod(index, self._batches_per_round)
         lines, random = self._round(number)[place], Random(f"{self.seed} batch {index}")
-        return self._tensors([respaced(line, random) for line in lines] if self.respaces else lines)
+        return self._tensors([in_any_edition(line, self.habits, random) for line in lines] if self.respaces else lines)
 
     def _tensors(self, examples: Sequence[Example]) -> dict[str, Tensor]:
         arrays = self.tokenizer.encode_phrases([example.phrase for example in examples])
@@ -82,21 +86,29 @@ class SandhiTask:
         if self.learns_seams:
             arrays["seam_labels"] = seams = np.full(present.shape, IGNORED)
             seams[present] = [_seam_label(rewrite) for example in examples for rewrite in example.rewrites.split("|")]
+        if self.tagging:
+            arrays |= self.tagging.arrays(examples)
         return {name: torch.from_numpy(array) for name, array in arrays.items()}
 
     def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
         return model(**batch).loss
 
-    def evaluate(self, model: Any) -> dict[str, float]:
-        """The share of lines in which the network alone gets every rewrite right."""
+    def evaluate(self, model: SandhiModel) -> dict[str, float]:
+        """The share of lines in which the network alone gets every rewrite right, and of right words' right tags."""
         figures = {}
         for name, examples in self.validation.items():
-            right = 0
+            right, tags_right = 0, []
             for lines in self._by_length(list(examples)):
                 batch = {key: tensor.to(model.device) for key, tensor in self._tensors(lines).items()}
-                wrong = (model(**batch).logits.argmax(-1) != batch["labels"]) & (batch["attention_mask"] > 0)
+                output = model(**batch)
+                wrong = (output.logits.argmax(-1) != batch["labels"]) & (batch["attention_mask"] > 0)
                 right += int((~wrong.any(1)).sum())
+                if self.tagging:
+                    labels = batch["tag_labels"]
+                    tags_right += (output.tag_logits.argmax(-1) == labels)[labels != IGNORED].tolist()
             figures[name] = round(100 * right / len(examples), 2)
+            if tags_right:
+                figures[f"{name}, tags"] = round(100 * sum(tags_right) / len(tags_right), 2)
         return figures
 
 

@@ -12,6 +12,7 @@ from ...hf.modeling_sandhi import SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.notation.sounds import SOUNDS, plain
 from ...sanskrit.search.encoding import COPY, COPY_ID, SOUND_COUNT, token_ids
+from ...sanskrit.search.lexicon import LEXICON_VERSION
 from .examples import Example, respaced
 
 _SAMPLE_SIZE = 150_000
@@ -27,6 +28,7 @@ def new_model(examples: Sequence[Example], settings: dict[str, Any]) -> tuple[Sa
     letters = (plain(example.sounds) for example in sample(examples))
     tokenizer = SandhiTokenizer.train(letters, config.ngram_order, config.vocab_size, min_count=3)
     config.vocab_size = len(tokenizer)
+    config.lexicon_version = LEXICON_VERSION
     model = SandhiModel(config)
     model.encoder.ngrams.set_vocabulary(tokenizer.suffix_ids())
     return model, tokenizer

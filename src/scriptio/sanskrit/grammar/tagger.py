@@ -1,0 +1,71 @@
+"""Gives split words their lemma and grammar.
+
+For `rāmo vanaṃ gacchati`, the dictionary offers `vanam` as a nominative and as an accusative (dictionary.py). The
+network reads those offers for all three words (evidence.py), with what the encoder saw at the end of each, and gives
+every tag a probability. The dictionary then names the lemma that goes with each likely tag.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from types import MappingProxyType
+
+import numpy as np
+
+from ...core.tokens import Grammar
+from ...runtime.network import Network
+from .dictionary import Dictionary
+from .evidence import REMEMBERED_WORDS, TAG, Evidence, TagInputs, word_arrays
+from .features import parsed
+
+_LEAST_CONFIDENCE = 0.005  # of an alternative
+# Weights beside the count of a lemma that the form has had with this tag.
+_DERIVED_WEIGHT, _GUESS_WEIGHT = 0.03, 0.005
+
+
+class WordTagger:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.dictionary = Dictionary.unpacked(network.table("tagger.dictionary"), network.settings["tags"])
+        self.evidence = Evidence(self.dictionary)
+        parts = (tag.split(" ") for tag in self.dictionary.tags)
+        self._tags = [(upos, MappingProxyType(parsed(features))) for upos, features in parts]
+        self._lemmas = lru_cache(REMEMBERED_WORDS)(self._likely_lemmas)
+
+    def analyses(
+        self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray
+    ) -> list[list[tuple[Grammar, ...]]]:
+        """For each word of each phrase, the likeliest first. `states` is that field of `TagInputs`."""
+        describe = self.evidence.describe
+        described = [[describe(word, flag) for word in words] for words, flag in zip(phrases, accented, strict=True)]
+        found = self.network.run(TAG, TagInputs(states, *word_arrays(described)))
+        rows = zip(phrases, accented, found.tags.tolist(), found.probabilities.tolist(), strict=True)
+        return [
+            [self._of_word(word, flag, *own) for word, *own in zip(words, tags, probabilities, strict=False)]
+            for words, flag, tags, probabilities in rows
+        ]
+
+    def _of_word(self, word: str, accented: bool, tags: list[int], probabilities: list[float]) -> tuple[Grammar, ...]:
+        found: list[Grammar] = []
+        for tag, probability in zip(tags, probabilities, strict=True):
+            if found and probability < _LEAST_CONFIDENCE:
+                break
+            for lemma, share in self._lemmas(word, accented, tag):
+                if not found or probability * share >= _LEAST_CONFIDENCE:
+                    found.append(Grammar(lemma, *self._tags[tag], probability * share))
+        return tuple(sorted(found, key=lambda one: -one.confidence) if len(found) > 1 else found)
+
+    def _likely_lemmas(self, word: str, accented: bool, tag: int) -> list[tuple[str, float]]:
+        """With their shares, the likeliest first."""
+        own = [one for one in self.evidence.describe(word, accented).candidates if one.tag == tag]
+        weights = {one.lemma: float(one.count + 4 * one.accented_count) for one in own if one.count}
+        derived = {
+            one.lemma: one.ending_forms * (one.class_count + 0.2) + one.tail_count for one in own if not one.count
+        }
+        others = [(derived, _DERIVED_WEIGHT)]
+        if not weights:
+            others.append((self.dictionary.guesses(word, tag), _GUESS_WEIGHT))
+        for lemmas, weight in others:
+            for lemma, support in lemmas.items():
+                weights[lemma] = weights.get(lemma, 0.0) + weight * support / sum(lemmas.values())
+        total = sum(weights.values())
+        return sorted(((lemma, weight / total) for lemma, weight in weights.items()), key=lambda pair: -pair[1])

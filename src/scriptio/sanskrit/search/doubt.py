@@ -1,0 +1,92 @@
+"""How far to trust the words that the search chose.
+
+A word's share of the lattice only says that no rival was found. `hsavitúḥ` may have none, and still no one has seen
+it, and no word begins with `hs`. So a small network, the graph `TRUST`, reads that share beside what is strange about
+the word and its neighbours. It is fitted on other works in mixed spellings, with some slips of the pen put in.
+"""
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.tokens import Token
+from ..notation.sounds import ANY_VOWEL
+from .lexicon import Lexicon
+from .paths import Segmentation
+from .word_keys import rarest_sequences
+from .word_scorer import FEATURES, ArcFeatures
+
+MOST_IF_IMPOSSIBLE = 0.5  # the confidence of a word that can't be one, or that no rule joins to its neighbour
+_FINALS = ANY_VOWEL | set("HmnNRkwtpr")
+_LARGEST_LOGIT = 12.0
+
+
+class Doubts(NamedTuple):
+    """A value for each word. A model's weights depend on the order of the fields."""
+
+    logit: np.ndarray  # of its share of the lattice
+    previous_logit: np.ndarray
+    next_logit: np.ndarray
+    rarest_sequence: np.ndarray  # log(1 + count) for its rarest three sounds, if it is unknown
+    has_unseen_sequence: np.ndarray
+    next_has_unseen_sequence: np.ndarray
+    previous_has_unseen_sequence: np.ndarray
+    is_impossible: np.ndarray
+
+
+DOUBT_FEATURES = len(Doubts._fields) + 2 * FEATURES  # then come those of the arcs into the word and out of it
+
+
+class Suspects(NamedTuple):
+    features: np.ndarray  # (words, DOUBT_FEATURES)
+    is_impossible: np.ndarray
+
+
+def suspects(lexicon: Lexicon, found: Sequence[Segmentation], first_arcs: Sequence[int], arcs: ArcFeatures) -> Suspects:
+    """For all the tokens in order. `first_arcs` says where each lattice's arcs begin."""
+    path_arcs = np.array([first + arc for one, first in zip(found, first_arcs, strict=False) for arc in one.arcs])
+    tokens = [token for one in found for token in one.tokens]
+    is_last = np.zeros(len(tokens), dtype=bool)
+    is_last[np.cumsum([len(one.tokens) for one in found]) - 1] = True
+    is_first = np.roll(is_last, 1)
+
+    def of_next(values: np.ndarray) -> np.ndarray:
+        return (np.roll(values, -1, axis=0).T * ~is_last).T
+
+    def of_previous(values: np.ndarray) -> np.ndarray:
+        return np.roll(values, 1) * ~is_first
+
+    shares = np.array([token.confidence for token in tokens]).clip(1e-6, 1 - 1e-6)
+    logit = np.log(shares / (1 - shares)).clip(max=_LARGEST_LOGIT) / 4
+    unknown = np.flatnonzero(arcs.is_unknown[path_arcs])
+    rarest, is_unseen, has_no_final = np.zeros(len(tokens)), *np.zeros((2, len(tokens)), dtype=bool)
+    rarest[unknown] = rarest_sequences(lexicon, [tokens[number].form for number in unknown])
+    is_unseen[unknown] = rarest[unknown] == 0
+    has_no_final[:] = [token.form[-1] not in _FINALS for token in tokens]
+    is_unruled = arcs.is_unaccountable[path_arcs]
+    is_impossible = has_no_final | is_unruled | of_next(arcs.has_no_rule[path_arcs])
+    doubts = Doubts(
+        logit=logit,
+        previous_logit=of_previous(logit - _LARGEST_LOGIT / 4),
+        next_logit=of_next(logit - _LARGEST_LOGIT / 4),
+        rarest_sequence=rarest / 4,
+        has_unseen_sequence=is_unseen,
+        next_has_unseen_sequence=of_next(is_unseen),
+        previous_has_unseen_sequence=of_previous(is_unseen),
+        is_impossible=is_impossible,
+    )
+    own = arcs.table[path_arcs]
+    own[:, 0] = own[:, 0].clip(min=-8) / 4
+    return Suspects(np.column_stack([*doubts, own, of_next(own)]).astype(np.float32), is_impossible | is_unseen)
+
+
+def with_confidences(found: Sequence[Segmentation], confidences: np.ndarray) -> list[Segmentation]:
+    """A whole reading is no likelier than the least likely of its words."""
+    results, remaining = [], iter(confidences.tolist())
+    for one in found:
+        tokens = [Token(token.form, token.first, token.last, next(remaining), token.seam) for token in one.tokens]
+        ceiling = log(max(min([token.confidence for token in tokens]), 1e-9))
+        results.append(Segmentation(tokens, min(one.log_probability, ceiling), one.detours))
+    return results

@@ -1,0 +1,63 @@
+"""The tagger's share of training: its tags, its dictionary, and its part of a batch."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from ...hf.modeling_sandhi import IGNORED
+from ...sanskrit.grammar.dictionary import Dictionary, Entry, form_key
+from ...sanskrit.grammar.evidence import Evidence, word_arrays
+from .examples import PARTS, Example
+
+
+def entries_of(examples: Iterable[Example]) -> Counter[Entry]:
+    """A word of accented text counts twice: with its accents, and without."""
+    words: Counter[tuple[str, str, bool]] = Counter()
+    for example in examples:
+        labels = example.grammar.split("\t")
+        words.update(zip(example.words, labels, [example.accented] * len(labels), strict=False))
+    entries: Counter[Entry] = Counter()
+    for (word, label, accented), count in words.items():
+        for with_accents in {False, accented} if label else ():
+            entries[Entry(form_key(word, with_accents), *label.split(" ", 1))] += count
+    return entries
+
+
+def tags_for(known: Sequence[str], entries: Counter[Entry], min_count: int) -> list[str]:
+    """The known tags, and after them the entries' common ones."""
+    counts: Counter[str] = Counter()
+    for entry, count in entries.items():
+        counts[entry.tag] += count
+    return list(dict.fromkeys([*known, *(tag for tag, count in counts.most_common() if count >= min_count)]))
+
+
+class Tagging:
+    """In use, the dictionary lacks some words, and the right analysis of others. For the tagger to learn that, a line
+    of its training text is looked up in a dictionary without the line's own part of the text.
+    """
+
+    def __init__(self, dictionary: Dictionary, parts: Sequence[Counter[Entry]] = ()) -> None:
+        self.tag_ids = {tag: number for number, tag in enumerate(dictionary.tags)}
+        whole = Evidence(dictionary)
+        self.evidence = [Evidence(dictionary.without(part)) for part in parts] or [whole] * PARTS
+        self.evidence.append(whole)
+
+    def arrays(self, examples: Sequence[Example]) -> dict[str, np.ndarray]:
+        described = [[self.evidence[one.part].describe(word, one.accented) for word in one.words] for one in examples]
+        trait_ids, candidate_tags, support = word_arrays(described)
+        ends, labels = np.zeros(trait_ids.shape[:2], dtype=np.int64), np.full(trait_ids.shape[:2], IGNORED)
+        for row, example in enumerate(examples):
+            own_ends, own_labels = example.word_ends, example.word_labels
+            if len(own_ends) == len(own_labels) == len(described[row]):
+                ends[row, : len(own_ends)] = own_ends
+                labels[row, : len(own_ends)] = [
+                    self.tag_ids.get(one.tag, IGNORED) if one else IGNORED for one in own_labels
+                ]
+        return {
+            "word_ends": ends,
+            "trait_ids": trait_ids,
+            "candidate_tags": candidate_tags,
+            "support": support,
+            "tag_labels": labels,
+        }
