@@ -37,6 +37,9 @@ def sanskrit_lines(corpora: Path) -> dict[str, list[str]]:
         "Rigveda": [row["text"] for row in rigveda],
         "Rigveda in Devanagari, no marks": [re.sub("[\u0951\u0952१३]", "", row["devanagari"] or "") for row in rigveda],
     }
+    lines["DCS, split, in devanagari"] = [
+        scriptio.transliterate(line.replace("-", " "), "devanagari", scheme="iast") for line in lines["DCS, split"]
+    ]
     for script, step in (("devanagari", 1), ("bengali", 4), ("telugu", 4), ("malayalam", 4)):
         lines[f"DCS in {script}"] = [scriptio.transliterate(line, script, scheme="iast") for line in unspaced[::step]]
     return lines

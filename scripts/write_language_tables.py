@@ -33,7 +33,7 @@ Frequencies = Mapping[str, float]
 
 HEADER = '''"""The tables of languages.py. Written by scripts/write_language_tables.py: don't edit.
 
-Sanskrit, and the Prakrit made from it: Oliver Hellwig's Digital Corpus of Sanskrit, CC BY 4.0.
+Sanskrit, and the Prakrit and Hindi words made from it: Oliver Hellwig's Digital Corpus of Sanskrit, CC BY 4.0.
 English, German, French, Hindi and Bengali: Robyn Speer's wordfreq, CC BY-SA 4.0.
 Bengali and the other Indian languages: the translations of LibreOffice by its contributors, MPL 2.0.
 """
@@ -117,21 +117,57 @@ _OTHER_SPELLINGS = [
 ]
 
 
-def sanskrit_words(corpora: Path) -> tuple[Counter[str], Counter[str]]:
-    """Written words in the spacing of roman editions, of Devanagari ones and of split text; and the bare words."""
-    written, bare, random = Counter[str](), Counter[str](), Random(0)
+class SanskritWords(NamedTuple):
+    written: Counter[str]  # in the spacing of roman editions, of Devanagari ones and of split text
+    bare: Counter[str]  # without sandhi
+    stems: Counter[str]  # of nouns and adjectives, which other languages borrow
+
+
+def sanskrit_words(corpora: Path) -> SanskritWords:
+    found, random = SanskritWords(Counter(), Counter(), Counter()), Random(0)
     for row in read_split(corpora, "dcs", "train")[::2]:
-        words = [word_sounds(member) for word in row["words"] for member in word.split("-")]
-        bare.update(word_sounds(word) for word in row["words"] if "-" not in word)
+        found.bare.update(word_sounds(word) for word in row["words"] if "-" not in word)
+        lemmas = zip(row["lemmas"], row["upos"], strict=True)
+        found.stems.update(word_sounds(lemma) for lemma, upos in lemmas if upos in ("NOUN", "ADJ"))
         text = " ".join(plain(word_sounds(word)) for word in re.split("[ ']+", row["text"]))
         if (draw := random.random()) < 0.15:
-            text = " ".join(words)
+            text = " ".join(word_sounds(member) for word in row["words"] for member in word.split("-"))
         elif draw < 0.5:
             text = re.sub(f"(?<={_C}) ", "", text)
         if random.random() < 0.2:
             text = random.choice(_OTHER_SPELLINGS)(text)
-        written.update(usual(word) for word in text.split())
-    return written, bare
+        found.written.update(usual(word) for word in text.split())
+    return found
+
+
+_LOAN_ENDINGS = {"vat": "vAn", "vant": "vAn", "mat": "mAn", "dvas": "dvAn", "an": "A", "in": "I", "as": "a", "f": "A"}
+_POSTPOSITIONS = "kA kI ke ko se meM ne para oM oMkA oMke oMko oMmeM dvArA".split()  # noqa: SIM905
+_TO_OLD_HINDI = [
+    ("kz", "cC"),
+    ("[Sz]", "s"),
+    ("^v|(?<=r)v", "b"),
+    ("R", "n"),
+    ("^y", "j"),
+    (f"(?<={_V})r(?={_C})", "ra"),
+]
+_OLD_HINDI_ENDINGS = ["a", "a", "a", "A", "A", "u", "U", "i", "I", "ahi", "ahiM", "ahu", "anha", "ata", "eu", "AI"]
+
+
+def learned_hindi(stems: Counter[str]) -> Frequencies:
+    """Hindi as it stands beside Sanskrit, which word lists of today's speech lack.
+
+    It is full of Sanskrit stems, and religious presses join its postpositions to them. Its older poetry has the same
+    stems in vernacular sounds and endings.
+    """
+    loans, joined, old, random = Counter[str](), Counter[str](), Counter[str](), Random(0)
+    for stem, count in stems.most_common(20_000):
+        loan = re.sub("|".join(f"{ending}$" for ending in _LOAN_ENDINGS), lambda end: _LOAN_ENDINGS[end[0]], stem)
+        loans[loan] += count
+        joined[loan + random.choice(_POSTPOSITIONS)] += sqrt(count)  # type: ignore[assignment]
+        for pattern, change in _TO_OLD_HINDI:
+            loan = re.sub(pattern, change, loan)
+        old[re.sub("a$", random.choice(_OLD_HINDI_ENDINGS), loan)] += count
+    return mixed((loans, 0.55), (joined, 0.15), (old, 0.3))
 
 
 def indian_words(texts: Iterable[tuple[str, float]]) -> Counter[str]:
@@ -239,18 +275,19 @@ def main() -> None:
     add_corpora_argument(parser)
     parser.add_argument("--translations", type=Path, default=Path("/usr/lib/libreoffice/program/resource"))
     options = parser.parse_args()
-    written, bare = sanskrit_words(options.corpora)
+    written, bare, stems = sanskrit_words(options.corpora)
     prakrit = Counter[str]()
     for word, count in bare.most_common(40_000):
         prakrit.update(dict.fromkeys(filter(None, middle_indic(word)), count))
     own = {code: translated(options.translations, code) for code in ("mr", "ne", "bn", "gu", "or", "te", "kn", "ml")}
     editors = (dict.fromkeys(EDITORS_WORDS.split(), 1.0), _EDITORS_SHARE)
     european = mixed((listed("en"), 0.8), (listed("de"), 0.1), (listed("fr"), 0.06), editors)
+    hindi = mixed((listed("hi"), 0.57), (learned_hindi(stems), 0.2), (own["mr"], 0.16), (own["ne"], 0.07))
     all_tables = {
         SANSKRIT: tables(written, 8000, 16_000),
         MIDDLE_INDIC: tables(prakrit, 1500, 5000, unlisted=0.3),
         EUROPEAN: tables(european, 9000, 8000, unlisted=0.03),
-        "devanagari": tables(mixed((listed("hi"), 0.7), (own["mr"], 0.2), (own["ne"], 0.1)), 7000, 8000, unlisted=0.1),
+        "devanagari": tables(hindi, 9000, 10_000, unlisted=0.1),
         "bengali": tables(mixed((listed("bn"), 0.9), (own["bn"], 0.1)), 1500, 3000, unlisted=0.1),
     }
     for script, code in {"gujarati": "gu", "oriya": "or", "telugu": "te", "kannada": "kn", "malayalam": "ml"}.items():

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from .schemes import DEVANAGARI, letters, vowel_signs
 from .scripts import DEAD_CONSONANTS, SILENT, as_devanagari
 from .sounds import ANY_VOWEL, CANDRABINDU, CONSONANTS, SHORT_VOWELS, Spelling, plain
 from .svara import ABOVE, BELOW, INDEPENDENT, KAMPA, RIGVEDA, TAITTIRIYA, UNMARKED, VAJASANEYI
+from .word_cache import word_cache
 
 VIRAMA, OM = "्", "ॐ"
 STROKE_ABOVE, STROKE_BELOW = "\u0951", "\u0952"
@@ -56,7 +57,7 @@ _SCHOOL_SPELLINGS = [
         ("य़", "य" + SILENT),
     )
 ]
-_NASAL_ON_DOUBLED_GLIDE = re.compile(f"([यवल])्\\1{_SYLLABLE_END}(ँ){_BEFORE_STOP}")  # अस्मिल्लोँके is asmim̐l loke
+_NASAL_ON_DOUBLED_GLIDE = re.compile(f"([यवल])्\\1{_SYLLABLE_END}ँ{_BEFORE_STOP}")  # अस्मिल्लोँके is asmim̐l loke
 _MAY_BE_A_SCHOOLS = re.compile(f"ग्[ंगम{STROKES}]|[ॅँ.़{_VISARGA_TONES}]")
 
 
@@ -69,20 +70,18 @@ def _tables() -> tuple[dict[str, str], dict[str, str]]:
     return sounds, {sign: sound for sound, sign in vowel_signs().items()} | {"ॆ": "e", "ॊ": "o"}
 
 
-def _in_plain_letters(word: str) -> tuple[str, list[int]]:
+def _in_plain_letters(word: str) -> tuple[str, set[int]]:
     """The word without the schools' spellings, and the places of letters whose nasal is written after them."""
     if not _MAY_BE_A_SCHOOLS.search(word):
-        return word, []
-    nasalised = []
-    for glide in _NASAL_ON_DOUBLED_GLIDE.finditer(word):
-        nasalised.append(glide.start())
-        word = word[: glide.start(2)] + SILENT + word[glide.end(2) :]
+        return word, set()
+    nasalised = {glide.start() for glide in _NASAL_ON_DOUBLED_GLIDE.finditer(word)}
+    word = _NASAL_ON_DOUBLED_GLIDE.sub(lambda glide: glide[0].replace("ँ", SILENT), word)
     for pattern, plain_letters in _SCHOOL_SPELLINGS:
         word = pattern.sub(plain_letters, word)
     return word, nasalised
 
 
-@lru_cache(maxsize=1 << 15)
+@word_cache
 def read_indian_word(word: str) -> Spelling | None:
     """None if Sanskrit doesn't spell that way."""
     sound_of, sign_of = _tables()

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from .schemes import DIACRITIC_SCHEMES, ascii_spellings, letters
 from .sounds import ACCENT_OF, CANDRABINDU, SVARITA, UDATTA, Spelling, with_accent
+from .word_cache import word_cache
 
 ACUTE, GRAVE, MACRON, CIRCUMFLEX, RAISED_H = "\u0301", "\u0300", "\u0304", "\u0302", "ʰ"
 ASCII_ACCENTS = {"/": UDATTA, "^": SVARITA}
@@ -128,7 +129,7 @@ def _letters(text: str, scheme: str) -> tuple[list[str], list[str | None]]:
     return units, sounds
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def read_roman_word(word: str, scheme: str) -> Spelling | None:
     """None if it has a letter that the scheme lacks."""
     units, sounds = _letters(word, scheme)

@@ -19,7 +19,7 @@ BLOCK_TAGS = "p|br|hr|div|h[1-6]|li|ol|ul|dd|dl|dt|t[dhr]|table|l|lg|lb|head|bod
 _INLINE_TAGS = "b|em|hi|pb|del|ins|sub|sup|span|code|cite|mark|small|strong"
 _MARKUP = (
     r"</[A-Za-z][\w:-]*>|<[A-Za-z][\w:-]*(?: ?/|\s[\w:-]+=[^<>]{0,500})>",
-    rf"<(?i:{BLOCK_TAGS}|{_INLINE_TAGS})(?: open)?>",
+    rf"<(?i:{BLOCK_TAGS}|{_INLINE_TAGS})(?: open)?>|(?<!\S)<i>",
     r"<(?P<name>[A-Za-z]{1,20})>(?=.{0,500}?</(?P=name)>)|<!--.{0,2000}?(?:-->|$)|&#?\w{1,10};",
     r"!?\[[^\[\]]{0,300}\]\([^\s()]{0,500}[./#][^\s()]{0,500}(?: \"[^\"]{0,200}\")?\)|\[\^\w{1,20}\]|`[^`']{1,300}`",
     r"\\(?:begin|end|label|ref|cite|input|include|usepackage|documentclass)(?:\[[^\]]{0,200}\])?\{[^{}]{0,200}\}",

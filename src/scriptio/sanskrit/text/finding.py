@@ -42,12 +42,13 @@ class _Border(NamedTuple):
 
 _PLAIN_SPACE, _INSIDE_A_WORD, _FREE = _Border(8, 8), _Border(14, 14), _Border(0, 0)
 _BORDERS = [
-    (re.compile(r"[\t|/।॥\d]|\s{3}"), _Border(4, 5)),
+    (re.compile(r"\t|\s{3}"), _Border(4, 5)),
+    (re.compile(r"[|/।॥\d]"), _Border(5.5, 5.5)),
     (re.compile(r"[(\[{<⟨]"), _Border(3, 10)),  # a note in Sanskrit is commoner than the reverse
     (re.compile(r"[)\]}>⟩]"), _Border(6, 2)),
     (re.compile(r"[.:;=–—\"“”«»]|\s-|--"), _Border(6, 7)),
 ]
-_AMONG_KIN = 1.75  # Hindi and Prakrit are near to Sanskrit, so where no bracket or daṇḍa stands, a change costs more
+_AMONG_KIN = 1.75  # Hindi and Prakrit are near to Sanskrit, so where no bracket or tab stands, a change costs more
 _INSIDE = re.compile(r"[()\[\]{}<>⟨⟩*°]+|[3३]")
 _HAS_DIACRITICS = re.compile(f"(?![A-Za-z])[{LATIN}\u0300-\u036f\u0900-\u097f]")
 

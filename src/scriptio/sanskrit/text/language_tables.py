@@ -1,6 +1,6 @@
 """The tables of languages.py. Written by scripts/write_language_tables.py: don't edit.
 
-Sanskrit, and the Prakrit made from it: Oliver Hellwig's Digital Corpus of Sanskrit, CC BY 4.0.
+Sanskrit, and the Prakrit and Hindi words made from it: Oliver Hellwig's Digital Corpus of Sanskrit, CC BY 4.0.
 English, German, French, Hindi and Bengali: Robyn Speer's wordfreq, CC BY-SA 4.0.
 Bengali and the other Indian languages: the translations of LibreOffice by its contributors, MPL 2.0.
 """
@@ -1271,501 +1271,614 @@ WORDS = {
 47 wwe xd zahlreiche zeichen zieht zombie zug zuletzt ähnlich
 """,
     "devanagari": """
-15 hE ke meM
-16 kI
-17 Ora kA ko se
-19 hEM
-20 BI eka karA para
-21 hI ho nahIM ne to
-22 TA isa kara ki lie
-23 Ahe garnuhos gayA nAhI yaha
-24 jo kiyA ye
-25 Apa BArata Te aba apane karane koI kuCa kyA rahA rahe sATa yA
-26 Aja TI bAda bAta cayana diyA hama jI jaba karate kisI lAgi mUlya nAma na taka vaha vo
-27 PAila Pira apanI bahuta deSa dina do gardaCa garna hara hotA huA hue jA jAtA karatA kzetra lekina loga mEM nAva
-27 nahI qAwA rahI samaya sarakAra vAle va
-28 ARi agara bAra cAhie de euwA gaI gaRanA gae garieko hUM hogA hone kAma kaBI kahA karanA kiMvA majakUra nA nirmARa
-28 pAWa pahale pfzWa prakAra ra saBI saMKyA sakatA taraha vastu
-29 A Apako Ca Gara SIrzaka apanA dI dastaEvaja dvArA he hotI huI ina isake jAne jAte jEse kaI kama karato kareM
-29 kfpayA kramAMka le liyA logoM mAna me mere modI muJe nazwa parata pradeSa pravizwa prayoga puravato rUpa sAla saba
-29 sabase sakate samAvizwa staMBa tapAIMle unake unheM unhoMne usa usake use vA ve yahAM yo
-30 Apake BAratIya BAzA EsA Ese KAlI SElI Sabda aDika aMtarButa avEDa bAre baMda basa dila dillI evaM hamAre hote ise
-30 jAtI jIvana jahAM jyAdA kAraRa kArya karaRe kele klika kyoM lAgU mAM merI navIna pAsa pradarSana qewA raMga sUcI
-30 sarva stara taktA tapAIM tuma unakI vAlI yadi
-31 ADAra Age AkAra AvaSyaka BAI CEna Darma Kuda Pakta Pilma SrI SurU aBI aMtarBUta aMtargata akzara alaga anya bIca
-31 badala banA bana cAhanuhunCa cAlU cunAva dene deto dinAMka donoM duniyA hameM hogI isI isakA jAe jaya jyA kAMgresa
-31 kAQUna kEse kOna kahate karAyacI karAyace karo kevala lagA lekara loqa mAhitI merA oLa ora pArwI pAsavarqa pUrI
-31 pUrRa patA pe prApta pulisa punaH rAjya sTAna saMdarBa sahI siMha sirPa srota tAlikA taTA taba truwI upalabDa
-31 upayoga usakI uttara vAlA vikAsa vyApti yahI
-32 Aheta Ane ApakI AtA AyA BAga EsI PAMwa ParkAuMCa SAmila Sakata WIka acCA anukramaRikA anusAra astitvAta bAhara
-32 badalA binA cala dAKavA deKa dete dyA ekA gAMDI gayI hATa hAlako hamArI honA isalie itanA jAegA jAnA jAnakArI jArI
-32 jagaha jisa juna kAgajAta karU karaRyAsAWI karake karatI kare kareMge kelele kozwaka kyoMki lagatA liye mAMqaRI
-32 mArga mEMne maDye maMdira mahilA mana mila muKya nambara niScita pAWya pAkistAna pAnI pUrA pUrva pariBAzita
-32 parivAra parivartana pattA prati punhA pyAra rAma rAta rUpamA rezA sAmAnya sAmane sUtra saMpAdita saMvAda saNKyA
-32 samAna sewa sirjanA surU surakzA suru tIna te tumhAlA una unakA usane vApara vAparakartA vahAM vara varza vastU
-32 veLa viBAga vyakti yAda
-33 ADIpAsUnaca AI AdamI Adi Ama ApaRAsa ApaRa ApakA BAjapA Baeko BagavAna Bara CapAI Gawaka GusAunuhos KilAPa Sahara
-33 SikzA SoDa aMtara aSakya akzare arre banAne batA biMdU bihAra cAra ce cinha dOrAna dUra dUsare dara deKA deM denA
-33 detA divasa doza e gAMva gawa gaye guRaDarma hamArA hindU hunCa isakI isameM jAMca jAna janatA jawila jisameM
-33 kahAM kahIM kaha kakza kala kamI karAH kie lA lAKa lAla lage lo mA mAtra mIqiyA mOta mUlye maMtrI mata milA nayAM
-33 nirdizwa pAna pUre pUrvanirDArita pahalI paricCeda pasaMta patra pitA pratyeka praveSa qAwAbesa sAWavA sI sTApita
-33 sTiti saMbaMDita saMpUrRa sabE sakatI samAja samApta samaJa samarTana sevA stamBa subaha tU taraPa tere truwi
-33 usakA vahI varRana varga viSeza vizaya
-34 AdeSa Ae Apane AtI Ate Bane Cowe DyAna KaMqana Kela Pilwara QAMcA Sakya Upara WaLaka aMtima acCI acCe ajYAta alAvA
-34 amerikA aneka arTa arebika ase avaDi bAyAM bacata bacce baccoM banAyA bane cAhate cAheko cIna calA caraRa dAyarA
-34 da dfSya diSA die galata gareko garnuhosa halavA hamane hameSA hiMdI hindI hoMge hyA isase istemAla itanI itara
-34 jAIla jAgA jYAna jabaki janma jatana jilA jisake jise kAPI kaba kahAnI kahanA karItA karata keMdra kisa koSiSa
-34 kramAMkana krama kumAra lAina lI lagI laga lene liKA mAhitIkoSa mAtA mE maDya magara mile muKyamaMtrI nAhIta nIce
-34 netA nivaqA niyaMtraRa noMda pAsUna pEse pICe paScima pahile pahilo pariRAma parimARa paryAya pawwI praDAnamaMtrI
-34 pradAna prakASa prata pratimA pravizwi rAhula rAzwrIya rUpAntaraRa rUpaRa raKA raha rahatA rahate sA sAre sTApanA
-34 sUcanA saMga saknuhunCa samAveSa sampAdana sarakArI savAla senA skUla soca surakzita svarUpaRa svayaM tEyAra
-34 tapAIMko tara terI usI vAloM viSva vicAra vitaraRAcI wAkA wIma yeta yojanA yudDa
-35 ADArita AQaLalI AQaLale ApaRAMsa AvaSyakatA AvfttI AyAta Bayo CowI Dana GawanA KAlIla KAna KAne Panwa SAdI SAyada
-35 SIrza Sakti SarIra SuBakAmanAeM TIM Tapa WarAvika WevAyace aDikAra aDyakza aMdara ahavAla amAnya anukUla anumati
-35 asela avasTita bApa bEMka bIjepI bahana baje basavA batAyA bawana bijalI bola cA cI cOkawa dAyAM dUsarI dakziRa
-35 darda deKane deKeM deMge detI deta ekURa eksaweMSana gardA gariekA garine garnakA griqa hA hAlAMki hAla
-35 hAyaparabolika hissA hoU hokara iMqiyA itane itihAsa jAegI jAsta jAye jEsA jIta jaqAna jara javAba jile jisase
-35 joqaRI juLaRI kAgajAtamA kAlAvaDI kAla kAnUna kAryakrama kaMpanI kaSmIra kamAla kappA karatAnA karateveLI karegA
-35 kelI kesa kitanA kitane kiye kona koqa lagaBaga lakzya lenA lete logo mADyama mAMga mATi mAnA mAnaka mAra mAtrA
-35 maDIla madada mahilAoM matalaba mhaRUna milI milatA miti mokaLI muMha mudrA mudraRa naI naMtara nae nagara nakA
-35 namunA nayA nivaqa niyamita oLI pAMca pAhije pAyA pUrvanirDArIta paNkti pada pahuMca pasaMda pati patnI prAraMBa
-35 praBAva pramARa pramARapatra pramuKa prayAsa prayatna prayogakartA prema puQe rAjasTAna rUMdI rUpAMtarita rUparezA
-35 raKa racanA radda rahane reKA sAhaba sArI sImA sImAreKA sTita saMBAvanA saca saha sahita sake sakriya samAvizwIta
-35 samasyA sandarBa sara sewiMgja skrola slAiqa strota tAki tOra tala tapAsA tapAsaRI tayAra terA tulanA ucca umra
-35 vApasa vEse vIqiyo vahIM vajaha vartamAna viDAnasaBA viDAyaka viSvAsa vikalpa viroDa vistAra vitaraRa vyAja
-35 vyavasTA yAdava yAtrA yuropa
-36 ADI Aga Ale ArTika Aropa Aye Ayojita BArI BUla BandA BarA CAyA CowA DIre GaMwe I JAlI KAtrI Kabara Katma
-36 ParkAuMdaCa PelA SAma SIrzareKana SaMkA SabdakoSa SakatA Sakate Siva SoDA UMcI WAqo WegAnA aDikatama aDoreKana
-36 aDyayana aMgrejI aMta agasta akza akzama antima asU asalI astitvAtIla atirikta bARa bAbA bAkI bAteM bAwa bI balki
-36 banI banane banda behatara berIja bewI bindu bolA bole cAhatA cAhe cOqAi cale cinhe cukA cuke deKakara deKate deKo
-36 deRe dera diKAI dilelyA dinoM dona dosta duherI dyAH eMqa ekatra enwara ere gALaRI gIta garCa garinCa garnu
-36 golAkAra gujarAta hAM hAra hajAra hatyA hetu hiMdU hoM huna iMgliSa iMwaranewa inake jAeMge jAnate jAti jEsI jala
-36 jaldI jasakA jasamA je jisakA jisane kaMsa kahI kappe karUna kejarIvAla kelA kelelI kelelyA kftI kimAna kisAna
-36 korwa kramAMkAcI kula kunE lABa lAI lagAyA lebala liMka mAUsa mAmale mAnaharU mArca mEca madata mahIne
-36 mahatvapUrRa mela mewnuhos milane milegA minawa moWe moqa mukta muslima nakkI nareMdra nikAla nikala nirDArita
-36 nirRaya nirdeSIta nirdeSita pAnA pAne pArSvaBUmI pEdA pEsA pI pUjA pUrRAMka paMjAba pahacAna pahalA pahilI pahilyA
-36 pani parIkzA paraMtu pardaCa pasaMtIce piCale pivowa poswa praDAna praRAlI praTama prakriyA pustaka qAve qara
-36 qigrI rAjA rAja rAjanIti rAjanItika rAzwra rAzwrapati rUpareKA raKanA raKane raNa rahatI rahegA rojnuhos roka
-36 romana ruMdI rupAta rupaye sAmagrIharU sAta sTAnIya sTira sTitI sUcImA saMGa saMbaMDa saMca saMpAdana saMracanA
-36 saMrezaRa saMskfti saMyukta saPalatA sakiMdEna sakiena sakzama samUha sammAna slAIqa svAkzarI svAsTya svIkAra sva
-36 svarUpa svataMtratA taBI tahata truwIH tumhAre ujave unako usameM usase utpAdana vAcanIya vEDa vakta vastuko
-36 viBinna viJArqa vivAha vowa wAipa wIvI wipaRRI yAdI yeTe yogI yogya
-37 AMKoM AMdolana AlI ApalyA ArakzaRa AyAma BUmikA BartI Bavizya Bitra Bojana CAtra CAtroM DanyavAda EjenqA GozaRA
-37 JAle KA KAnA KUba KUna Kolnuhos KuSI KuSa Kule PAMw PAMwvarka Pala Paraka Prema SAha SAsana SabdoM SarmA So
-37 SuruAta WUlo WaravA aBiyAna aDikArI aDyAya aTavA adyAvaDika adyayAvata aksara allAha antya anucCeda anuvAda aprEla
-37 arabI arko asalelyA asalyAsa avasara bAhya bAhyareKA bAjAra bAkasa bAla bEWe baMgAla bala banAe barAbara barobara
-37 bayAna bewA bewe byAja cEnala calI calatA calate carcA cehare cukI cyA dUDa dUrI dUsarA daSamAna dala dalita dama
-37 darSana dastaEvajAcI dastaEvajAta deKanA deSoM degA dekara devI durlakza dusare duvA ekerI esa galatI gardE gariyo
-37 guru halkA hame hariyARA havA iMqeksa iMsAna inakI inheM jAU jAo jAyegA jalda jamIna jarUra jarUrata jela jiMdagI
-37 jisakI juLaRIcI julAI jyAcyA kArqa kAryAlaya kAryAnvita kImata ka kaLa kadama kahane kahatA karAyacA karRa
-37 karaRyAta karanI karitA kavitA kendra kfzRa kiMmata kinArA kisAnoM kitanI koRatehI kramANkana krikewa kyArekwara
-37 lAMbI laKanaU lagAne lagAtAra lahAna leM lebalsa letA liKa liNka loka mAgIla mAnava mAswara mULa mUla mUlyAsAWI
-37 mahAna mahArAzwra manuzya mara mftyu milakara milatI modIjI muMbaI muSkila mudraka nAve nIvaqA nOkarI naMbara
-37 najara nambarako netftva nirDAraRa niryAta nivaqalelyA nizkAsana noMdaRI nurUpa pA pAe pAra paCi paMkti pahilyE
-37 pala parIkzaRa pareSAna patTara pekzA pewa prATamika praBAvita praBu pradarSita prastuta pratIka pratiSata
-37 pratilipi putra qAla qAunaloqa qAvA qAvIkaqe qabala qijiwala raKate rahanA raheM rakzA reGa reKAcitra rekarqa
-37 relave riporwa rupAMtara sAPa sAWI sAbita sAcA sAija sAmAjika sArA sArnuhos saBA saMdeSa saMgIta saMgaWana
-37 saMpAdIta saMparka saMskaraRa saPala sabako sadasya samAMtara samApti sambanDita sampUrRa sarAsarI satya seksa
-37 siswama so suDArA suDAra suDAraRA suKa suna svAgata svaMyacalita svacAlita svarUpAta svataH swAra tI tarIke tela
-37 terso tuJe tumhArI tyA tyAtIla tyasapaCi uBe uByA uGaqA uMcI uWA ucAi ujavA ujavIkaqe ummIda unase upa usako vAha
-37 vAkya vAstava vAstavika vana vastuharU vebasAiwa vicalana vijaya vistfta vitaraRako vizayasUcI vyApAra wemplewa
-37 wippaRI yuvA
-38 ADIca AKira Agata Ajakala Akara AnA AnaMda Apale Aqave AqavyA Ara AtIla AtmA AvAja Ayoga BAva BItara BUmi Bale
-38 Banne Binna Cavi DArA DArikA DArmika DaratI DerE E Gozita KAte KarAba KojI Koja KoldaCa KoqUna PEsalA PUla
-38 PaMkSana ParavarI Pona Powo SAMti SIwa SUnya SevawI SrfMKalA SuBa Tapnuhos UrjA WevA WikARa a aBivyakti aSakyaH
-38 agale akzAce akzarAMcI anukrama anuprayoga aparADa are asA aspatAla avasTA bAhera bAjUsa bAkasamA bAriSa bAtoM
-38 bAvajUda bIcamA bacapana banAI banAnA bilkula bolI bolate borqa bulewa burA cAhanu cAhatI cAya cAyanija cInI calo
-38 ciMtA darja dasa dastaEvajAce diKA dilelA dostoM dusarI eksaporwa envelop gAmA gAya gEsa gUgala gaMgA gaqada
-38 garIba garera garne giraPtAra golI gola grAma guRa hAToM hAiparabolika hArdika hAsila hamalA hamale heqara hiravA
-38 hisAba hoina iMca inakA jAeM jAkara jUna jana jarUrI jarmana jasale jina jinake jinheM jinhoMne jitanA joqA jora
-38 juLavA kAgajAtako kAhI kAlA kAra kEsA kakzaharU kappyAMcI karAra karAvayAce karIba karaRyAjogI karaRyAsa karsara
-38 keMdrIya kelelA kfzi kinAra koRa koza kramAMkAce kramAMkAsa kuYjI kyUM kzamatA lAne laMqa lagatI leKa leKaka
-38 leKana lokasaBA lovarakesa mAJe mAnya mArPata mEdAna mIna mOjUda mOkA mOsama mUlyAMkana maI mahAdeva mahasUsa
-38 mehanata milate mobAila muJase musalamAna myAkro nAhIH nE nIMda nIti nIvaqa nadI nehamI netAoM newavarka niLA nijI
-38 nikazAMSI niyaMtraRe nowa nyUnatama oLIcyA pAI pAWako pAWyAce pAWyAtIla pAkistAnI pAradarSakatA pAvara pUCA
-38 pUrvAvalokana pahilA pakza parameSvara parantu paravAnagI parimArjana pfzWe prApti praSAsana praSikzaRa praSna
-38 pracAra prakArya prakfti prasAda priya puQIla purAne puruza qAUnaloqa qijAina rAKna rAhata rAjyoM rAstA rAuMqa
-38 rAya rUpAMtarIta raheMge re rela rikAme roga roja roqa sADAraRa sADana sAMsada sAhitya sAina sAloM sAmagrI sAno
-38 sAvaDAnatA sO saDyAce saMBava saMGarza saMcita saMsAra saMsada saMviDAna saYcAlana sahAyatA sahayoga sakArAtmaka
-38 samAcAra samAsa samarTita samiti samma samudAya saplimeMwa sarakavA sarvasADAraRa sarvhara sattA sewiNaharU
-38 sirIlika sira skripwa spazwa spreqaSIwa stamBaharU suDArIta sunA suviDA svAmI svataMtra tapAIMlAI tasvIra tatva
-38 taya tumheM ucita udAharaRa ulawyA ulwA upayukta utpanna vArzika vIM vIra varzoM veba vfdDi viBAjaka viDi viSizwa
-38 viSvavidyAlaya videSI videSa vijYAna vinA vyaktigata wI weswa wrena yAnurUpa yAra yU yUM yUpI yoga
-39 AMKa AMtarika ASA AWa AegA AheH Antarika Ao Apase AsAna AsapAsa Ata Aya Ayojana BEyA BarI BejA Caha Can
-39 CapAIyaMtra Cupe GusAuna ISvara JUWa KAsa Karca Kola KulA PAMwaharU PAilaharU ParkAunuhos Parka Peri PilmoM PreMca
-39 Puwara SIrzaleKa SIw SarAba Sata Sevawa Seza SikAra SikAyata Sikzaka aGi aMga aMka acala akwUbara amerikI amita
-39 anuBava anumAna anurUpa aparicIta apavAda araba asara ati avaDI avaSya avalokana awa bAbU bAherIla bEWA bEWa
-39 bEWaka bacA baccA badalAva badalU badalale bahu bajAya bajawa banAkara banAye banavA belA besa bicCeda bila bolane
-39 brAhmaRa cAMda cAroM cAyanIja cIja cOkaSI cUta cakkara calane ceka ciniyAM citra citrapawa cora cupa dAma dAvA
-39 dOra daSAMSa daSamalava dastaEvajAcyA dastaEvajAtIla deKAunuhos deKi dfzya diKAyA diKa dimAga diye duI dukAna
-39 ekApekzAjAsta ekaca ekaka ekala ekarezIya ema fRa gAlI gEra gaMBIra gale garAunuhos garnalAI garnuhunCa gati gfha
-39 gira grAPika grAmIRa grIka graMTa grahaRa guRaharU hAlata ha hada hamase harU have hawAunuhos hfdaya hiMdustAna
-39 hinda hoRAra holI honI hu iMpuwa iMwaraPesa icCA ika ilAhAbAda ilAja inameM inavharsa inqenwa isIlie isako ityAdi
-39 jAMBaLA jAnatA jAta jAyace jammA jammU janavarI japavA jasalAI javAna jevhA jisame jyAsAWI kAle kAwa kaMpyUwara
-39 kahatI kakzA kalA kapUra kapa kaqe karAne karegI karma kavi kelyAnaMtara kerala kevaLa kfpA kilomIwara kintu
-39 kitAba kosAina kowi kramAMkAta kramabadDa kurA kutte kverI kzetroM lAibrerI lAwa lagate lapavA leMge liKI liKane
-39 liKe lijenqa mAhitIkoza mAlUma mAlika mAmalA mAnANkana mAnanA mAnasika mAnate mArA mArane mAre mAusa mEne mI
-39 mIwara mUlyAcI maDUna maDyama mahArAja mahatva majabUta manA maryAdA masjida mewna mhaRaje miLatAta milegI mitra
-39 mitroM miwwI mojaRyAjoge muPta mudde nAgarika nAraMgI nAvAcI nakArAtmaka nakzI namUnA navaMbara navyA nepAla
-39 niDana nigama nikale nimna nirdeSikA nivedana niyama niyantraRa nyAyAlaya nyAya o pAlana pApa pAte pAyaTAsamAsa
-39 pIema pUrvadfSya paScimI pahuMce paraspara parena pariBAzA parivartanaharU parizada parne paryApta patrakAra
-39 pavitra pawanA peSa pepara pewI pfzWaharU prAkftika pramARe prasTApita prastAva prastuti pratisTApana prezaka
-39 purAnI puraskAra pustikA qAlA qI qiska qrAIvara rAha rAjaDAnI rAste rUMdIta raKI raKe rakAnA rana rojagAra rokane
-39 rupAMtarita rupae sATI sAWavAyace sAWavale sAdarIkaraRa sArvajanika sIDe sIwa sTAnako sUcIbAwa saMKyAce saMKyAyIka
-39 saMKyeta saMrakzaRa saMrezana saMsTA saMskfta saMta sabakA sadA sahAyaka sajA sakena sakinna samADAna samBava sama
-39 samaJA samasta samasyAoM sammelana sammilita sapanA saptAha sewaapa sitaMbara slAiqsa soSala socA sone speniSa
-39 suDArita suMdara sulaBa suprIma svIkArA svahaste svayaMcalita sweSana swriNa tEyArI teja tevhA truwiH tumhArA
-39 tumhI turaMta uDara uccAraRa uddeSya ujavyA utAra vAwapa vEkalpika vI varIla varanA vargIkaraRa vargIkfta viBAjana
-39 viSlezaRa vijArqa vikasita vinASirzaka viroDI vistArita vizama vyavahAra vyavasAya wAima yAcI yaSasvIrityA yasa
-39 yasalAI yogadAna
-40 ADAre ADunika AQaLalA ARA ARaKI ASiyAI AdAna AdarSa AeMge AegI AjAdI AkASI AkAramAna AlA ApalI AqavA ArAma AropI
-40 Asa AsamAna Auwapuwa AyAmika AyI BABI BAgIdArI BAvanA BAzAoM Bakta Bakti BalA Bare BarosA Bavana Beda Beja
-40 BrazwAcAra BugatAna CUwa DamakI EtihAsika GAyala GarelU Gawake Gawdo GyA JAlA KAma KUbasUrata KaMqa KetI Ko Kolna
-40 Koqalele Osata PAyadA PElA Pasala Peqa Pesabuka Pokasa Polqara PrI PyAksa QAMcAmA QaMga SElIH SElIharU SIGra
-40 SUnyAcyA SabdaharU SaharoM Sakale SakatAta Sera SevawacyA Seyara SreRI SudDa Suru Tiyo WAkura WevAyacI aBileKa
-40 aBinetA aDikAriyoM aMSa aMtararAzwrIya aSoka acAnaka adalAbadala adfSya adyAvata agAqi agodara ajIba akele alI
-40 andara anupalabDa anyaTA apa apayaSI apekzita arTavyavasTA asaPala asakzama asama atyaMta avasTeta awala bAMRa
-40 bAiMqiMga bAinarI bAwo bEnarI bImArI bIvI baDAI baMgAlI bacAne baca badalane badalavA badale badalna balAtkAra
-40 bama banAte banAunuhos banatA batAo batAte be behada bilakula bina brAuja bulewas cALaRI cAcaRI cAhiye cODarI
-40 cOrasa calAne calatI calegA caraRaoLa ceharA cinhita citrAleKa corI cunAvoM dAna dAyarAko dAyarAmA dEnika dUMgA
-40 dUsaroM dabAva darjA davA deKI deKe deKie deva devatA dfzwi dfzyAspada diieko disaMbara dono duKa duSmana dyAyacI
-40 ekAi ekatrIta eksaweMSans eksaweMqeqa ekuRa gAne gORa gaDe gaReSa gaRita gaWabaMDana galI gardEna gele greqiaMwa
-40 grupa guRana gupta hAI hAlAta haMgula hajAroM hala hanumAna hastAkzara havAI hawA hekJAqesimala hiMsA hisse hoya
-40 hunCan hune hunuhunCa huye iDara iMglEMqa iMqeks iMqiyana inako inapuwa islAma jARAra jAnane jApAnI jAtIla jAvA
-40 jAyeMge jAyegI jEna jIne jItA jItane jaMgala jagata jamA janarala jayapura jinakA jinakI jinameM jitanI juLata
-40 jyAdAtara jyAtIla kALA kAgaja kAhica kAhihI kAlI kAlpanika kArravAI kAryAnvayana kAryakartA kAryakartAoM kAryavAhI
-40 kArye kAryoM kAyama kEMsara kEsI kIjie kaMpaniyoM kaTA kabIra kahe kakzaharUko kalpanA kalyARa kamAI kamajora
-40 kanPigaresana kappyAMnA karAvayAcI karAyA karaRyAcA karaRyApUrvI karavA karavAyA karmacArI karmacAriyoM karnAwaka
-40 keMdrita kinAre kiradAra kisane kitI kozWakaharU kulUpabaMda kunA kyArekwaraharU lAMba lAgata lAibrarI lAlU lAyA
-40 lOwa lUwa laMbI laMbe lagAe lagAkara lagane lambAi lebula lebulaharU letI liMga lokapriya lokataMtra mATillo mAge
-40 mAha mAla mAmaloM mAne mAnyatA mArgadarSana mOke mOlika mULasTitIta ma maDyapradeSa maMca maMqala maMtrAlaya
-40 maddata mahinA mahine manAyA marane matadAna meqikala mewAuna miSana moWA mohammada mojamApa muLa musalamAnoM
-40 nAmaka nEsargika naBaeko nambaralAI nambaramA namunyAtIla namunyAta nayI neSanala nikalA nirBara nirdeSa nirdeSana
-40 niskASana nivaqaka nivaqalelI niyukti nukasAna oLaKa okwala pAMQarA pAWamA pAdawippaRI pApA pAradarSitA pArnuhos
-40 pAvatI pEra pUCa pUrRasaMKyA pUrvI paMcAyata paMqita paNktibadDa paNktibadDatA paNktiharU pahuMcA pahuMcane
-40 paravAnA parisTitI parva paryAvaraRa paryaMta patte pawela pawwyA pewrola pfTvI pfzWAce pfzWaBUmi pfzWako pfzWamA
-40 porwa prArTanA praBAvI prabaMDana prakASita prakAre prasidDa prastutIkaraRa prativedana pravAha pravarga preraRA
-40 prerita presa priyaMkA puQacyA puravito puzwi qAvI qAvyA qe qiqii qirekwarI qispale qrAivha rASi rAnI rAunqa rAva
-40 rUpAta rUsa raKatA raKeM rahegI rahita raho rasa rigreSana rikAmyA rikta riwarna rowI roweSana rupAMtarIta sAMsa
-40 sAgara sAmAna sAmanA sApaqalI sEnika sIDA sIKa sIema sIrIja sTAnaDAraka sTApIta sTala sUraja sUrya saMKyAcI
-40 saMkalana saMkawa saMketa saMpatti saMrezIta saMsTAna saMskAra saMvedanaSIla saMyoga saNKyAharU sabake saciva
-40 sadasyoM sahaguRaka sajAvawa sakA sakdEna sakinCa salAha salamAna samAroha samAyojana samaJane samaJate samarpita
-40 samatulA sambanDa sameta sammAnita sapA sapane sarvAta satra sidDa sirija slAIqaharU soarsa strI suJAva sunane
-40 suno surUvAta svarUpaRAta svasTa svayaMmajakUra tAlikAko tArIKa tInoM tIsare taLa tamila tarIkA tarPe tarka tejI
-40 tri trijyAkAra tumane tumase tumhe tyAga tyAsa u uBA udyoga ujavI ulawa unameM upakaraRa upayogI urdU utanA
-40 utaratA uttarAKaMqa vAQavA vAdA vAparA vAparakartyAcA vAyadA vEjYAnika vEyaktika vajana varRAkzara varacI veM
-40 vetana viSAla viSezatA vicAroM vidyAlaya vijYApana vikewa virAmacinha virAwa virudDa vivAda vivaraRa viviDa vizRu
-40 vyAkaraRa vyAptimaDye vyakta wU wUwa wikawa wvIwa yAnI yAsaha yuga yuvaka
-41 ADA AKirI AMKeM AMsU ASrama AbAdI Adata AdivAsI AhAra AkASa AlocanA Apasa AramBa AsAnI AtaH AtaMkavAdI AuwagoiMga
-41 AvAsa Avaqela Ayu BAMti BAiyoM BAratI BAzaRa BUktAna Barale BopAla Dvani GAtAMka GAwI GAwa GaroM GawanAoM Gawwa
-41 GusAuMdaCa IsAI JAraKaMqa KAlIsTAna KAtA KarIda KarIdane KatarA Kelane Keta KudA KulAsA Orata PAilako PAilamA
-41 PAinala PArama PiravA Ponewika SAMta SAnadAra SArIrika SI SIrzake SaMkara Sabdakoza SahIda Saka Saksa Sarma
-41 SevawacA SiKara SiPwa SirzaoLa SrImatI SukriyA TAka TAnA TapdaCa aBinetrI aByAsa aDikatara aKileSa aMtaraH aNgrejI
-41 adAlata agalI ahamada akAuMwa akabara alPA amarIkA amara anila anuroDa apIla apariBAzita apekzIta apparakesa
-41 arDavawa arTAta arU arjuna astitva asvIkAra ataH avaDisAWI avatAra avayava ayoDyA ayogya bAMDa bAMglAdeSa bAba
-41 bAherila bAhira bAhyaH bAlaka bAremA bArika bImA bIwA badalnuhos bahasa banAtA banakara bananA banegA batAne biga
-41 bihArI bikrI biwA bolanA bolatA bolo breka budDi burI cAcA cAlavateveLI cAvala cOTe calana caritra cetAvanI ciWWI
-41 cikitsA cino citrakalA cowa cukIcA cunA dA dAbA dAla dAsa dAwa dIdI dOre dUM dUraDvanI daSaka dalitoM deKatA degI
-41 dfSyAta diKAne diSAdarSana dieko dilele dinAMkAcyA dinCa divAlI dobArA dosro dozI duHKa dumaqA duppawa duyyama
-41 eNkara ejenqA ekadama ekamAtra ekatA ekatrIkaraRa eksapresa eppala eyara fzi gAMvoM gAnA gaIM gaRana gaWana garda
-41 garmI garma garva gema govA grAPiksa grAhaka gre grika guRAkAra guRavattA gunA hAusa hAya hEdarAbAda haMsI
-41 haTiyAra hamako hareka hibrU hijje himAcala hita howala iMtajAra iMwijara ilAke inwaraPesa jAnI jApAna jAya jIte
-41 jIva jaja jarA jasako jase javAnoM javaLacyA jawIla jiTe jimmedArI jimmedAra joqa joqalele jyAta kASI kAgajAtaharU
-41 kAgajAtakA kAnapura kAya kaMwrola kaWina kamIta kamare kanyA karAyalA karUM karUMgA karaRyAsAWIce kariyara
-41 karniMga karoge kasama kendrIya kiMtu klAsa kolakAtA koriyana kriyA kuWalehI kumAUM kvowa kyo kzetrAta kzetramA
-41 lAKoM lAibrari lAiva lAvA laGugaRaka laMdana lagAte lagegA lakzaRa lava lawakate liswa lukAunuhos mAJA mAMgI
-41 mAhOla mApadaRqa mApana mAyA mUlyAMcI mUrti maMgala maMtra maSIna maSahUra mahAtmA mahilAeM majA majabUra
-41 majakUralA makAna mamatA marja masta miSra milAkara misaLA mohabbata mohana muJa muKa mukti mulAkAta mulya
-41 mutAbika myAnuala nAmaharU nAmakaraRa nApa nArAyaRa nArI nO naMtaracyA namana namunyAcyA narendra navA naye neharU
-41 nemaRUka niMdA niSAnA nikAlA nikAlane nikaza nirIkzaRa nirantara nirdeSaka nirmAtA nivAraRa nivAsI niveSa
-41 niyatakAlika noMdaRyA nyUja oLIMcI opana pAWakA pAgala pAnAcI pAnAce pAnAmA pAraMpArika pAradarSI pArna pIne
-41 pUjana pUrvadfzya pUrvatayArI paCAqi paCillo paMjAbI paRa paTa padaka pahA pappU paqA parAmiti paraMparA paramARu
-41 parama paricaya parisara pariyojanA pasaMtI patrakAritA pfzWAMcI pitAjI prAcIna prAimarI praRAma pragati prakASana
-41 prakAraH prakawa pratApa pratibaMDa pratikriyA pratiyogitA pratyekI pravaktA progrAma pula purAnA qAwAbesamA qUba
-41 rAjIva rAjanEtika rAjapUta rAjyapAla rAvaRa rElI rUpAMtaraRa rahIM rahakara rakkama rakta reKAharU reKAtmaka repa
-41 riStA riSte ro sAJA sAiqa sAmAgrIharU sEnikoM sImita sTAnAMtarita sTAnoM sUcaka sUtraharU sa saByatA saDyAcI
-41 saMKyece saMbaMDI saMbaMDIta saMboDita saMgraha saMjaya saMkalita saMkalpa saMlagna saMsADana saNketa saPAI saPara
-41 saSarta saYJyAlaharU sabasewa sabaskripwa sahArA sahamata sahayogI sakeM samAhita samAjavAdI samIkzA samudra
-41 sandarBaharU sandeSa sarBara saradAra sarala sarvaSrezWa sarwakawa seMwImIwara seMwara sewiNa siMgala sirilika
-41 sitambara siwI skUloM skrIna smArwa smfti snAtaka socate somavAra sonA soniyA spreqaSIw staMBAMcI suDAraRAkarItA
-41 sunakara sunate sundara supara surakzecI svarUpAtIla svata swArwa swEMqarqa swaMqarqa syAluwesana tAkata tAlikAmA
-41 tIsarI taLAlA taLaleKa taLawIpa taMtra taha talASa tallo tamAma tarkAnusAra uWAne uWAyA uWa uccArAnurUpa udGAwana
-41 ulleKa upADyakza upAya upacAra upasTita upasarga ustE utaravUna utpAda utsava uttama vAhana vAparale vApasI
-41 vArARasI vAtAvaraRa vEDatA vESizwye vacana varRa varacyA varizWa varlqa varmA vartuLa veda verIyabala viDAna
-41 vidyuta vimAna vipakza vittIya vitta vrata vyasta vyavasAyika wAIla wAila wAkAH wEksa wviwara yAni yOna
-41 yUnivarsiwI yahIM yakIna yasamA yeRA yeRAra yuvAoM
-42 ADAraBUta ADe ADikArika ADyAtmika AMSika AMkucIta AMtarIka ASIrvAda AcArya AgarA AjAda AkArasaha AlPAnyUmarika AlU
-42 AmatOra ApUrti AqavI AraMBa AsTA AstitvAta AtaMkI AtaMkavAda AtmahatyA AttA AttAcyA Auwa BAgAkAra BAratIyoM
-42 BArtIya BAvanAoM BIma BUKa BUzaRa BaRqAraRa Bagata BagavA BaraRyAce Barnuhos Bavya Baya Bewa BogavawA Brazwa CAMyA
-42 CAtI CAyAM CaH Cata CuwwI DAraRa DAraka DArikece DArikevara DUpa DarA DvanI GI GawakAMcI Gusa IrAna JAlyAmuLe
-42 JAlyAnaMtara KAdya KAlacI KUpa KaMqIta KaMqane KaRqa KaroKarIca KataranAka Katare KelA KeloM KojIne KvAba KyAla
-42 PAIla PAMsI PAMwamA PAilace PAilapAsUna PAilsa PEsale PUwa PaMkSansa PeMka PilmeM PrAMsa QAMcAko Qera SAKA SAstrI
-42 SElIlA SOcAlaya SabdaleKana SaharI SakalI SapaTa Sarta Sava SevawacI Sevawace SevawaparyaMta SikzakoM Siyara Sora
-42 SozaRa SrIkfzRa SrIrAma SrfNKalA Sulka TAMbA TAMbavA Tara UMcA Wosa aBAva aBivAdana aDikAMSa aDileKana aDiniyama
-42 aKabAra aMjAma aMkara aMkita aMtaraRa aMtarrAzwrIya aPasewa aPrIkA aSI aSlIla abdula abe adButa adfzya agAU agni
-42 ahamadAbAda ajUnahI ajaya akelA akzamA akzaya alPAnyumerika ala amIra amitABa anivArya anta antargata antyamA
-42 anukUlana anukramAne apUrRAMka apUrRa aparADI aparyApta apekzA arDyA araviMda arretIla asAyalA asTAyI asaRe asala
-42 asale asaleca asalelI asalele asamarTa asurakzita atyADika avaDikA avaDimA avamUlyana bAMDava bAbI bAbIMnA bAharI
-42 bAinqiMga bAlwika bArI bAtacIta bIja bUlIyana baQI baQottarI bacAva bacane baccI baccana bace badalAMnA badalAyacI
-42 badalaRyAsAWI badalalI bahAdura bahAne bahumata bakarI bakavAsa banatI banate barbAda batAI batAnA becane
-42 behatarIna belAmA besika bessala bi billI binduharU biwavAisa briwena briwiSa bulAyA cAcaRIcI cAhAnuhunCa cAha
-42 cAhanuhunTyo cAinija cAla cAlavA cOhAna cOkonI cOkona cUMki cUka caMda caQatA cakra cakravAQa calAyA calacitra
-42 calanA camaka caraRawipa caraRoM cikawavA cinhAvara cukIce cunAvI cunOtI dAKavaRyAjogI dAyarAharU dIjie dIvAra
-42 dOrA darAcI darSaka darSakoM darSavilelA daramyAna dastaEvajAlA deKAuna deKiye deya dfSyamAna diKatA dikkata dilI
-42 dilelI dinadarSikA dinuhos donadA dopahara dostI duBAgaRe duBAjaka duKI dusa dvAra dvAre dyAyacA eSiyA eSiyana
-42 egjAma ekatrita eksa eksapreSana eksaweMSansa ela enakripwa enimesana esiyAlI gAMqa gAyaba gItA gO gOrava gaRanecA
-42 gahALa gaharA gaharI garaja garineCa garinu gativiDiyoM gawAce geMda gelA gewa girA goda goraKapura graha
-42 greqieMwa greqiyanwa guMtavaRUkIvarIla guptaSabda gussA hAIparabolika hATI hAiparaliNka hArqa hErAna hU haMjA
-42 haMsa halavale harA harI himmata hoIla hotIla husEna iMdirA iSka iTe ilAkoM imarAna imporwa inca inhIM inwaranewa
-42 isaliye isane iwalI jABA jAUM jAma jAnavara jAnuhos jAoge jAstIta jAtAta jAto jAwa jAyA jInA jIvita jaMga jalA
-42 jamAnata janAba janapada janasaMKyA janmadina japAnI jarmanI jarurI jarurata jastE jasto jiMdA jiloM jisako jitane
-42 joqaRArA juLavaRI juRe kAMgo kAgada kAhika kAlAvaDIMcI kAlAvaDIcA kAlAvaDIsAWI kAlavaDI kAnUnI kAna kAraRAstava
-42 kArobAra kAryAnvIta kAryaGawaka kAryace kAryakAla kAryarata kIjiye kOSala kaTana kaTita kabjA kahakara kaheM kaho
-42 kakzako kakzamA kalAkAra kalama kamala kameMwa kamewI kampanI kappyAtIla kappyAta kaptAna kaqUna karAyacyA
-42 karaRAre karaRyAADI karaRyAcyA karatAMnA karja kawa kelyAne kfzRA kiSora kilo kiraRa kirkoLa klaba koPisiyanwa
-42 koRI kojyA konAce kone korileSana koriyA kosikeMwa kowEMjaMwa krAMti krAMtikArI kramavArI kramavArIta kramavArita
-42 kuSala kuttA kvowsace kyArekwaraharUko kzetrAce kzetrIya kzetraH kzetre lAiPa lAyaka lIjie laGu laMbarUpI lagAI
-42 lagAnA lakzAta lakzaveDaka lakzmI lambe liKanA liKate liKita lihA limiweqa linIyara lipI lipi mAMsa mATAsamAsa
-42 mAhitIkoSAkaqe mAhitIkoSAta mAmA mAnI mAnaharUle mAnane mAnatA mAno mApa mApanayogya mArI mArganirdeSaka mAsa
-42 mAyAvatI mEseja mULasTitI mUlyANkana mUlyAce mUlyAsa maDyaBAgI maMda mahABArata mahInoM mahattvapUrRa mahirapI
-42 mahodaya majAka mammI mandira manoraMjana marAWI melA mele mewdaCa mewro mfta miSrA milAunuhos milanA mileMge mora
-42 muJako muKarjI muKyAlaya muddA muddoM mukeSa mulAyama mumbaI myAsinwoSa nAgarikoM nAka nAmAMkIta nAmAMkana nAmako
-42 nArAja nAvAcA nAvAce nAvAta nAvaH nAwaka nItISa naParata naSA namaka namune namunyAcA namunyAcI namunyAtUna
-42 nasalyAsa nasela nepAlI ni nideSaka nikalI nikalane niraMtara nirgamana nirmIta nirmita nirvAcana nivaqalele
-42 nivvaLa niyamoM niyukta nizkrIya nowabaMdI nyA nyU oQA oma pAWalAI pAWyAcI pAWyAcyA pAWyAsAWI pAWyAsa pAWyAta pAka
-42 pAnAvara pAradarSaka pArka pArwiyoM pAtA pAtra pAya pEkI pEmAne pIWa pUrtatecyA pUrvavat paNktibadva paNktimA
-42 paQne paSu pablika padData padoM pahala pahuMcAne pahuMcI palawavA paramAtmA paramparAgata paratIcA parataPeqa
-42 paravalIcyA pareSAnI paricIta parikzaRa paripakva parivAroM parivahana paryawana patraka patrikA pavana pawaka
-42 pawala peja pfzWAMvarIla pfzWaharUko piksels pivaLA plaga ple plesaholqaraharU pohacale poswaskripwa prARa prArUpa
-42 prAraMBIka prAraMBika praBAvIta praSAMta pracAlita pragatI prakArace prakzetra pramARapatrAcI pramARapatrAce
-42 prasAraRa prastutikaraRa pratiBUtiko pratidina pratisTApita pratizWApana pravizwI pravizwiharU premI proPAila
-42 protsAhana pukAra punaHnAmAMkana punaHprApti punaHsurU punarukti punha puravA puravale pure puruzoM pustakaKuRa
-42 qAirekwarI qAlane qAuna qAvIkaqUna qAwAbesale qAwAcI qevhieSanacI qewApAilawa qirekwrI qiswrIbyUSanace qivIeSana
-42 qrAivharapAsUna rADA rAKnuhos rARA rAtri rAyawara rUpAMtara rUpaye raKakara raKatI raKo racanecA ravivAra
-42 reKAMkana reKAko rejolyuSana rekarqaharU rezIya rezecA rezecyA rikAmI rilIja rogoM ruka sADanA sADanapawwI sAMpa
-42 sAMskftika sATiyoM sAWavaRe sAdara sAiwa sAle sAmI sAmUhika sApaqata sArqiniana sAvalI sItA sTAnAvara sTAnaDArake
-42 sUparasewa sUrata sUwa saDyA saDyAcyA saKta saMKyAcA saMKyecA saMKyecI saMKyelA saMSoDana saMcAlana saMcAra
-42 saMdeSaH saMgaWanoM saMketasTaLAcyA saMketasTaLa saMkula saMkzipta saMrakzita saMsadIya saMyogacihnAMkana
-42 saMyojana saPeda sabEBandA sabUta sabakI sabsiqI saccAI sacina sadana sadiSa sadoza sadyaHsTitI sakCa sakrIya
-42 samAnatA samApana samAptilA samAsaH samAyojita samaJOtA samaJe samarTIta samarTaka samatala sambanDI samparka
-42 sanAtana sana sarbiyana sarvara savAra sekyuriwi sela sevana sfzwi siKa sikeMwa sinemA skela slAiqavara spesa
-42 srotamaDye staMBAMce staMBe stana starAcyA strotASI sunAI sunavAI suniScita surakzAbaMda surakzIta surakzecA
-42 surakzece suruAta suruvAtIcI suruvAtIlA suviDAoM svAda svIkArale svIkArya svarRa svarga svarityA svayaMrUpaRa
-42 swArarAyawara sweqiyama swewa tALameLa tAlikAharU tAra tArkika tIsarA tUne ta taTya takanIkI takanIka takte talAka
-42 tamilanAqu tanAva tana tapaSIla tarIhI tarIkAle tarIkoM taraMga tasvIreM tatvaharU tiTi tira tirake tivArI trimitI
-42 tumako turkiSa tuwaka tvacA tyo uBI uGaqU uGaqaRe udAharaRakA ulwo ummIdavAra unhIM unhone unnata upaBoktA
-42 upanyAsa upasTiti upayogAta urPa utara utaratyA utpAdoM uttarAKaRqa uttarIya vAQa vAcanAlaya vAkyaracanA vAlo
-42 vAparalelI vAparalele vAparalelyA vAwaRI vAyarasa vESvika vagaLA vagaLalyAsa vakIla vakra varacA vargAMcI
-42 varzAtIla vastUce vastukA vastumA veLA vegaLe vegaLyA veriyansacI viBAjIta viMqo viSezatAharU viSvAsarha
-42 vicAraDArA vidyArTI vidyamAna vikarRa viparIta virAma vitarIta vitaraRace vyAKyita vyAjadara vyApArI vyApaka
-42 vyAvasAyika vyaktitva vyaktiyoM vyavasTApIta vyavasTApaka wAkAyace wAkato wIpA waNkaRa wakkevArI weliPona wikkara
-42 wipa wipaH wre wreqiSnala wyAba yAcA yAdItIla yApekzA ya yeIla yeRArayA yeTUna yogyarityA yogyatA yukta
-42 yuktavAdAMcyA yuktisaNgata yuniPAiqa
-43 AIpIela APno Adara AdityanATa AgAmI Agraha AkAraH Akarzita Andolana Araesaesa AratI Arya AtaMkiyoM AvaDika Avedana
-43 Ayata BAgya BUkaMpa BUta Bae BaekA BagavAn BaktoM Barane BarapUra Bawwa BitrI Ceda Coqna Cuwa CuwakArA DAma DAtu
-43 DanAtmaka DoKA GaMwA Gawa Gora GowAle Imela JukA KAyA KEra Kare Kelate Kele KolA KulI Kula Odyogika OlAda PAMwakA
-43 PArma PIwa PUloM ParjI ParkAine Piwa Plipa Puwa QAMcAbadDa QAMcAharU SAstra SUwiMga SaktiSAlI SaraRa SiSu SikzaRa
-43 SivAjI SivarAja SivasenA Sivira Sizya SrIlaMkA SrImAna SradDA Srama SrezWa SrotA Sukra SurUAta SyAma TAne TapCa
-43 Tapna UMcAI WAkare Wulo aBinaya aDikAroM aDikfta aGillo aKila aMdAja aMgrejoM aMtarikza aPasara adA ahama ahile
-43 ajamera alpasaMKyaka amarIkI anaMta annA antarAla antawippaRI anumAnita anusaMDAna apaharaRa apamAna aparADiyoM
-43 apara aruRa atiTi atyaDika avArqa avaDiharUko avaDiko avasTAmA bAMkI bAdala bAika bAloM bEWI bEna bImAra bIsa bIta
-43 baMDana baQdo badaldaCa baha baloM banAo banArasa banAtI banAuna bano basA basapA bastI batAe batAeM batAtA beca
-43 bekAra beswa biMdu blEka blaka brAMqa brahmA brahma buka bure cAhata cAlaka cEna cOTA cOka ca caMdra cakriya
-43 carama carca cayanita cennaI ci cikitsaka cinhaharU citrapawako cuna cune dAKilA dAdA dAyAMmA dIjiye dIpaka dabA
-43 daloM darabAra datta dayA deKaBAla denI dena devanAgarI devatAoM dfSyAtmaka dfSyamA dfzwikoRa di dilAne dilacaspa
-43 divasIya drazwavya drazwavyaharU durGawanA durgA dvitIya eSiyAI ehasAsa ejeMsI ekSana ena eqa eriyA gOtama gaMdagI
-43 gama garBa garIbI garIboM garama gardECa gari garnuBaeko garnuBayo garnuparne girAvawa golqa gopAla gujarAtI
-43 gulAba gulAma guptA hIro haMsate hakIkata haka halake hare hawAne hi hiMda himAlaya hinduo hindustAna hoMgI homa
-43 huIM huneCa hunu hunupardaCa iMdOra iMjIniyara iMjIniyariMga iMjana iMkAra iMwaraneSanala iMwaravyU icCita ikAI
-43 inakAra inase inhoMne inwijara islAmika istIPA jAdU jAgaraRa jAneM jAnie jYAta jaSna jaga jahAja jamAne javAnI
-43 jayaMtI jikra jinako jiyo joDapura joKima joSI joki kAMgresI kAleja kAmanA kAraRale kAraRoM kAryakramoM kAwane
-43 kEbinewa kEda kEmarA kEmare kOra kUpana kaSmIrI kaWora kahAniyAM kaheMge kakzaharUmA kanekSana kanwenara kapila
-43 karavAne kavara kazwa kehI kendrita kile kimI kismata klipa kora kramamA kreqiwa kroDa kuttoM kyApsana kyUMki
-43 kzaRa kzamA lAiseMsa lAmo lIga laMbA lagAunuhos lambI legA lejeRqa levala li mAMgane mAPI mAPa mAlA mAnakA
-43 mAnanIya mArgadarSakaharU mAsUma mAska mEcoM mEna mIla mOjUdA mOlAnA mUrKa maCalI maMdiroM maTurA macA mahA mahala
-43 maheSa majadUra malika manAne manamohana manohara mastI mastizka meraWa mero mewAuMdaCa miqiyA mirca mitiko miwA
-43 moqyula mubAraka muhammada mukAbalA mukAbale mukadamA myAkroharU nATa nArA nAyaka nEtika nItiyoM nOsenA naMgA naSe
-43 nakkalI namUnAko namUnAmA nama namaskAra namo nara navI navambara niSAna nikawa nimaMtraRa nirASa nirgata nivAsa
-43 niyaMtrita no nyAyADISa olaMpika ovara pAMva pAeMge pAla pAnAko pArI pArvatI pAye pEroM pODe pUCe pUCo pUrRimA
-43 pUraka pUrvasTitimA paNktiharUko paNktiko padArTa pakkA paridfSya parikramA parisTitiyoM parivartita parvata
-43 patrakAroM peMSana pi piCalI pica piwAI plAna pozaRa prAivewa prAramBa prOdyogikI praBArI praSAsaka praSAsanika
-43 prabaMDa pradUzaRa prakAryako prakaraRa pramARita prasAra prasArita prasanna pratIkaharU pratiBA pratiBUtikA
-43 pratiniDi pratiniDitva pratisTApanA pratyASI prayAsoM proPesara projekwa puRe punarAkfti purI purUza pyArI pyAre
-43 qAlI qAle rAPela rAjakumAra rAjasva rAjyasaBA rAmAyaRa rUpae rUpareKAko raRanIti raSiyana rakama ratna reqa reqiyo
-43 rewa risarca risewa roSana rogI rohita rokA roma ronA ruci s sADane sAhiba sAikila sAkzI sAlA sAlo sArAMSa sAuTa
-43 sAvana sEnya sIDI sIKA sIbIAI sImAntamA sIne sIweM sIwoM sOBAgya sTAnaharU sUcIbadDa sUcIkfta saMKyAH saMbaMDoM
-43 saMcAlita saMkramaRa saMpAdaka saMpanna saMsTAoM saNKyAmA saPalatApUrvaka sacce sadEva sadI sadara sahaja sakinnaH
-43 saknuhunna samaJOte samaJanA samaJo samarTa samayako samayamA samfdDa sampattiko san sapanoM saporwa sarakAroM
-43 saralIkfta sarasvatI sarvADika sarvocca sastA satata savAloM sawIka sevAeM sevAoM siMcAI sinhA sivila skora
-43 slAIqako snAna soco spreqasiwa stamBako stamBamA sunI susaMgata suviDAeM svABAvika svaBAva svacCa svara svataHpAWa
-43 svatantra swArarAiwara swepa tAMtrika tAlcA tApamAna tEnAta tIra tUPAna tahasIla takalIPa talako talavAra
-43 tarkaharUko tarkako tatkAlIna tatkAla tatvoM tavarale tawa tulasI tyOhAra tyahAM uWI uccatama udAsa uhI ujAgara
-43 ulawe ullaMGana unhe upara upekzA usame utanI utsAha v vARI vAyarala vAyu vEjYAnikoM vEsA vanaqe varRanakartA
-43 varqa varzA varzIya vfkza vftta vi viBAjita viSezajYa viSvasta vicCeda vidyA vidyArTiyoM vijArqale vijetA viqiyo
-43 vizayoM vyAKyA wAimsa wAwA wUrnAmeMwa wakkara wana warma wrEka yAtrI yUropa yajYa yantra yasako yojaka yojanAoM
-43 yunikoqa
-44 AMwI APrikA AScarya AWavaqe AdivAsiyoM Agamana AhAta Aie AkArAta AkarzaRa Akarzaka AmaMtrita Amira ApadA ApalyAlA
-44 ApasI ArkawEMjaMwa ArmI AtaMkavAdiyoM Atma AyaqiogrAps AyatAkAra Ayojaka Ayurveda BAMqavalI BAgamA BAgavata BAra
-44 BAratavarza BAskara BAzAkA BEMsa BIKa BaMga BaepaCi Bajana BarapAI Bavizyako BayaMkara BeMwa BedaBAva Bejane Beje
-44 BinnatA BogavawyAcI Brama CA CApA CApa CAyAMkita CEnaH CEnan CU Canowa CapAIjogI Caqke DArikecI DUla DaranA DarmoM
-44 Druva Dvaja ElAna GAlAyacI GAnA GAtalelI GUma GaMwoM GawAunuhos GawakAMnA GeRyAce GusAieko GusAunakA JAMsI JIla
-44 JaMqe Jalaka JawakA KAI KAlacyA KAmako KArija Ka KaRqamA Kanana KaroKaraca KitAba Kolane OkAta OpacArika PAMwace
-44 PAMwsa PAilIta PAilakarItA PArAma PAyade PESana PElAne PEla PIsa PIsadI PaMkSanacI PaMqa ParCyowa ParkAinCa Parma
-44 Pawa PiSara PikA Pilqa PilwaraharU Pilwarsa Pinlanqa Porsa PraMwa Premako Prenca SAna SAnti SAsita SAyarI SIwcyA
-44 SOka SUnyako SabdAMcI SabdAcI Sakato Sakla SakyatA Sani SanivAra SarIPa Sarada SatAbdI Sataka Satru SeKa
-44 SiPArasIya Sikzita Sloka SoDAvayAce Soka SrInagara SradDAMjali SudDatA Sukla SukravAra SuruAtI TAI TAMbale TAi
-44 TAlI Taka ToqA UM UMcIta Warale Waravilele WevaRyAsAWI WikARI WikARaH aBinaMdana aBizeka aDIna aDUrI aDyApaka
-44 aDyakzatA aMDere aMSieMwa aMkIya aMrtaBUta aMtaHsTApita aMtarBUtIta aMtyawIpa aPagAnistAna aSA acUkateparyaMta
-44 agalA akAryAnvIta akwala akzako akzarAMevaQI akzarAMmaDye akzarAMnA akzaraharU alpa ameWI amfta anAja aniyamita
-44 aniyata anudAna anukramaRIkA anukramaRikAmA anumatita anupayogI anusUcita anusaraRa arDavirAma arTAt arpita
-44 arreMcyA arrecA asaMBava asaRA asaRArayA asalelA asalyAmuLe asamarTIta asatAnA asatAta asatIla astitvamA ata
-44 atyAcAra avAstavika avataraRa awI awi bADA bAI bAdaSAha bAga bAhirI bAhyarezA bAinqiNa bAnkI bApU bArzika bEMkoM
-44 bEWakara bEka bIcako bIkAnera bIte baMdI baQatI bacco badalAH badalAMmuLe badalAyace badalI badalUna badalaRe
-44 badalakara badalatA badalate badanAma badana bagEra bagala bahAra bahU bahanoM bahuviDa bajA bali balidAna
-44 ballebAja banAeM banAeMge banavU baneMge banegI baqI base bawaRa bawanamA bela belajiyama berojagAra bevakUPa
-44 biMdUcI bicako bistara biwa boJa boliviyA bosa botala brAUja braMqa brekiMga budDa bujurga buniyAdI cAMdI cAlavaRe
-44 cAwa cEnaloM cIPa cOkIdAra cOqAiko cUkA caQatyA calakara calie caraRaleKa caturBuja cetanA citralipI cudAI cukIcI
-44 dAMta dAdI dAlana dAyarAkA dAyarAle dIkzita dIpa dIrGavftta daMqa daSA daSaaMSa dahI daheja dakziRI darSAtA
-44 darSavilelyA daramyAnacA daravAje dastaEvaje davAI deKAieko deKAparyo deRyAcA deharAdUna derI dfSyako dfzwIkona
-44 diKAnA diKAte diKane diSene dilA dile dilyAnaMtara dilyAsa dinAMkAparyaMtace dinaharUko disambara divasAMcyA
-44 divasAtIla divya dohoryAunuhos donhI duA duBAgA dubArA duniyAM durUsta durlaBa dusarayA duzkarma ePa ejeMwa
-44 ekAcaveLI ekApekzA ekIkfta ekakAta ekameva ekatara ekawA eksaponaMwa eksaponenSala eksawenSana eksela ekwa embeqa
-44 enakripweqa enkripwa ereko esosieSana euwE eyaraporwa gAliyAM gAyatrI gItoM gOrI gOra ga gaDA gaMBIratA gaWita
-44 gaharAI gahare gana garAuMdaCa garBavatI gardana gayo gehUM gfhIta ginatI giraPtArI girane giroha globala go goLA
-44 grAPiks grAhakoM grIna grasta greqiyanwako greskela griqakaritA griqalAinaharU guLaguLIta guMtavaRUkIce guRoM
-44 gujara gulAbI guqa gurU gvAliyara hAIkorwa hAiparaliMka hAni hAyaPeneSana hIM haMgAmA haPte hakka halavilA harAyA
-44 harakata hari hasIna hasana hastAkzarita hastakzepa havI hawAuMCa hawa hegjAqesimala herna hernuhos hiMduoM
-44 hiMdustAnI hila hindu hinduoM hissoM hitoM hiwa hosA hotAta hota hrAsakawwI huMqIsAWI hubehuba i iMgrajI iMpresa
-44 iMqeksesa iMwijarsace iTiopika ijAjatapatra ijjata inpuwa inwigrala iwAliyana jAUMgA jAeMgI jAgI jAla jAnavaroM
-44 jAtiyoM jIBa jItI jIvanakAla jUniyara jUte jabaradasta jagA jagahoM jalAne janaka jannata jarie jariye jarura
-44 jaswisa jinase jisma joqaRe jyAkarItA jyotiza k kAMqa kAgadAcA kAhIhI kAi kAlAvaDImaDye kAlo kAmayAba kAryAcA
-44 kAryAcI kAryakzama kAryakzamatA kAryapadDatI kAryapraRAlI kAvya kEpiwala kIborqa kaLaPalaka kaLavA kaMpaniyAM
-44 kaMwrols kaMwrolsa kabra kaca kacarA kahAniyoM kakzAMcA kakzAMce kalAkAroM kamtimA kanAqA kappyAcA kaqI karAI
-44 karAnA karAvayAcA karAve karIla karIta karaReH karaRyAcI kartavya karu kasA katAra kawOtI kelyAvara kftIH kisako
-44 kisma kitAbeM klAsika klipaborqa koRatAhI koRatIhI koca kohalI konAsAWI kore koriyAlI kowA kowEMjawa kowiharU
-44 kramAMkaH kramAne kramavAri kramika krikewara kuWalAhI kurAna kursI kyU kzetrAMcI kzetrAMkaritA kzetrAcI
-44 kzetrAsAWI kzetrAtIla lAWI lAe lAgUkaraRa lAibrarija lAika lAiwa lAnA lAta lAyabrarI lEjAnuhos lIjiye lIka lIlA
-44 lUM laMbarUpa lagAinCa lagAye lageMge lahara lapavilele lejeMqa leke lena lewa liKakara lihAyace lihIle liniara
-44 lipIMce loara lokapriyatA lokela lule lupta mADyamika mAI mAMgA mAMge mATibAwa mAhitIcI mAhitIce mAhitIkoSAcyA
-44 mAhitIsAWI mAlamattecyA mAnako mAnasikatA mAnavIya mAnavatA mApadaRqasaMga mArakara mArapIwa mArgadarSaka mAro
-44 mAsika mIwiMga mOna mUlyAMce mUlyAcA mUlyoM mUvI maDura maDyAMtara maDyaBAga maMjUrI maMjila maMtriyoM maRipura
-44 maca mahAsaciva mahaMgA mahaja mahinAko mahinyAtIla mahotsava majUkara majadUroM majakUrace maje maleSiyA manIza
-44 manoja manu marIja marda maryAdIta mataBeda matadAtA mehatA mejara menyU mi miSraRa milAuna milCa mildo miliyana
-44 miniwa misAila misa miwAne miyAM mo moWI moha mojaRyAsAWI mokza morcA mowara mowe muKiyA muddala mumakina nASa
-44 nAhItara nAmanirdeSaka nAre nAriyala nIca nIvaqalelI nIvaqalelyA nadiyoM nagarI nagarieko nagarnuhos najikako
-44 nakalI nasalyAmuLe natIjA nava nemaspesesa nftya niBA niBAne nibaMDa nigarAnI nikAle nikAya nikalatA nirantaratA
-44 nirdeSAMka nivaqale nivaqalelA niyaMtraRAnA niyaMtraka niyantraRaharU norve nowisa oLIcI oLIta oLacI olqa pAMqe
-44 pAWaharU pAWaka pAWavA pAWyakrama pAilawa pAkIwa pAnAharU pArita pArivArika pAsavarqacI pAsavarqasaha pAsavarqsa
-44 pAtI pAyalawa pAyarayAnusAra pEdala pEsoM pICA pUCane pUCatA pUCate pUMjI pUrRata pUrRatva pUrvaka pUrvaniScita
-44 pUrvanirDArItaH pa paQna paScAta pahalU pahana pakzI parAmitiharU parCa paramparA pardA pare pariRAmAMce
-44 pariRAmaharU paricita parijanoM parikramaRa parimARita parimArjita parisTiti pariyojanAoM patre peSakaSa pena
-44 pfzWAcI pfzWAta piksela plIja plewa pola porwala poswara pozaka prARI prATamikatA prApaka prAvaDAna praRAlImA
-44 praSaMsA praSikzita praTA pracalita pragata prakArako prakAryaharU pramARabaDda pramARabadDa pratIta pratibaMDIta
-44 pratikftI pratilipIta pratisAda pratizWApIta pratyakza pravartita pravftti pro prowIna purA purnaHmAMqaRI putrI
-44 pyArA pyAsa qA qAka qAwASivAya qAwAbesacI qAwAlA qIjala qewAko qiswrIbyuSanacI qiswribyuSanacI qrAIBara qrAiBa
-44 qrAivara rADe rAKI rAga rAhIla rAhaRAra rAiwa rAiwara rAjakIya rAjanATa rAjanetA rAjeSa rAkeSa rAmadeva rAmapAla
-44 rUma rUpaRacA rUpaRakaritA rUpale racanetIla rahIma rahana rahasya rameSa ravi reKAharUko reqiyansamaDIla
-44 reqiyansamaDe resa riStoM rigreSanacI rigresana rijalwa rikArqa rilAyaMsa rimowa roSanI rocaka rola romAniana rote
-44 rulara rupa sADanAcI sADu sAJedArI sAMsadoM sAWA sAWavalelyA sAhasa sAheba sAjiSa sAkzAtkAra sApaqalA sAra sAsa
-44 sAvaDAna sAvaDAnatAH sIKane sIjana sImAnta sTAnAMcI sTAnAMtarIta sTAnaH sTAnaharUko sTAnamA sTAyI sUKe sUcIpAsUna
-44 sUtroM saM saMBAla saMGI saMKyesAWI saMdIpa saMdarBAtIla saMdeha saMgrAma saMhitA saMpAdanajogI saMsADanoM
-44 saMsTAnoM saMsTApaka saMtAna saMtulana saMvEDAnika saMyojaka saNKyAko saNgraha saSakta saSastra saUdI saYJyAlamA
-44 sabjI sacamuca saccA sadasyatA sadiyoM sadya sahAre sahAyyaka sahamati sahatvatA sakala sakarAtmaka sakdaCa
-44 sakeMge salAma samAptIsa samAptice samAptiparyaMta samAptisa samAvesa samIkaraRa samIpa samaJatA samarTakoM
-44 samasyAeM sambaMDita samfdDi sampanna sampattIko samrAwa sanI sandarBako saraLa sarca sarkamaPleksa sarve sarvisa
-44 sarvottama sarwiPikewa sasura sataha satanAma satrakaritA savyaM sekaMqa sekwara sevaka siKAyA siPwa sidDAMta
-44 signiPikansa simapliPAiqa sipAhI sirillika sivA skeliMga slAiqaharU slAiqja smaraRa snyApa soTo socane socatA sonI
-44 soqA soqUna sparSikA speSala spena spina srotakaritA srotamA stamBaharUko starIya suBAza sunIla sune suparaskripwa
-44 surUvAtIlA surakzesAWI suravAtIlA suravAtIpAsUna suravAta sureSa suruAtamA suruko suruvAtIce susTIta suwa suwwIce
-44 svAhilI svAkzarIH svaMya svacCatA svapasaMta svarUpita svayaMsevaka svikAra sviqana swAragaRita swArapratimA
-44 swUqiyo swrIMgamaDIla tAi tAjA tAlAba tAla tArIPa tIla tIvra taTApi taTyoM tale tamannA tapAsUna tayArI teke
-44 telaMgAnA tilaka tippawa tirape trijyA tu tuJa tyAMsa tyAcA tyAcyA tyAsAWI tyohAra uBerityA uMgalI uWAkara uWAte
-44 uWe udDaraRa udaya udayapura ujavIkaqUna ujjEna ukta ulleKanIya umara unnati upADi upadeSa upahAra upajoqaharU
-44 upalabDi utarI utarate uttarI vAM vAcA vAcanaKURa vAcatA vAjapeyI vAkaI vApisa vAra vAraMvAra vArqa vArtA
-44 vAstavikatA vEdika vaMcita vahA vakratA varUna varatI varnA varuRa vastUMnA vastuharUko vastulA vastuoM vatana
-44 veLI vedoM vegaLI verIyebala viBAgAcyA viDAyakoM viDavA viJArqacA vicAraRA videSoM vidyAlayoM vidyamAnakzaRI
-44 vikzepaka vilaMba vilaya vinASa vinaMtI vinoda vipakzI virAsata virUdDa visPowa vistAraharU vitaraRAcyA vitarita
-44 viveka vizayAMce vizayaH vyAjAcI vyAptI vyAptimaDIla vyAptitIla vyAptita vyAyAma vyarTa vyavasTApana vyavasTita
-44 wAkaRe wAkalA wAyala wEMjawa wEga wIcara wIpa waMkaleKana wakkevAri wemplewaharU wicakI wikara wippaRIharU wonara
-44 wopI wraka wreMqa wriggara wyAnjenwa yAMnI yAce yAdIta yAmaDIla yAmuLe yAsa yAtAyAta yAtriyoM yAvara yUwyUba
-44 yadyapi yamunA yasale yi yogaPala yoni yu
-45 ABAra ADArIta ADIcyA AIwI AMDI AMDra AMkucana AQaLalAH AQaLalIH AQaLaleH AQaLalyAsa ARaRyAcA ARaRyAcI ARaRyAsAWI
-45 ARalelA ASvAsana AWavaqA AcCAdana AcaraRa AjYAvalI AkaqevArI Alama Ana Ananda ApaRAsAWI ApalA ArapAra Arka Arkivsa
-45 AropoM AtUna AttAce AvfttIcI Ayakara AyeMge BAgIdArISI BAgane BAjaka BAzAMkaritA BAzesAWI BOtika BU BUmitIya
-45 Banera BarAH BarAva BaraRe BaralelI Baralele BaralelyA Bawaka Bekwara Beriensa BiKArI Bitrapawwi Boga BramaRa
-45 CApaRyAjoge CApemArI CAtrA CAtrAoM CAyAMkane CIna CapAIkaritA DAra DAriketa DImI DonI EjenqAsAWI Epala GAlAyace
-45 GAlU GAsa GAtAMkAcI GAtAMkiya GAta GAtaka GUmane GaqalI GaqyALakAwyAcyA GawakAMcyA GawakAcI GawakaM GawanAeM
-45 GawiyA GeRyAcI Getale Geto GusAunu Ida ImAnadArI ImAnadAra Ina Inwijara IrAnI JAlele JAlyAvara JIro JUWA JukaRe
-45 KAM KAda KAjagI KAkara KAlacA KAlila KAsakara KUbasUratI KUpaca KabareM KarIdA KaredIcA KelanA KerIja Kmera KolatA
-45 Kowe OratoM OzaDi PAMwaharUko PAMwalAI PAMwavarka PAMwsace PAilaMkaqIla PAilavarIla PAils PUwara PaLa PaMkSanacA
-45 PaMkSanace Panwako PeqAyacI PeqaRAra Peqate Pera Pernuhos PiratI Plo PlowIMga Pokas QAI QUMQa SAsaka SAstroM
-45 SElIce SEtAna SIlA SIrzacyA SIrzakAMmaDye SIrzakaqIla SIrzapAsUna SabdAMmaDIla SabdakozAta SakaRAra Sakela Seara
-45 Searqa SejArI Sillaka SimalA SivaliMga SoBA Sreya SrfMKalecA Srote SuDdaleKana TAMbavaRyAkaritA TAMbaviRyAta
-45 TAlanI TAma Ticnuhos ToqIhI UMce Urdu WaMqA WaralelI WaravalelyA WaravatA Waravato Wasavalele WeU WevU WevaRa
-45 WevalA WikARakaritA aByAsAMcI aByAsAtIla aByAsakramAnusAra aDigrahaRa aDipAsUnaca aMbAnI aMgalqa aMgreja aMkAMcI
-45 aMkala aMqe aMtarButIya aSiyana adyApa adyAvaDikaharU adyayAvatalA agravAla ahasAsa ajerabEjAnI akAdamI
-45 akAryakzama akzarAMce akzarAMcyA akzarAcA akzaraM akzareH alAyasa alPAnyUmerIka albama amerikana anAvarti anAvftti
-45 ananta anapekzIta antara antyawippaRI anuSeza anukramAMka anukramita anumatI anuprayogAsAWI anuprayogAsa anurAga
-45 anusTApana apAradarSaka apUrRAMkAcyA apaqewa arDA argyumeMwacyA arrecyA arreta asaRArA asahatvatA asalyAcI
-45 asalyAne asateveLI atIta atioGa avaDisaMga avalaMbIta avamUlyanAcI avasTesa bA bARanurUpa bAbara bAjUne bAkasabAwa
-45 bAkasaharUmA bAki bAlikA bAmuma bAyAMmA bEMkiMga bEWane bEkwIriyA bEwarI bIbI bIjagaRitIya bOdDa bUbsa ba
-45 baQAunuhos baQi badalCa badalalA badalavAyace badalavaRe badalinCa badalnu bahuBujamA bahuguRaka bahukonAta
-45 bahukona bahupadI ballebAjI banarjI banavAH banavata banavateveLI barAbarI barAmada barPa barRa barakarAra
-45 barasAta barbAdI barelI bartana batAtI bawanaharU bebI becAre bekAyadeSIra beljiyama berija besIka besalAinace
-45 bewiyoM biBAjaka bijanesa bijoqA bindU blU boDacinha bolakara bopomoPo borqAvarIla brAUjara buKAra bulA bulewsa
-45 bullewsa burAI byAjadara byUro cAMdanI cAcaRIne cAhA cAhane cAilqa cAlavale cArja cArwa cAwane cIKa cIjoM cOTI
-45 cOkaSIce cOkawIta caMdramA cakravartI calAte calacitrIta candra caraRakaqIla cinIyA cinhAMkana cinhAkfta
-45 citracalana ciwWI cukice dAKavalelyA dAKavite dAbUna dAbalI dAbale dAmana dAve dAyara dAyitva dIna dIrGavfttta
-45 dIvAnA daPtara daSakoM dakziRIya darSakabARa darSavaRyAjogI darSaviRArA daramyAnace dastaEvajAMta dastaEvajASI
-45 dastaEvajAtaca dastaEvajAvara dastaEvajaH dastaEvajacyA dastaEvajalA dastaEvajata dastaEvajavarIla davAoM deKIla
-45 deRyAcyA deRyAsa deSA deSI deSaBara deUna desI dfSyaharU dfSye dfzwAnta diKAe diKAo diKe dinAMkApAsUna dinAMkaH
-45 dinako divasAMcI dosto du dukAnoM dulhana dureGI durustI dusarA duzita dvIpa eca ekAca ekAdaSI ekadA ekajuwa ekakA
-45 ekakAcA ekasATa ekrosAina eksaponeMSiala eksaporwamuLe ekses ekswrApolewa elimeMwsa embosq esiqa evhalyuSana
-45 fRAtmaka gAraMwI gAyaka gaRa gaRanAko gaRitIya gahana galA garepaCi garinCan gavarnara gawAsAWI geMdabAja gfhita
-45 girI glU gobara gosvAmI grAmIRoM grAuMqa greqa griqamA guMqALA guMtavaRUkIcyA guMtavaRUka guMtavaRukIcyA guPA guRA
-45 guRaDarmaH guRakAparyaMta guRavattece guhAra guptacara gusse hAiPanewa hArwa hAyaPenewa hIrA hIraka haMqaAuwsa
-45 halavAvayAcyA halaviRyAsAWI halavilelyA halke hamaloM haqqI haridvAra hastapatrikA hastapustikA havAle hawAuna heM
-45 heqiMga hiSebAta hirAsata hirroglips hoIparyaMta hoSa hola hoto huM huMdEna hunE hunapardaCa huyI iMqeMwa
-45 iMskripSanala iMwaranewavara iSArA ikawWA imAma imArata imporwakarItA impresa inakripSana isapara jARyAkaritA
-45 jAgarUka jAgarUkatA jAmo jAnanA jAnatI jAyeM jIvanAcyAca jabAbadAra jabarana jahara jamAnA jamakara jamo
-45 janasaNKyAmA japAnija jaqAnakartA jaqaRaGaqaRa jasadvArA jaswiPAiqa javAPa javaLa jeTUna jewalI ji jiTaparyaMta
-45 jida jihAda jindagI joSa joqaRAre joqaRIMkaritA joqaRIkaritA joqaRyAsAWI joqalelyA joqata joradAra juLale juLalele
-45 jubAna junyA jyAMsa jyAcA jyAcyAta jyAmaDye jyoti kALajIpUrvaka kALyAraMgAta kAQAyacA kASa kAhe kAlAvaDIMcyA
-45 kAlAvaDIce kAmayAbI kAryakzetra kAwakAnA kElASa kUda kaDIhI kaDihI kaMsola kaRa kaSamirI kaSyapa kabje kadAcita
-45 kakzAtIla kalAdAlana kamAna kamAne kamISana kamara kampreSana kampyUwara kanekwara kanwenaracA kappyAsAWI karAla
-45 karI karaRAra karaRa karaRyAkarItA karanevAle karatAta karavAI karela karuna kasehI kawakAnA kawwara keka keleH
-45 kelyA kftIcI kftImULe kftImuLe kfti kiMmatIsa kija kinArI kinArapAsUna kinaBane kinaki kiraRIya kisakA kise
-45 kitAboM klikaveLI koRate koRatyAhI komala komi koparA korsa koyalA kozwakAtIla kozwakAta kramAMkAMcI kramAMkAMce
-45 kramAMkAcA kramAMkAcyA kramAmaDye kramabadDatA kramaguRitAcI kuYjIharU kvIkaswArwara kvecuA kvowsa kyArekwarakA
-45 kyoki kzati kzetrAMnA kzetrASI kzetrAcyA lAMca lASa lAgela lAhOra lAibrerIharU lAo lAvale lOwA lOwane la laMkA
-45 lagAieko lagAnI lagAnIko lagAridama lagegI lakjenabarga lapalelyA lapavalele latA lebulako legI lekasaMKyecyA lenI
-45 lewaraheqa liMksa lihaRe lihale lihitA logAridama lohe lokasaMKyecyA lokatAMtrika lona lyAwina mAMqaRIsAWI
-45 mATAleKana mAhitIkaritA mAhitIkoSAcI mAhitIkoSAtUna mAhitIkoSasaha mAhitIleKa mAhitIvarIla mAikrosaPwa mAlamattecA
-45 mAlamattecI mAmUlI mAnacitra mAnakara mAnale mAnavADikAra mApAce mAri mArkewa mArksa mAtfBAzA mAyane mAyeka mETilI
-45 mIrA mItE mOjdAta mOlavI mUlaBUta mUladravyAsAWI mUlatatva mUlyAMcA mUlyAMmaDye mUlyAMnA mUlyApekzA mUlyaGawIcA
-45 mUlyamApana maDale maDu maMgalavAra maMqI mahAdvIpa mahAvidyAlaya mahaMgAI mahimA mahinyAcA majadUrI majakUrAcI
-45 majakUrAta majakUracI majakUracyA majakUramaDye makasada mala malwIpala manAte marmata maryAdita matadAtAoM
-45 mekAlyU menu meqala meriowika mewADArikA mewAPAilace miWAI minIwAtIla minakaritA misaLaRe misaLalelyA miwa miwara
-45 moWyA mojaRe mojalelI mojamApe mojata mokaLyA monwenegro moqacA motI mowA mowI muJameM muKyaSabda mudata mudrakAcI
-45 mudrakAvara mudrita muhabbata mulaBUta mumeMwa muni myAMmAra nAMva nAga nAgarikatA nAkAma nAkAralele nAmaMjUra
-45 nAmamAtra nAmbiyA nAmoM nArvejiyana nAte nAvAMcI nAvAne nIMva nIlo nIma nUtanIkaraRa naMbarsa naPA najadIka
-45 nakzatra nambaraharUko narama nasaRAre nasalelI nasalelyA nasalyAcI natIje nave neBigesana negewivha nele nemUna
-45 nema nemaspesa newa niDi nikAlI nikalate niyamaharU niyata niyojana nyAyika obAmA oqiSA pAegA pAkara pAnAharUko
-45 pAraMparika pArdaCa pAyI pAyegA pIwa pUrti pUrvIya paQdA padArToM padDati pahanane pahane pahuMcate pakzoM
-45 parikzaRaharUko parimiti pariveSa pasaMdIdA patana peSevara piyA plAswika prADikaraRa prAMta prApakakA pra pradAtA
-45 prahAra prajA prakASaka prakzepaRa prasaMga prastAvita pratIkzA pratizWA pratizWita pravartaka pravizwiko
-45 pravizwimA puRya pugyo pujArI puna purARa pustakacino pyAja qAMsa qAlakara qAlo qAwAbesaharU qelwA qerA qigrIharU
-45 qrAiva qrAmA rA rAKieko rASana rAje rAkzasa rAto rAvata rAyapura rEMkiMga rI rUwa raMgIna raMgoM raTa rahUMgA
-45 rajata ravAnA reta rojnuhosa ru rupayA sADA sAiMsa sAijamA sAmrAjya sAnA sArTaka sAraRI sArieko sAtaveM sIna
-45 sIriyA sOMdarya sOMpA sOdA sTAnika sUcita sUtrako saMBAvita saMDyA saMdigDa saMgaWita saMgama saMjYA saMkAya
-45 sabaka sabakuCa saccI sahana sahitako sakI sakne salAhakAra samAnAntara samakza samalEMgika samudrI santulana
-45 saplAI sarAsara sarbiyA sardI sardaCa sarjarI sarvekzaRa sastI satISa savArI sawAune seMwrala seWa seksI sekyulara
-45 selPI senAnI seto sewamA sfjana siDE siKA siMDiyA siMDu siMgApura sigarewa skrolapawwI slAIqamA stamBaharUkA
-45 stamBaharUmA svIkfta svIkfti svIqana svarAja svataHQAMcA swAila tAja tAlikAlAI tIrTa taTAkaTita tapAiM tapasyA
-45 tinIharUlAI toha uWAe uWAnA ullU upakaraRoM utkfzwa vAcana vAda vAhanoM vAmapaMTI vaMSa varadAna varzo vastra
-45 vastulAI vastusTiti vfttta viBAgoM viDeyaka viMqoja viSezADikAra viSvanATa vicCedana vihAra viroDABAsa viviDatA
-45 viza vyaMgya vyatIta wAigara wAilsa wUwe wamAwara weka wilqa wrampa wreniMga wrigara wripala wu yAcikA yISu
-45 yUniyana yUropIya yaSasvI yaTArTa yodDA
+15 ke
+16 hE meM
+17 kI
+18 Ora kA ko se
+20 hEM
+21 BI eka karA para
+22 hI ho kara nahIM ne to
+23 TA isa ki lie
+24 Ahe gayA jo kiyA nAhI yaha
+25 Apa garnuhos karane rahe sATa yA ye
+26 BArata TI Te aba apane diyA karate koI kuCa kyA mahat rahA taka
+27 Aja bAda bAta deSa hama hotA jI jaba kAma kisI mUlya nAma na rAjA rahI vaha vo
+28 Adi AtmA PAila Pira agni apanI bahuta cayana dina do gardaCa garna hara huA hue jA jAtA kahA karatA kiMvA kzetra
+28 lAgi lekina loga mEM nA nAva nahI pahale qAwA rUpa samaya sarakAra vAle va
+29 A ARi Darma agara arTa bAra cAhie de deva dvArA gaI gaRanA gae hUM hogA hone hotI ina isake kaBI kaI karanA kareM
+29 majakUra mana nirmARa pfzWa pitA prakAra ra saBI saMKyA sakatA taraha unake vastu
+30 Apako BagavAn Ca Ese Gara SIrzaka Sabda aDika apanA brahmA dI dastaEvaja euwA garieko he huI jAne jAte jEse kAraRa
+30 kArya kama karato kfpayA kramAMka le liyA logoM loka mAna me mere modI muJe nazwa pAWa pAsa parata pradeSa prayoga
+30 puravato putra rasa sAla saba sabase sakate samAvizwa staMBa tapAIMle unheM unhoMne usa usake use uttara vA ve
+30 yahAM
+31 ADAra Apake BAratIya BAzA EsA KAlI Pala SElI SrI aBI aMtarButa akzara avEDa bAre bIca baMda bana basa devata dila
+31 dillI doza evaM hamAre hote ise jAtI jIvana jahAM jaya jyAdA kAla karaRe kele klika kyoM lAgU lagA mAM mAhitI merI
+31 navIna pravizwa qewA rAjya rAma raMga sTAna sarva siMha stara sva taktA tapAIM tuma tva unakI vAlI vara varza
+31 vyApti yadi yo
+32 Age AkAra AvaSyaka BAI BAga CEna Kuda Pakta Pilma SurU aMtarBUta aMtargata acCA alaga anya badala bahu bala banA
+32 cAlU cala cunAva dene deto dinAMka donoM duniyA guru hameM hogI indra isI isakA jAe jisa jyA kAMgresa kAQUna kEse
+32 kOna kahate karAyacI karAyace karake karmA karo kevala kyoMki lekara loqa mArga mAtA mAtra merA mila muKya oLa ora
+32 pAnI pArwI pAsavarqa pUrI pUrRa patA pati pe prApta pradarSana priya pulisa punaH puruza sUcI saMdarBa sahI samAna
+32 sirPa srota tA taTA taba truwI upalabDa upayoga usakI vAlA vikAsa yahI
+33 ADIpAsUnaca Aheta Ama Ane ApakI AtA AyA BUta DaramA EsI KilAPa PAMwa SAmila Sakata SarIra SoDa WIka aSakya akzare
+33 anta anukramaRikA anusAra ap araTahu astitvAta bAhara badalA binA brAhmaRa cAhanuhunCa dAKavA dOrAna dUra dUsare
+33 da deKa dete devI dyA e ekA gAMDI gayI gfha guRa hATa hamArI hetu honA isalie isameM itanA jAegA jAnA jAnakArI
+33 jArI jYAna jagaha juna kala kamI karU karaRyAsAWI karatI karata kare kareMge kelele kfzRa kozwaka kula lagatA liye
+33 lokU mAMqaRI mEMne maDya maDye maMdira mahilA muni niScita pAWya pAkistAna pAna pUrA pUrva pada pariBAzita
+33 parivAra parivartana pasaMta pattA prajA prati punhA putrA pyAra rAta rUpamA raTa rezA sAmAnya sAmane sTiti sUtra
+33 saMpAdita saMvAda saNKyA sewa sirjanA strI surU surakzA suru tAlikA tIna te tumhAlA una unakA usane vApara
+33 vAparakartA vahAM varga vastU veLa viBAga viSeza viSva vizaya vyakti yAda yajYa yoga yudDa
+34 AI AdamI ApaRAsa ApaRa ApakA BAjapA BUmi BagavAna Bara BavAn CapAI Cowe Dana DyAna Gawaka ParkAuMCa Sahara Sakti
+34 Sakya SikzA Siva aMtara aNga ahar arebika arre bAhu bacce banAne batA biMdU bihAra budDi cAhate cAra caraRa ce
+34 cinha dakziRa dara deKA deM denA detA devatA die divasa fzi gAMva gati gawa gaye go guRaDarma hA hAlako hamArA
+34 hameSA hindI hindU indriya isakI istemAla jAMca jAna jala jana janatA jawila jisameM jise kAPI kAgajAta kaba kahAM
+34 kahIM kaha kakza karAH karRa karamA kie kramAMkana krama kumAra lA lAKa lAla laga lage lo mA mIqiyA mOta mUla
+34 mUlye maMtrI mahAtmA mata mftyu milA muKa nambara nara nayAM nirdizwa nivaqA pApa pUre pUrvanirDArita paSu pahalI
+34 parama paricCeda paryAya patnI patra pfTivI prARa praBu praDAnamaMtrI praTama pramARa prata pratyeka praveSa
+34 qAwAbesa rAja raKA raha sAWavA sI sTApita saMbaMDita saMpUrRa sahita sakatI samAja samApta samaJa samarTana satya
+34 senA sevA stamBa suKa subaha surakzita suta svahiM svayaM tU tapa tara taraPa teja terI tere truwi tvI usakA
+34 uttama vAkya vIra vahI vana varRana wIma
+35 AQaLalI AQaLale AdeSa Ae Apane AtI Ate BAva BU Baeko Bane Baya CAyA GusAunuhos ISvara KAna KaMqana Kela Pilwara
+35 QAMcA SIrza Sara SuBa Upara WaLaka aDyakza aMtima acCI acCe ajYAta akza alAvA amerikA aneka anna antara ase avaDi
+35 bARa bAla bIja bacata baccoM baje balAI banAyA bane bola cIna calA darSana darda deKane dfSya diSA div divya duHKa
+35 eksaweMSana galata gareko garnuhosa gunA hAlAMki halavA hamane hari hasta hiMdI hoMge hokara hunCa hyA indrA isase
+35 itanI itara itihAsa jAIla jAgA jAti ja jabaki jajYa janma jara jatana jilA jisake jisase kAlU kahAnI kahanA kappA
+35 karItA keMdra kisa koSiSa koqa kriyA lAina lI lagI lakzya lene lete liKA mADyama mAMga mAMsa mAhitIkoSa mAsa mAtrA
+35 mE maDu magara manuzya matalaba mile muKyamaMtrI nAhIta nAmA nIce naI naMtara nadI nagara nama nayA netA
+35 niyaMtraRa noMda pAda pAsUna pEse pICe pUjA paNkti paScima pahile pariRAma parimARa pawwI pitta praBAva praDAna
+35 pradAna prajApati prakASa prakfti pramuKa prasAda pratimA pravizwi prayatna prema rAhula rAzwrIya rUpaRa rUpata
+35 radda rahatA rahate rudra sA sAre sImA sTApanA sUcanA sUrya sabE saha sake saknuhunCa samAveSa sampAdana sara
+35 sarakArI sattva savAla skUla soca soma strota svarUpaRa tEyAra tala tapAIMko usI vAc vAloM vacana varRa veda
+35 viDAnasaBA viDi vicAra vikalpa vitaraRAcI vizRu vrata wAkA yAdava yAtrA yeta yogI yojanA
+36 ADArita Aditya ApaRAMsa AvaSyakatA AvfttI AyAta Aye Ayus BIma Bakti Bayo Bojana BrAtA CowI DIre GawanA Gna KAlIla
+36 KAne Panwa SAdI SAma SAyada Seza Sira SrezWa SuBakAmanAeM TIM WarAvika WevAyace aDikAra aDyAya aDyayana aMSa
+36 aMdara aMgrejI aSva agasta agra ahavAla anukUla anumati arDa arjuna asela avasTita bAbA bApa bAyAM bEMka bIjepI
+36 bahana balki banI basavA batAyA bawana bijalI bindu brAhmanahiM cA cAhatA cAhe cAheko cI cOkawa cale cukA cuke
+36 dAna dAyAM dAyarA dUsarI deKate deKeM deMge detI deta diS eMqa ekURa gaRa gardA garine garnakA griqa hAM hAla
+36 hAyaparabolika hatyA hemA hfdaya hissA hita hoU iMqiyA itane ityAdi jAegI jAsta jAye jEsA jIta jagant javAba jile
+36 jisane joqaRI juLaRI kAgajAtamA kAlAvaDI kAmanha kAnUna kAryakrama kaMpanI kaSmIra kamAla kanyA karatAnA
+36 karateveLI karegA kelA kelI kesa kftI kitanA kitane kiye kona korwa kowi kuru lABa lagaBaga lakzaRa lenA logo
+36 mAmale mAnA mAnaka mAnava mAra mArca mAyA mUtra maDIla madada mahilAoM mantra maya mhaRUna milI milatA mitra
+36 mokaLI muMha mudrA mudraRa nAga nae nakA namunA nfpa nirdeSita nivaqa niyamita oLI pAMca pARqava pAhije pAyA pEdA
+36 pUrvanirDArIta pahacAna pahilo pahuMca pakza pala parIkzA pasaMda prAraMBa prayAsa prayogakartA puQe puRya
+36 purusahiM rAjasTAna rAtri rAzwra rUMdI rUpAMtarita rUpAntaraRa rUparezA raKa raTAI racanA rahane rakta reKA roga
+36 rupaye sADu sAhaba sAmA sArI sImAreKA sTa sTira sTita sUta saBA saMBAvanA saMGa saMga saca sakriya samAvizwIta
+36 samasyA sammAna sewiMgja sidDi sira slAiqa svIkAra svarga tAki tOra tapAsA tapAsaRI tayAra terA truwIH tulanA ucca
+36 umra vApasa vAta vAyu vEse vIqiyo vIrya vahIM vajaha vartamAna viDAyaka viSvAsa viroDa vistAra vitaraRa vowa vyAja
+36 vyavasTA yogya yuropa
+37 ADI AKyA AMKoM ASrama Aga AlI Ale ArTika ArakzaRa Aropa Asana Ayojita BArI BAratI BIzma BUla Bakta BarA Barata
+37 BasmA Bavizya Beda CowA DArA DAtu Danus DanyavAda GaMwe Gfta Gora I JAlI KAtrI Kabara Katma ParkAuMdaCa SAsana
+37 SIrzareKana SUnya SaMkA SabdakoSa SakatA Sakate So SoDA SuruAta Tapa UMcI WAqo WegAnA aBiyAna aDikatama aDoreKana
+37 aMta akzama alpa amAnya amfta anvita asU asalI astitvAtIla asura atirikta avasTA avasara bAc bAhya bAkI bAteM bAwa
+37 bEWe bI banAe banane banda bareu behatara berIja bewI bolA bole cOqAi cakra calate cinhe citra dUsarA dala dalita
+37 dama deKakara deKo deRe deha dera diKAI dilelyA dinoM dona dosA dosta dravya duherI dvija dyAH ekatra enwara fsi
+37 ftu fzaBa gALaRI gIta ganDa garBa garCa gariekA giri golAkAra grAma graha gujarAta hAra hajAra havis hiMdU hoM
+37 huna iMgliSa iMwaranewa icCA inakI inake jAeMge jAnate jAo jEsI jaldI janmA jaqAna jarA jarUrata je jisakA joga ka
+37 kaMsa kaPa kaTA kahI kalA kappe karUna karanI kejarIvAla kelelI kelelyA kfsnI kimAna kisAna kramAMkAcI kunE kzaya
+37 lAI laGu lagAyA lebala liMka mATi mAUsa mAnaharU mEca maDura madata mahAdeva mahAna mahIne mahatvapUrRa mara mela
+37 milane milegA minawa miti moWe moqa muKahiM mukta muslima najara nakkI narA nareMdra nikAla nikala nirDArita
+37 nirRaya nirdeSIta pA pAnA pAne pArSvaBUmI pArTa pAra pAtra pEsA pI pUrRAMka paMjAba pahalA pahilI pahilyA pani
+37 paraMtu paramanha pasaMtIce pasu pavitra piCale pivowa poswa prAYc prAnahi prIti praRAlI prakriyA pramARapatra
+37 pura pustaka puzpa qAve qara qigrI rAjanIti rAjanItika rAkzasa rAzwrapati raKanA raKane raRa rahatI rahegA rakzA
+37 ratna relave roka romana ruMdI rupAta sADana sAmAjika sAta sTAnIya sTitI sUcImA saMbaMDa saMca saMjYA saMpAdana
+37 saMracanA saMrezaRa saMskAra saMskfti saMyoga saMyukta saPala saPalatA sakiMdEna sakiena samUha sandarBa sarU sat
+37 skrola suDArA sura svAkzarI svAmI svAsTya svarUpa svataMtratA tIrTa taBI tahata tama tapu tattva tejU traya tuJe
+37 tumhAre ucita ujave unako usameM usase utpAdana uttami uttarI uzRa vAcanIya vAsa vEDa vajra vakta vastuko vfdDi
+37 viBinna viJArqa vidyA vijYAna vijaya vipra vivAha viviDa viza wAipa wIvI wipaRRI yAdI yeTe yoni yuDizWira yuga
+37 yuvA
+38 AMdolana AcArya Adya AhAra Ajya AkASa Akara ApalyA AyAma BAryA BUmikA BandA BartI Bayu Bitra CAtra CAtroM Canda
+38 DArmika Druva Dvaja E EjenqA GozaRA JAle KA KAnA KUba KUna KarAba KuSI KuSa Kule PAMw PAMwvarka PEsalA Paraka PelA
+38 SAha SAstra SIta SaMkara SabdoM Sakra SarmA Satru Soka Sukra WUlo WaravA aDikArI aTavA acala adyAvaDika adyayAvata
+38 aksara allAha amita anila annI antarA antima antya anucCeda anuvAda aprEla arko asalelyA asalyAsa astra asvI
+38 bAhyareKA bAjAra bAteu bIra bIrayi baMgAla baca bali barAbara baranata barobara bayAna bedi bewA bewe bfhaspati
+38 bisnu byAja cEnala cUrRa cakzus calI calatA candra carcA cehare citta cukI cyA dEtya dUDa dUrI daRqa daSamAna
+38 dastaEvajAcI dastaEvajAta deKanA deSoM degA dekara dfzwi diKA divyU dostoM droRa durlakza dusare duvA dvitIya
+38 ekerI ere esa fc gAyatrI gadA galatI gardE garinCa gariyo garnu gola grahaRa hAsila halkA hame hariyARA havA haya
+38 hfd homa iMqeksa iMsAna inheM jAU jAyegA jIvita jYa jalda jamIna janahi jarUra jasakA jasamA jata jela jiMdagI
+38 jina jisakI juLaRIcI julAI jvara jyAcyA jyotis kArqa kAryAlaya kAryAnvita kAya kImata kaLa kadama kahane kahatA
+38 karAyacA karaRyAta karitA kavi kavitA kendra kft kfzi kiMmata kinArA kisAnoM kitanI koRatehI koza krikewa kroDa
+38 kyArekwara kzIra kzaRa kzatriya lAMbI laKanaU lagAne lagAtAra lahAna leKana leM lebalsa letA liKa liNga liNka loha
+38 mAgIla mAnasa mAswara mULa mUlI mUlyAsAWI maDyama maDyi mahArAzwra mantrAI manu mati mayA mewnuhos mfdu milakara
+38 milatI modIjI muJase muMbaI muSkila mudraka nArAyaRa nArI nAve nIti nIvaqA nOkarI naMbara namA nambarako netftva
+38 nfpA niDana nirDAraRa niryAta nivaqalelyA niyama nizkAsana noMdaRI nurUpa pARi pAdA pAe pAka pAnqava pApahiM
+38 pArTiva paCi paMkti padA parIkzaRa parameSvara pardaCa pareSAna parvata patTara pattra pekzA pewa prATamika prApti
+38 praBA praBAvita praSikzaRa praSna pracAra pradarSita prastuta pratIka pratiSata puMs qAla qAvA qAvIkaqe qabala
+38 qijiwala rAmA rAvaRa rUpareKA raKate raNa rahanA raheM rakza reGa rekarqa riporwa rojnuhos rupAMtara sAPa sAWI
+38 sAbita sAcA sAgara sAija sAmagrIharU sArA sEnya sItA sTAI sUtU saMSaya saMdeSa saMgIta saMgaWana saMjaya saMpAdIta
+38 saMparka saMsAra saMvatsara saMviDAna sabako sadasya sakzama samAMtara samApti samAsa samBava samasta sambanDita
+38 samiti samudAya samudra sarAsarI sarasvatI sattA sattvata satyahiM savitA seksa sidDa siswama slAIqa smfti sneha
+38 snigDa so somahu spazwa srI suDAra suDAraRA suKu sunA suna svAgata svaMyacalita svacAlita svarUpAta svataH swAra
+38 tEla tI tanu tarIke tela terso tulya tumhArI tyA tyAtIla tyasapaCi uBe uByA uGaqA uMcI uWA udaka ujavA ujavIkaqe
+38 ummIda unase upAya upa usako vAha vAstava vAstavika vaDa vaca varuRa vastra vebasAiwa vfkza viDAna vid vistfta
+38 vitaraRako vizayasUcI vyApAra wI wemplewa weswa wippaRI yUM yaSa yama
+39 ADIca AKira ASA AdityA AegA Agata AhavanIya Ahuti Ajakala AnA AnaMda Ananda Ao Apale Aqave AqavyA Ara Arya AtIla
+39 Atmaka AvAja Ayoga BAgahi BAvanA BAveu BItara Bale Banne BartA Bavana Binna Buja Cavi Cupe DArikA DImAn DaratI
+39 Gftu Gozita Isvara KAte KojI Koja Kolnuhos KoqUna PUla PaMkSana ParavarI Pona Powo Prema SAMti SIGra SIwa SUla
+39 SUra SarAba Sastra SevawI Sizya SrfMKalA Suci SudDa Sukla Sveta UrDva UrjA WevA WikARa a aBAva aBivyakti aKila
+39 aMka aNgula aSakyaH adButa agale agrata aha akzAce akzarAMcI amara ambu amftA amla antarikza anuBava anukrama
+39 anumAna anuprayoga anurUpa aparADa araData arabI are arka asA asTi aspatAla bAhera bAjUsa bAkasa bAkyata bAriSa
+39 bAtoM bAvajUda bAyu bEWaka bIcamA bacanahu bacapana baccA bajrA balI banAI banAnA barasahu belA besa biDi bila
+39 bilkula biprI boDisattva bolI bolate borqa bratata buDa bulewa burA cAhanu cAhatI cAya cAyanija cInI cUta calo
+39 caru ciMtA cora dAnava dIrGa daDi dacCinu dakziRA darja dasa dastaEvajAce deheu desAI dilelA dimAga dis duHKu
+39 duhitA duryoDana dusarI dvAra dvaya dvijA eksaporwa envelop fRa gAmA gAya gEsa gUgala ga gaMgA gaNgA gaja ganDI
+39 ganDarva ganu gaqada garIba garne giraPtAra golI hAToM hAiparabolika hArdika hamalA hamale hinda hiravA hisAba
+39 hitanha hoina hu iMca ilAja inakA jAeM jAkara jAta jIva jUna jYAnata jalahi janavarI jarUrI jarmana jinake jinheM
+39 jinhoMne jitanA joqA jora juLavA judDa kAgajAtako kAhI kAlA kAra kArana kArayata kEsA kakzaharU kalpa kalyARa
+39 kapAla kappyAMcI karAra karAvayAce karIba karaRyAjogI karaRyAsa karanahi karma karsara kawu keMdrIya kelelA kfpA
+39 kinAra koRa kramAMkAce kramAMkAsa kramANkana kuSala kuYjI kyUM kzamatA kzetroM lAne laMqa lacCanahu lagatI leKa
+39 leKaka lokasaBA lovarakesa mAJe mAnya mArA mAtrahiM mEdAna mIna mOjUda mOkA mOsama mUlyAMkana mUrDA mUrti maI
+39 maRqala mahI mahasUsa maryAdA mehanata mfd mfga milate mobAila moha mokza mukti musalamAna myAkro nABi nAgAI nAhIH
+39 nE nIMda nIvaqa naraka nehamI netAoM newavarka niLA nijI nikazAMSI nitya niyaMtraRe nowa nyAya nyUnatama oLIcyA
+39 pAI pARqu pAWyAce pAWyAtIla pAkistAnI pAlana pAradarSakatA pAvara pUCA pUrvAvalokana paTI paTa padma pahilA
+39 pahilyE parantu paravAnagI parimArjana patrakAra paya pepara pfTvI pfzWe pitAmaha praSAsana prada prakArya
+39 pratilipi puQIla punyi purAne purI puwa puzwi qAUnaloqa qAunaloqa qijAina rAKna rASi rAcCasA rAga rAhata rAjaDAnI
+39 rAjyoM rAstA rAtra rAuMqa rAya rUpAMtarIta raheMge raja rajata rana ranahiM re reKAcitra rela rikAme roja roqa
+39 sADAraRa sAMsada sAhitya sAina sAloM sAmagrI sAno sArnuhos sAvaDAnatA sO sTAnI sUraya saDyAce saMBava saMDi
+39 saMGarza saMcita saMsTA saMsada saMskaraRa saYcAlana sabdu sahAyatA sahayoga sakArAtmaka sakti samAcAra sama
+39 samarTita samara sambanDa samma sampUrRa sapanA saplimeMwa sarIra sarakavA sarvasADAraRa sarvhara sattama sirIlika
+39 sitaMbara sivU skripwa snAna sone spreqaSIwa sresWanha suBa suDArIta suhfd suviDA svIkArA svaBAva svarRa svataMtra
+39 sweSana tAmra tAra tAta tEyArI tIkzRa tIvra tasvIra tatva taya tftIya tikta tumheM turaMta tvac tyAga ucAi
+39 udAharaRa udaYc ulawyA ulwA upama upayukta utpanna vAhana vAra vArzika vIM vaMSa vaSa vahni varzoM vastuharU vasu
+39 vatsa veba vega vfdDa vftta vftti viBAjaka viS viSAla viSizwa viSvavidyAlaya vicalana videSI videSa vimAna vinA
+39 virAwa viroDI vitta vizama vyakta vyaktigata vyavahAra wrena yAnurUpa yAra yU yUpI
+40 ADunika AMKa AMtarika ASraya AWa AcAra AdAna Adyanha Agama AheH AjAdI Akfti Apase ArAma AropI Arta AsAna Asa
+40 AsapAsa Ata Atmaja Aya Ayojana Ayu BEyA BImA BImasena BIsmahi BUzaRa Badra BarI Barati Bava BedI BejA Bikzu Boga
+40 BrazwAcAra Caha CandA CapAIyaMtra DAmA DAraRa DI DUpa Danata Dara DerE DftarAzwra Dvani Gana Gorahi GusAuna ISa
+40 JUWa KAsa Kara Karca Kola KoldaCa KulA PAMwaharU PAyadA ParkAunuhos Parka Peri Pesabuka PilmoM PreMca SAKA SAnti
+40 SIla SIw SUdra SaNKa SaraRa Sata Sevawa SiKara SikAra SikAyata Sikzaka SilA SlezmA Srama Sreya Tapnuhos aBra
+40 aByAsa aDikAriyoM aDipati aDvaryu aMga aMsahiM aSoka adfSya aditi aja akwUbara alpahiM amerikI anala ananta antika
+40 apaha aparicIta apavAda araba arajunAI ari asama asara asat astru asurata ati atiTi avaDI avaSya avalokana avayava
+40 awa ayoDyA bAbU bAherIla bAkasamA bAlata bAnDava bAna bAsa bEWA bEWa bImArI baDAI bacA bacAne badalAva badalU
+40 badalale bajAya bajawa balavAn banAkara banAye banDu banavA bicCeda bid bidyA bilakula bisI bisvanha bolane budDa
+40 cAMda cAroM cAyanIja cCIrU cCayAI cIja cOkaSI cUranAI cacCus cakkara calane candana caturTa ceka ceta cikitsA cupa
+40 dA dAha dAma dAnahiM dAsa dAvA dOra daSAMSa darasanahiM dastaEvajAcyA dastaEvajAtIla deKAunuhos deKI deKi dfQa
+40 dfzya diKAyA diKa dinanha diye drava dravyAI dronA duKa duSmana dukAna dyuti ekApekzAjAsta ekaca ekaka ekala
+40 ekarezIya ema fsaBanha gAlI gAne gEra gOrava gOtama gaMBIra gaRita gale ganDaka garAunuhos garaBA garera
+40 garnuhunCa gira grAmIRa grIka graMTa guqa hAlata ha haMsa hada hamase harU hastI have heqara hfdayU hiMdustAna
+40 hiMsA hiraRya hoRAra holI honI iDara iMpuwa iMqiyana iMwaraPesa ika ilAhAbAda inameM inavharsa inqenwa isIlie
+40 isako islAma jAMBaLA jAla jAnI jAnatA jAyace jYAI jammU janapada janarala japavA jasale javAna jevhA jihvA jisame
+40 jit joni juDisWira jyAsAWI kAYcana kAle kAryakartAoM kAryoM kAwa kEMsara kEsI kaMpyUwara kaPi kaWina kahatI kakzA
+40 kalpanA kamala kapUra kapa kaqe karAne karAyA karaRa karegI kartA kazAya keSa keSava kelyAnaMtara kerala kevaLa
+40 kfzRA kilomIwara kintu kitAba kosAina kramAMkAta kratu kurA kutte kuzWa kverI kzAra kzatra lAibrerI lAwa lagane
+40 lagate lakzmI lakzmaRa lapavA latA lavaRa leMge liKI liKane liKe liNgA lijenqa lohI mAha mAhitIkoza mAlA mAlUma
+40 mAlika mAmalA mAmaloM mAnANkana mAnI mAnanA mAnasika mAnate mAnuza mArPata mArane mAre mAusa mEne mI mIwara
+40 mUlyAcI maDUna maDurA maMtrAlaya maRi mada mahAmati mahArAja mahatva majabUta mala manA mantrI manusyanha marane
+40 marut masjida mhaRaje miLatAta miSra milegI mitroM miwwI mojaRyAjoge muPta mudde nATa nAgarika nAmaka nAraMgI
+40 nArada nAvAcI nIla nO nakArAtmaka nakzI nakzatra namUnA narendra nava navaMbara navyA nepAla netra nfpati nigama
+40 nija nikale nimitta nimna nirdeSikA nivAsI nivedana niyantraRa nukasAna nyAyAlaya o oja pAWako pApmA pArSva
+40 pAraTahiM pArada pAte pAtranha pAvaka pAyaTAsamAsa pIema pUrvadfSya paScimI pahuMcA pahuMce paraspara parena
+40 pariBAzA parivartanaharU parizada parne paryApta pattrU pawanA peSa pewI pewrola pfzWaharU prAkftika praTamAI
+40 prajYA prajYApAramitA pramARe prasTApita prastAva prastuti pratisTApana pratyakza pravAha pravftti presa prezaka
+40 purARa purAnI puraskAra puspi pustikA qAlA qI qiska qrAIvara rAGava rAha rAste rUMdIta rUpI raKI raKatA raKe
+40 rahegI rahita rakAnA raktahu rasAyana rati ratnahi ravi reta roganha rojagAra rokane rupAMtarita rupae sATI
+40 sAWavAyace sAWavale sAdarIkaraRa sAmanA sAra sArvajanika sEnDava sEnika sIDe sIwa sTAnako sTala sUcIbAwa sUkzma
+40 saKI saMDyA saMKyAce saMKyAyIka saMKyeta saMgrAma saMgraha saMkalpa saMkawa saMketa saMrakzaRa saMrezana saMsTAna
+40 saMsayeu saMskfta saMta saMvedanaSIla sabakA saciva sadA sadfSa sahAyaka sajA sakala sakinna samADAna samAhita
+40 samAroha samaJA samanvita samasyAoM samiD sammelana sammilita sanAtana saptAha sarpa sarpis sesU sewaapa
+40 sewiNaharU slAiqsa soSala socA sparSa stamBaharU stana suBUti suDArita suMdara sulaBa suprIma surAI sutA suvarRa
+40 svahaste svara svaragu svasTa svasti svayaMcalita tAvAn tElA tIraTA taTAgata tanU tapAIMlAI tarka tattvA tevhA
+40 tila toya tulyU tumhArA tumhI tumhe uBaya uDara uccAraRa udara udaya uddeSya udyoga ugra ujavyA unameM upacAra
+40 usnahiM utAra utanA utsava vAdI vAnara vAsudeva vAwapa vEkalpika vEyaktika vI varIla varanA vargIkaraRa vargIkfta
+40 varmA viBAjana viSlezaRa vicAroM vidyAlaya vijArqa vikasita vikrama vinASirzaka virudDa vistArita vivAda vyADi
+40 vyAGra vyAkaraRa vyavasAya wAima waNkaRa yAcI yaSasvIrityA yakza yantra yasa yogadAna yuta
+41 ABa ADAre AMKeM AQaLalA AQya ARA ARaKI ASiyAI AbAdI AdarSa Adara Adika AeMge AegI Agneya AjYA Ajyeu AkASI
+41 AkAramAna AlA Antarika ApalI AqavA AramBa AsAnI AsamAna AtmajA Auwapuwa AvAsa AyAmika AyI AyuDa AyuzmAn BABI
+41 BAgIdArI BAra BArayA BAskara BAzAoM BAzaRa BalA BaratA Bare BarosA Beja Bfgu BugatAna CUwa Can DUma DamakI
+41 DanaMjaya DarA Denu EtihAsika GAyala GarelU Gawa Gawake GyA JAlA KUbasUrata Ka KaMqa KaRqa Kaqga KarIda KetI Keta
+41 Ko Kolna Koqalele Orata Osata OzaDa PAilaharU PAinala PElA Pasala Peqa Pokasa Polqara PrI Puwara QAMcAmA QaMga
+41 SApa SElIH SEla SIrzaleKa SUnyAcyA SahIda SaharoM Saka Sakale SakatAta Salya Sarma Sera SevawacyA Seyara SiPwa
+41 SiSu SoRita SrAdDa SrImAn SradDA SreRI Srotra Sruti SudDi Suru SvAsa SyAma Tiyo Uru WAkura WevAyacI aBileKa
+41 aBinetA aDarma aDipa aDvA aGi aKileSa aMtararAzwrIya aNguli aSvI aYjali acAnaka acCarata adalAbadala adyAvata
+41 agAqi agodara ahaMkAra ajIba akele akzaya alI ambara amlA anaGa andara annAdya anupalabDa anuroDa anyaTA apIla apa
+41 apayaSI apekzita apsara arTavyavasTA aruRa asaPala asakzama ataH atyaMta avasTeta avatAra awala bAMDa bAMRa
+41 bAiMqiMga bAlaka bEnarI bIvI baDahu baMgAlI badalane badalavA badale balAtkAra bama banAte banDa bananA banatA
+41 banegA bastra basu batAne batAo batAte be begA behada bfhat bihArI bina bis bisesi biviDa brAuja brahmacArI
+41 bulewas cALaRI cAcaRI cAhiye cApa cCanA cCatriyA cODarI cOrasa cakrA calAne calatI calegA candrA caraRaoLa caritra
+41 ceharA cinhita ciniyAM cintA citrA citrAleKa citrakalA citrapawa citteu corI cowa cunAvoM dAra dAruRa dAtA
+41 dAyarAmA dEnika dEva dEvata dIdI dIkzA dIna dOre dUM dUMgA dUsaroM daSamalava dabAva dacCinA danqA darjA davA dayA
+41 deKe deKie devadeva dfzyAspada diieko disaMbara dono duI durlaBa dvIpa dvaMdva dvayahiM dvitIyu dyAyacI ekatA
+41 ekatrIta eksaweMSans eksaweMqeqa ekuRa etAvAn ftvij gAtra gItA gORa gaDe gaRana gaReSa gaWabaMDana galI gamana
+41 gardEna garma garnalAI gele gfhapati gir grAPika grahU greqiaMwa grika grupa guRaharU gupta hAI hAlAta hAusa
+41 haMgula hajAroM hala hanumAna harAI harza hastAkzara havAI hawA hawAunuhos hekJAqesimala hisse howala hoya hunCan
+41 hune huye iMglEMqa iMqeks iMtajAra inako inapuwa indu jARAra jAnane jApAnI jAtIla jAvA jAyA jAyeMge jAyegI jEna
+41 jIne jItA jItane jYAti jaMgala jagata jaja jamA jamahiM jammA janArdana jantu jasalAI jasanha jayapura jinakA
+41 jinakI jinameM jitanI jogI juLata jvaranha jyAdAtara jyAtIla jyezWa kALA kAgaja kAhica kAhihI kAlI kAlpanika kAntA
+41 kAnta kArI kArravAI kAryakartA kAryavAhI kArye kIjie kaMpaniyoM kaRWa kabIra kahe kali kalpU kamAI kamajora
+41 kanPigaresana kapi kappyAMnA karAvayAcI karaRyAcA karaRyApUrvI karavA karavAyA karmacArI karmacAriyoM karnAwaka
+41 keMdrita kfcCra kinAre kiradAra kisane kitI kopa kramabadDa kroDahi kulUpabaMda kuntI kyArekwaraharU lAKoM lAMba
+41 lAgata lAibrarI lAiva lAlU lAyA lIlA lOwa lUwa laMbI laMbe lagAe lagAkara lambAi lava lebula lepa letI liMga loBa
+41 locana lokapriya lokataMtra mAge mAhOla mAla mAne mAnyatA mArgadarSana mAruta mOke mULasTitIta mUzA ma
+41 maDyapradeSa maMca maMgala maMqala mahABAga mahAsattva mahIpati maheSvara mahinA mahine majA majabUra manAyA manda
+41 mandira maraRa matadAna matsya meGa meqikala mewna miSana mitrahu moWA mohammada mojamApa muLa muhUrta musalamAnoM
+41 nASa nASana nEsargika naBaeko nambaralAI nambaramA namunyAtIla namunyAta nandana nayI naye neSanala niDi niScaya
+41 nidrA nikalA nirBara nirdeSa nirdeSaka nirdeSana nivAraRa nivAsa nivaqaka nivaqalelI niveSa niyukti oGa oLaKa
+41 okwala ozaDi pAMQarA pASa pAni pAnqu pApA pAraTiva pAradarSitA pArnuhos pAvatI pEra pIWa pIta pUCa pUjana
+41 pUrRasaMKyA pUrvI paMcAyata paMqita paNktibadDa paRa pahuMcane pakva pakzI parabata paramARu paramAtmA paravAnA
+41 parisTitI parva paryAvaraRa paryaMta patte pavana pawela pawwyA payata pfzWAce pfzWaBUmi pfzWako pfzWamA piRqa
+41 pippalI pitAmahata porwa prARI prAcIna prAjYa prArTanA praBAvI praBfti praRAma prabaMDana prakASita prakAre
+41 prasidDa prastutIkaraRa pratApa pratikriyA prativedana pratizWA pratyaYc pratyaya pravarga preraRA prerita
+41 priyaMkA puQacyA puravito putrI qAvI qAvyA qe qirekwarI qispale qrAivha rAjIva rAnI rAunqa rAva rUkza rUpAMtaraRa
+41 rUpAta rUsa raKeM raSmi racCa raho rigreSana rikAmyA rikta ripu riwarna ro rowI roweSana ruci rupAMtarIta sADaka
+41 sAMsa sAkzI sAmAna sApaqalI sAstrahi sAtyaki sIDA sIKa sIema sIrIja sIta sOmya sTAnAMtarita sTAnaDAraka sTApIta
+41 sUrA sUraja sa saKi saMKyAcI saMbaMDI saMhitA saMkalana saMkalita saMkula saMpatti saMrezIta saMvatsaranha
+41 saNKyAharU sabake sadana sadasyoM sahaguRaka sahiteu sajAvawa sakA sakena sakinCa sakri salAha salamAna salila
+41 samADi samAjavAdI samAyojana samIpa samaJane samaJate samarTa samarpita samatulA sambanDI sameta sammAnita sapA
+41 sapane sarala sarvAta satra satru sattamahi seMwImIwara sfzwi sirija siwI skUloM skanDa smita snehI soarsa sokata
+41 speniSa suJAva suci sunane sundara suno surUvAta svAdu svapna svarUpaRAta svayaMmajakUra swriNa tAla tAlikAko
+41 tArIKa tAtahu tIcCnAI tInoM tIra tIsare taLa talASa talahiM tamAma tamila tanaya tarIkA tarPe tawa tejI tftIyA
+41 tiTi tri triPalA trijyAkAra trivft truwiH tumane tumase tyAsa u uBA udakAI ujavI ulawa upakaraRa upasTita upasarga
+41 upayogI urdU utaratA utpAda utpatti uttarAKaMqa vAQavA vAdA vAma vAparA vAparakartyAcA vArARasI vAyadA vESya
+41 vEjYAnika vajana vaktra vapus varRAkzara varacI varizWa vaya veM vetana viBu vidvAn vijYApana vikAra vikewa vinASa
+41 viparIta vipula virAmacinha vittIya vivaraRa vraRa vyAptimaDye vyAsa vyasta wU wUwa wikawa wvIwa yAnI yAna yAsaha
+41 yAvAn yUnivarsiwI yahIM yajus yasalAI yatna yava yojana yuvAoM yuvaka
+42 ABaraRa ADA ADyAtmika AKirI AMkucIta AMsU ASIrvAda AScarya AcArayI Adata AdivAsI Agamana AhArU Ahava AkArahi AkAsa
+42 Akula AlocanA Anana Apad Apasa AratA AsramAI Asya AtaH AtaMkI AtaMkavAdI AtmAoM AtmahatyA Atmakata Auwa AuwagoiMga
+42 Avaqela Ayatana BAMti BARqa BAgAkAra BAiyoM BAj BArtIya BImasenA BUktAna BUri BadrAI BaraRyAce Barale BavI Bft
+42 Bizaj BopAla Brama Ceda DAnya DArI DAraka DArikece DAtA DIra DarmarAja Dfti ESvarya Endra GAtAMka GAwI GAwa GaroM
+42 GawanAoM Gawdo Gawwa Goza GusAuMdaCa IdfSa IsAI JAraKaMqa KAdya KAma KAtA KUpa KaMqIta KarIdane KatarA Kelane KudA
+42 KulAsA PAilace PAilako PAilamA PAilapAsUna PUwa PiravA Ponewika PyAksa SAMta SASvata SAnadAra SArIrika SElIharU
+42 SElIlA SI SIrzake SItala SOca SabdaharU Sabdakoza SakalI Saksa SapaTa SarkarA Sava Sayana SevawacA SevawacI
+42 Sevawace SevawaparyaMta SfNga SirzaoLa Siyara Sloka SoBana SozaRa SrImatI SravaRa SukriyA Sulka Suzka TAMbA TAnA
+42 TapdaCa UraDvA Urj aBAvU aBaya aBinetrI aBizeka aDikAMSa aDikatara aDvarayu aKabAra aMtaraH aNgrejI abdula adAlata
+42 adfzya agalI agnihotra ahA ahamada akAuMwa akabara akelA akzi ala amBa amIra amarIkA anIka anfta antaricCA apara
+42 apariBAzita apekzA apekzIta apparakesa arDavawa arTAta arTI arU araRya araki ariMdama asAyalA asale asalelI asi
+42 astitva avaDisAWI avyakta avyaya ayogya bAMDava bAMglAdeSa bAba bAherila bAhyaH bAinarI bArika bAwo bImA bIwA
+42 bUlIyana baMsI bacAva baccI badalAyacI badalaRyAsAWI badalalI badalna badalnuhos bahasa bahni bahuviDa banAtA
+42 banAunuhos banDana banakara barbAda barhis barunahu basA batseu bfcCahu bfdDeu bfdDi bfhant bfhatI bftti biga
+42 bikrI bisayata biwavAisa boDisattvI bolanA bolatA bolo breka burI byADi cAcA cAha cAla cAlavA cAlavateveLI cArI
+42 cAru cAvala cCatrA cOTe cOkonI caQatA calacitra calana cetAvanI cetanA cikawavA cino cit citraka cukIcA cukIce
+42 cunA dAbA dAla dAnavu dAwa dAyarAko dIjie dIpa dIpana dIraGata dOrA dUraDvanI dUta daSaka dakza dalitoM danta
+42 darBa deKatA deKiye degI dehI devaoMmeM deya dfSyAta dfSyamAna diKAne diSAdarSana dieko dilelI dilele dinAMkAcyA
+42 dinCa dinadarSikA divAlI dobArA donadA dostI dozI drOpadI druma duKI dugDa dumaqA duppawa durayoDani duyyama dvAr
+42 dviguRa dvijAti eNkara eSiyana ejenqA ekAi ekadama ekamAtra ekatrIkaraRa eksapreSana eksapresa eksaweMSansa ena
+42 eppala eyara fdDi gAMvoM gATA gAmI gAnA gArhapatya gI gOrI gaIM gaWana gagana gahALa gajI ganDarabahiM garda garmI
+42 garuqa garva gawAce geMda gema govA govinda grAPiksa grAhaka grAsa grIvA granTi gre guRAkAra guRana guRavattA
+42 guYjA gulma guptaSabda gussA hAni hAya hEdarAbAda hU haMsI haTiyAra hamako harI hibrU hijje himAcala hima himavAn
+42 himmata hoIla hotIla hunuhunCa iMwijara ilAke inwaraPesa iqA isaliye jAnu jApAna jAtAta jAto jAya jIte jagatI
+42 janAba janaka janmadina japa jarmanI jasako jase javAnoM javaLacyA jawIla jiTe jimmedArI jimmedAra joqa joqalele
+42 juLavaRI juRe jugata jyAta kASI kAgajAtakA kAlAvaDIMcI kAlAvaDIcA kAlAvaDIsAWI kAlavaDI kAna kAnapura kAryAnvIta
+42 kAryAnvayana kAryaGawaka kAsa kAyU kAyama kIrti kOSala kOSika kOnteya kOrava kaMwrola kaSyapa kaTana kakzaharUko
+42 kalka kamIta kamare kanaka kapila kappyAta karAyalA karUM karUMgA karaRyAsAWIce kariyara karniMga karoge kasAyA
+42 kasama kawa kazwa kendrIya kfmi kftsna kiMtu kilo kiraRa kirkoLa klAsa kolakAtA konAce koriyana kowEMjaMwa
+42 kozWakaharU krUra kramahi kramavArI kramavArita kuWalehI kumAUM kumArI kumBa kunA kvowa kyo kzamA kzetrAta
+42 kzetramA lAibrari lAvA laGugaRaka laMdana laNkA lagAI lagAte lagegA lavani lawakate lebulaharU liKita lipI liswa
+42 lomA lukAunuhos mADava mAJA mAMgI mATillo mAhitIkoSAkaqe mAkzika mAnane mAnusa mApadaRqa mArI mAraga mArkaRqeya
+42 mAyAvatI mOlika mULasTitI mUlyAMcI mUlyAce mUrKa mUraDA maMtra maSIna maSahUra maTurA maddata madya mahABArata
+42 mahatdvArA mahilAeM mahimA mahodaya majakUralA makAna mamatA mammI manohara manqala manyu marja martya masta meru
+42 mewAuna mfgata miTuna milAkara misaLA mohA mohabbata mohana muJa muKyAlaya mulAkAta mulya mutAbika nAda nAka
+42 nAmaharU nAmakaraRa nAqI nAsA nAvAcA nAvaH nAyaka nIca naKa naMtaracyA naSA nagarI nagari namana namaskAra
+42 namunyAcyA namunyAtUna narmadA nasalyAsa nasela navA nayana neharU nemaRUka niBA niMdA niSA niSAnA nikAlA nikAlane
+42 nikaza nirIkzaRa nirantara nirmAtA nirmIta nirmala niskASana nityA niyatakAlika nizkrIya noMdaRyA nyUja oLIMcI oQA
+42 opana pAWamA pAWyAcI pAWyAsAWI pAWyAta pAYcAla pAdawippaRI pAgala pAla pAnAcI pAnAce pAnAvara pAraMpArika
+42 pAradarSI pArka pArvatI pAtA pAya pEmAne pIne pItA pUrtatecyA pUrvadfzya pUrvaka pUrvatayArI pUrvavat paCillo
+42 paMjAbI paNktibadDatA paNktiharU paYcama pacCata padArTa padData padaka padmu pahA palAI pappU paqA parAkrama
+42 parAmiti parAyaRa paraMparA parataPeqa paravalIcyA paricaya parisara parivAroM pariyojanA parvA pasaMtI
+42 patrakAritA pawala pfTu pfsWahi pfzWAMcI pitAjI pivaLA prAimarI prAraMBika praBAvIta pragatI pragati prakASana
+42 prakAraH prakArace prakawa pramARapatrAcI pramAni pratApavAn pratibaMDa pratiyogitA pratyekI pravaktA pravara
+42 progrAma puMgava pula punaHnAmAMkana punaHsurU punarukti purAnA puruzoM pustakaKuRa puwahu qAwAbesamA qUba qiqii
+42 qirekwrI qivIeSana rADA rAjAkA rAjanEtika rAjapUta rAjyapAla rAtrA rAvanI rAyawara rElI rUpaye raTI rahIM rahakara
+42 rahasya rakkama ramya ravivAra reKAMkana reKAharU reKAtmaka repa rezIya rezecA rezecyA riStA riSte rilIja rogI
+42 ruDira ruj sADanapawwI sAJA sATiyoM sAhasa sAiqa sAlA sAmAgrIharU sAraTi sAvalI sAvitrI sEnikoM sEnyahi sImita
+42 sOBAgya sTAlI sTAnoM sUcaka sUdrahiM sUla sUtraharU saByatA saDyA saDyAcI saDyAcyA saMKyAcA saMKyece saMSoDana
+42 saMbaMDIta saMboDita saMdeSaH saMdeha saMgama saMkASa saMketasTaLAcyA saMniBa saMrakzita saMsADana saMyuta saNKeu
+42 saNketa saPAI saPara saSarta saYJyAlaharU sabasewa sabaskripwa sadiSa sadoza sadyaHsTitI sahArA sahadeva sahamata
+42 sahayogI sakdEna sakeM samA samAnU samAnatA samIkzA samarTIta samarahu samfdDi samudranha sana sandeSa saptama
+42 saradAra sarit sarvaSrezWa sarwakawa sastra seMwara sela sevana siMgala silA sirA sirilika sita sitambara skrIna
+42 slAIqaharU smArwa snAtaka socate somavAra sonA soniyA spreqaSIw sruc staMBAMcI starAcyA stoma suDAraRAkarItA suKI
+42 sugrIva sukra sunakara sunate suniScita supara surA surakzIta surakzecI suruvAtIlA suvaranata svIkArale svaDA
+42 svacCa svar svarUpAtIla svata sveda svetAI swArwa swEMqarqa swaMqarqa tAkata tAlikAmA tAmrahu tApa tArA tIsarI
+42 tUne taLAlA taLaleKa taLawIpa taMtra taTya taha takanIka takte tantra tapaSIla tapasvI taraMga tarkAnusAra tejasvI
+42 tfRa tirake trimitI tumako turkiSa tvacA uBI uBayi uWAne uWAyA uWa uccArAnurUpa udBava udGAwana udgAtA ulleKa umA
+42 upADyakza upadeSa upamAI upavAsa ura utaratyA utaravUna utpala utsAha uttarIya vAQa vARI vAda vAjI vAlo vAparale
+42 vApasI vAri vAtAvaraRa vEDatA vESizwye vEzRava vIryavAn vaNga vadana vagaLA vagaLalyAsa vakIla vakra vanaspati
+42 varDana varacyA varca vargAMcI varlqa vartuLa varzA vasizWa vegaLyA verIyabala vfzwi viBAjIta viSezatA vicAraDArA
+42 vicitra vidyuta vikarRa vimala vipakza virAma vistara vitarIta vitaraRace vyAKyita vyAjadara vyApaka vyAvasAyika
+42 vyavasTApIta wAIla wAila wAkAH wEksa wIpA wakkevArI wikkara wviwara yAdItIla yAma yAni yOna ya yaSasvI yakIna
+42 yamunA yeIla yeRA yeRAra yuD yukta
+43 ABeu ADAraBUta ADe ADikArika AMtarIka ASaya Adine AdityanATa AgarA AjAda AkArasaha Akarzita AlPAnyUmarika AlU
+43 Alaya Aloka AmatOra Amaya Anandi ApUrti AqavI AraMBa Araesaesa AsTA AstitvAta AtaMkavAda Atapa AttA AttAcyA Atura
+43 Ayata Ayurveda BAgya BAjana BAnu BAratIyoM BAvI BAvanAoM BErava BIru BUKa BUti BUya Bagata BagavA Barnuhos Bavya
+43 Bawwa Bewa Bezaja Bftya BicCu Boganha BogavawA BojanU BrAtfvya BrU Brazwa Buvana CAtI CAyAM CaH Cata Cidra CuwwI
+43 DArikevara DArtarAzwra DAtrI DErya DanaMjayA Danya Darahu Darmase DftarAswra Dfzwadyumna DoKA DvanI GI Ganeu Garma
+43 GawakAMcI Gusa ISAna IkzaRa IrAna IsahiM JAlyAmuLe JAlyAnaMtara KAlIsTAna KAlacI KaMqane KaroKarIca KataranAka
+43 Katare KelA KeloM KojIne Kula KvAba KyAla PAMsI PAilsa PArama PEsale PaMkSansa PeMka PilmeM PrAMsa Qera SArdUla
+43 SAstrI SOcAlaya SabdaleKana SaharI Sarad Sarta SikzakoM SoPa Sora SrIkfzRa SrIrAma SrotA Suka SvA TAMbavA TAka
+43 Tara UMcA UMcAI Wosa aBivAdana aBrAI aBraka aDIna aDara aDaramU aDileKana aDiniyama aMjAma aMkara aMkita aMtaraRa
+43 aMtarrAzwrIya aNganA aNgira aNka aPasewa aPrIkA aSI aSana aSeza aSlIla aSru aSuBa aSvameDa aYjana abe acyuta
+43 adButanha adri agAU agnioM ahamadAbAda ahiMsA ajUnahI ajYAna ajaya akAla akzamA alPA alPAnyumerika alaMkAra amAtya
+43 amala amitABa anDa ananti anilA anivArya antaka antarAla antargata anugraha anukramAne anusaMDAna anuttama
+43 anuttara apAna apUrRAMka apUrRa apaheu aparADI aparyApta apatya arDyA arTapara araviMda arretIla asTAyI asaRe
+43 asala asaleca asalele asamarTa asra asurakzita asvIkAra atyADika atyanta avArqa avaDikA avaDimA avamUlyana azwama
+43 bAbI bAbIMnA bAdI bAharI bAhira bAinqiMga bAjI bAlwika bAnarA bArI bArahu bAremA bAsudeveu bAtacIta bImAra baQI
+43 bacane baccana bace badalAMnA bahAdura bahAne bahumata bakarI bakavAsa baktrA baloM banatI banate batAI batAnA
+43 becane behatarIna belAmA besika bessala bfttahu bi biBu biDAnA bijYAnanha bikramata billI binduharU biwA boDa
+43 brahma brahmacarya briwena briwiSa budDahi budDimAn bulAyA byAGrahi cAcaRIcI cAinija cCAreu cOhAna cOkona cUMki
+43 cUka caMda cakravAQa calAyA calanA camaka candrama caraRawipa caraRoM carmA caturaTa cennaI cetanha ciWWI
+43 cikitsaka cinhAvara cira cunAvI cunOtI cune dAKavaRyAjogI dAhahi dAsI dEvahu dIvAra daSA daloM darAcI darSaka
+43 darSakoM darSavilelA daramyAna dastaEvajAlA datta deKAuna dfQi dfswi diKatA dikkata dilI dinuhos dopahara dosro
+43 dravu duBAgaRe duBAjaka duHKita durAtmA durgA durga dusa dvArU dvAre dveza dvijottama dyAvApfTivI dyAyacA eSiyA
+43 egjAma ekatrita eksa ela enakripwa enimesana gAMqa gAtrahiM gAyaba gO gOra gaRanecA gaharA gaharI gamBIra gama
+43 ganDakahi garIbI garaja garineCa gativiDiyoM gelA gewa girA gocara goda golqa gopAla goraKapura grAmA greqieMwa
+43 greqiyanwa guMtavaRUkIvarIla guhA gulAma hAIparabolika hATI hAiparaliNka hArI hArqa hErAna haMjA halavale harA
+43 hare hareka himAlaya hiranyeu hrada husEna iMdirA iSka iTe ilAkoM imarAna imporwa inca inhIM inhoMne isane istIPA
+43 iwalI izu izvAsa jABA jAUM jAgaraRa jAma jAnavara jAoge jAstIta jAwa jInA jIvitanha jaMga jacCA jaga jalA jamAnata
+43 janasaMKyA japAnI jarurI jarurata jastE jasto javU jawA jiMdA jiloM jisako jitane joDapura joki joqaRArA juta
+43 jvAlA kAMgo kARqa kAYcananha kAgada kAgajAtaharU kAhika kAnUnI kAnti kAraRAstava kAraRoM kAraka kArobAra kAryace
+43 kAryakAla kAryakramoM kAryarata kAvya kAwane kAzWa kIjiye kOravya kaTita kabjA kahakara kaheM kaho kakzako kakzamA
+43 kalAkAra kalama kamalA kameMwa kamewI kampanI kappyAtIla kaptAna kaqUna karAyacyA karaRAre karaRyAADI karaRyAcyA
+43 karatAMnA karja kavaca kawuka kelyAne ketu kfta kftya kiSora klaba kleSa koRI koSa kojyA kone korileSana koriyA
+43 kosikeMwa krAMti krAMtikArI krIqA kramavArIta kuSa kusWa kusalahi kusuma kuttA kvATa kvowsace kyUMki kzOdra
+43 kzetrAce kzetrIya kzetraH kzetre kziti lAiPa lAyaka lIjie laMbarUpI lacCmanahiM lagAnA lakzAta lakza lakzaveDaka
+43 lambI lambe legA liKanA liKate lihA limiweqa linIyara lipi locanA lohita lokaoMkA mADyaMdina mATAsamAsa
+43 mAhitIkoSAta mAlya mAmA mAnanha mAnatA mAno mApa mApana mArganirdeSaka mArutahiM mAs mETilI mETuna mEseja mOna
+43 mUlyANkana mUlyAsa mUsA maDyaBAgI maDyamAI maMda maNgala madU madana mahInoM mahala mahattvapUrRa maheSa mahirapI
+43 majAka majjA malu mandeu mani manoraMjana manuja marAWI mastizka matsyU meDA meda melA mele mewdaCa mewro mfta
+43 miSrA milanA mileMge mocCI mora muJako muKarjI muKyAI mud muddA muddoM mukeSa mulAyama mumbaI myAnuala myAsinwoSa
+43 nAgarikoM nAmAMkIta nAmAMkana nApa nArAja nArAyana nAradeu nAvAce nAvAta nAwaka nIlU nItISa naBa naParata nacCatrA
+43 namaka namune namunyAcA namunyAcI narADipa nepAlI netrA nftya ni niBa niSAna nideSaka nikalI nikalane nikawa
+43 nimittahi nirASa niraMtara nirgamana nirmita nirvAcana nivaqalele nivftti nivvaLa niyaMtrita niyamoM niyukta
+43 nowabaMdI nyA nyU ojahu oma osaDi ovara pAWakA pAWalAI pAWyAcyA pAWyAsa pAnAmA pAneu pAradarSaka pArasvata pArna
+43 pArwiyoM pEkI pUraka pUzA pa paCAqi paNktimA paQne paYcamI pablika pad padoM pahala pahuMcAne pahuMcI palawavA
+43 parASara paramparAgata paratIcA pareSAnI paricIta parikzaRa paripakva parivahana paryanta paryawana patAkA patraka
+43 patrikA pavitru pawaka peja pfzWAMvarIla pfzWaharUko piksels pinqU plAna plaga ple plesaholqaraharU pohacale
+43 poswaskripwa pozaRa prAYjali prArUpa prAraMBIka praBAvAI praDAni praSAMta pracAlita prahAra prakaraRa prakzetra
+43 pramARapatrAce prasAraRa prasava prastutikaraRa pratiBA pratidina pratijYA pratiniDi pratiprasTAtA pratisTApita
+43 pratizWApana pravizwI premI preta proPAila protsAhana pukAra punaHprApti punha purAtana purIza purUza puravA
+43 puravale pure purohita puroqASa putraoMmeM puzkara qAlane qAuna qAvIkaqUna qAwAbesale qAwAcI qevhieSanacI
+43 qiswrIbyUSanace qrAivharapAsUna rAGavata rAKnuhos rARA rAgA rOdra rUpAMtara raKakara raKatI raKo racanecA rajanI
+43 reKAko rejolyuSana rekarqaharU rikAmI rogoM rohita romA roza rujA ruka s sADanA sAMpa sAMskftika sAWavaRe sAdara
+43 sAgarahu sAhasra sAiwa sAle sAlo sAmUhika sAnti sApaqata sArqiniana sAyaka sEleu sIli sIwoM sTAnAvara sTAnaDArake
+43 sTUla sUcCmahu sUkta sUparasewa sUrata sUwa saKta saMKyecA saMKyecI saMKyelA saMcAlana saMcAlita saMcAra saMcaya
+43 saMgaWanoM saMjayA saMkarAI saMketasTaLa saMkzipta saMlagna saMniDi saMsadIya saMtAna saMtati saMvid
+43 saMyogacihnAMkana saMyojana saMyuga saPeda sabUta sabakI sabsiqI saccAI sacce sacina sadfsU sahA sahAya sahaja
+43 sakrIya samApana samAptilA samAsaH samAyojita samBavahu samaJOtA samaJe samanvitI samarTaka samatala samayahu
+43 sampad samparka sampuwa samyaksamboDi samyaksambudDa sandarBaharU sarBara sarapahi sarapis sarbiyana sarga sarvara
+43 sarvocca satI satata savAra savana savya sekyuriwi setu sewiNa siKA siKa siMhahi sidDahiM sikeMwa sinDu sinemA
+43 sisyAI sivA skela slAiqavara slesmA snAnanha spesa srImAn sraj sreyahiM srotamaDye sruti sruva staMBAMce staMBe
+43 strotASI suDA suklu sunAI sunavAI suraBi surakzAbaMda surakzecA surakzece suruvAtIcI suviDAoM svABAvika svAda
+43 svIkArya svaBAvA svana svarana svarityA svatantra svayaMrUpaRa swArarAyawara sweqiyama swewa syAluwesana tALameLa
+43 tAlikAharU tArI tArkika tIsarA ta taTAgatAI takanIkI talAka tallo tamilanAqu tanAva tana tapoDana tarIhI tarIkAle
+43 tarIkoM taru tasvIreM tatvaharU tfpti tftIyasavana tfzRA tilaka tilu tiryaYc tivArI toyU trElokya triviDa trizwuB
+43 tulasI tuwaka tyOhAra tyo uGaqU uGaqaRe udAra udarahiM udayahiM ugrata ummIdavAra unhIM unhe unhone unnata upAyu
+43 upaBoktA upalabDi upanyAsa upara upasTiti upayogAta urPa uru usame ustE utara utpAdoM uttarAKaRqa vAcanAlaya
+43 vAkyaracanA vAparalelI vAparalele vAparalelyA vAsI vAsava vAwaRI vAyarasa vESvAnara vESvadeva vESvika vEdika vEdya
+43 vaDU vaRij varacA varzAtIla varzIya vasA vastUce vastumA veLA vedanA vedi vegaLe veriyansacI vftra vfzRi vi viMqo
+43 viSezatAharU viSvAmitra viSvAsarha vicAraRA vidura vidyArTI vidyamAna vidyut vigraha vihAra virAj vismaya vyApArI
+43 vyAyAma vyaktitva vyaktiyoM vyasana vyavasAyika vyavasTApaka vyomA wAimsa wAkAyace wAkato weliPona wipa wipaH wre
+43 wreqiSnala wyAba yAcA yApekzA yAtrI yOvana yUpa yasamA yeRArayA yeTUna yoDa yogyarityA yogyatA yuktavAdAMcyA yukti
+43 yuniPAiqa zazWa
+44 AIpIela AMSika AMwI APrikA ASI ASis ASu AWavaqe AcArahiM AdikU AgAmI Agneyanha Agraha AhAta Aji AkArAta AkAraH
+44 AnanI Andolana ApalyAlA AratI ArayI Ardra ArkawEMjaMwa Arogya Arti AsrayahiM AsyAI AtaMkiyoM AvaDika Avaha AvaraRa
+44 Avedana AyaqiogrAps AyatanU AyuDA AyusmAn BAMqavalI BAgI BAgavata BAnqanha BAradvAja BArgava BUkaMpa BUpati
+44 BaRqAraRa Baga BaginI BaktoM Bakza Barane BarapUra BayaMkara BeMwa BedaBAva Bejane Beje Bisaj BogavawyAcI CAMyA
+44 CAyAMkita CapAIjogI Cattra Cuwa CuwakArA DAma DArikecI DUla DUmI DanAtmaka DanI DanvI Danvantari DaraRI DyAnahi
+44 EndrA GAlAyacI GAta GAtalelI GaMwA GawakAMnA GeRyAce GowAle Imela JukA KAlacyA KAyA KEra Kare KaroKaraca Kelate
+44 Kele KolA Kowa KulI Odyogika OlAda OsaDa PAIla PAMwace PAMwakA PAMwamA PAMwsa PAilIta PAilakarItA PArma PIwa PUloM
+44 PaMkSanacI ParjI ParkAine PikA Pilwarsa Pinlanqa Piwa Puwa QAMcAko SAka SAna SIwcyA SOka SUwiMga SabdAMcI SabdAcI
+44 Sakato SaktiSAlI Sakuni SakyatA SamBu Sama Samana Sarada SiKA SiKaRqI SiPArasIya SikzaRa SivAjI SivarAja SivasenA
+44 Sivira SmaSAna SoBA SoDAvayAce SoDana SrIlaMkA SrImAna SrfNKalA Sruta SukravAra SurUAta SuruAtI TAMbale TAi TAne
+44 UMcIta Uraj WAkare Warale Waravilele WevaRyAsAWI WikARI WikARaH aBimanyu aBimuKa aBinaya aDikAroM aDikfta aDipU
+44 aDyApaka aDyAtma aDyAyahu aDyakzatA aMDere aMSieMwa aMSu aMdAja aMgrejoM aMrtaBUta aMtaHsTApita aMtarBUtIta
+44 aMtarikza aMtyawIpa aNgAra aPagAnistAna aPasara aRu aSA aSmA acUkateparyaMta adA agnihotrU agnizwoma agrya ahama
+44 ahi ahile ajamera akAryAnvIta akzarAMevaQI akzarAMmaDye akzarAMnA alpasaMKyaka amAvAsyA amBA amarIkI amarU ambareu
+44 amitra anAja anIkeu anaMta aniyata annA antaHpura antyamA anu anuga anukUlana anukramaRIkA anumAnita anumatita
+44 anurAga anuzwuB apaharaRa apamAna aparADiyoM apriya apsarI arAti arRava arSa araTI aranyeu arha arhant arpita
+44 arreMcyA arrecA aruci asADya asaMBava asaRA asaRArayA asalelA asalyAmuLe asamarTIta asatAnA asatAta asatIla asfj
+44 asita asta atri atyaDika avaDiharUko avakASa avara avyaktI awI awi ayuta bADA bAdaSAha bAdala bAga bAhyarezA bAika
+44 bAloM bAmahu bAzpa bEMkoM bEWI bEWakara bEna bEsya bIsa bIta baMDana baQottarI bacco badalAH badalAMmuLe
+44 badalAyace badalUna badalaRe badanAI badanAma bahU baha bahula balA balaoM banAo banArasa banAtI banAuna banDahi
+44 banavU bano bapus baracu basapA basisWAI bastI batAe batAeM batAtA bawaRa bayahu beca bekAra belajiyama beswa
+44 bfswi biMdUcI biMdu bidvAn bikArata bilva bipulahi bistarahiM blEka boJa boliviyA brAMqa brAUja brAhma braMqa
+44 brahmAoM brahmavarcasa branA buka buniyAdI bure byAsata byakta cAhAnuhunCa cAhanuhunTyo cAhata cAlaka cAlavaRe
+44 cCetra cEna cOTA cOka ca caMdra caQatyA cakravartI cakriya calakara calie camU camasa cara caraRaleKa carama
+44 caranI carca carita caturBuja cayanita citralipI cukIcI cuna dAKilA dAdA dAlana dAri dAru dAruna dAyarAharU dIcCA
+44 dIjiye dIkzita dIpaka dIrGavftta daSaaMSa daSama dabA dacCanha dahana dantI dantata darSavilelyA darabAra
+44 daramyAnacA dastaEvaje deKaBAla deRyAcA denI dena devanAgarI devatAoM devayAnI dfSyAtmaka dfzwIkona dfzwikoRa di
+44 diSene dilAne dilacaspa dile dilyAnaMtara dilyAsa dinAMkAparyaMtace divAkara divasAMcyA divasAtIla divasIya
+44 divasahiM donhI drORi drumahu drupada druti duBAgA dunduBi durGawanA durUsta durbala dusarayA dviviDa dyUta eSiyAI
+44 ehasAsa ejeMsI ejeMwa ekAcaveLI ekAdaSI ekAnta ekApekzA ekSana ekakAta ekameva ekatara ekawA eksaponaMwa
+44 eksawenSana embeqa enakripweqa enkripwa eqa eriyA esI esiyAlI esosieSana evaMviDa fta gAnDArI gAyatra gaDA
+44 gaMBIratA gaMdagI gada gahana galA garBavatI garIboM garama gari garinu garnuBayo gfhIta gfhasTa ginatI girAvawa
+44 girane globala goLA golA gopa gotra grAhakoM grahanahi granTa griqakaritA guLaguLIta guMtavaRUkIce gujarAtI gulAba
+44 gulmahu guptA gurU gurudvArA guwikA hAiparaliMka hAyaPeneSana hIro haMsA haMsate haPte hakIkata haka hakka halake
+44 halavilA hantA hanumant harakata harasanha hastakzepa havI havya hawAne hft hi hiMda hiMdustAnI hiNgu hinduo
+44 hindustAna hissoM hoMgI hosA hotAta huIM huMqIsAWI hubehuba huneCa i iMdOra iMgrajI iMjIniyara iMjIniyariMga
+44 iMjana iMkAra iMpresa iMqeksesa iMwaraneSanala iMwaravyU iMwijarsace iTiopika icCita ijjata ikAI inakAra inase
+44 indrapara inpuwa inwaranewa inwijara islAmika jAdU jAmata jAneM jAnie jAnuhos jAraRa jAtaveda jAtiyoM jAvAn jIvahu
+44 jYAta jaSna jahAja jajus jamAne janAradananha janamejaya jananI jantrata jarie jatna javAnI java jayaMtI jikra
+44 jinako jiyo joKima joSI jojanA joqaRe juD juhU jyAkarItA jyesWA k kAMgresI kAMsya kAYjika kAgadAcA kAhIhI kAi
+44 kAlAvaDImaDye kAlameM kAleja kAmanA kAraRale kArmuka kAryAcA kAryAcI kAryakzama kAryapadDatI kAsu kEbinewa kEda
+44 kEmarA kEmare kOra kOravahiM kUpana kUwa kaLaPalaka kaLavA kaMwrols kaMwrolsa kaRa kaSmIrI kaWora kaca kadala
+44 kahAniyAM kaheMge kakzAMcA kakzAMce kanWu kanda kanekSana kanwenara kanyakA kappyAcA karAvayAcA karAve karI karIla
+44 karIta karaReH karaRyAcI karavAne karmAse kartavya karu karza kasA kavara kawukA kehI kelyAvara kesava kfSa kfcCrA
+44 kfpa kftIH kfti kftsneu kftyA kile kimI kirIwI kismata klipa koPisiyanwa koRatAhI koRatIhI koca komala konAsAWI
+44 kopA kora kowA kowEMjawa kramAMkaH kramAne kramavAri kreqiwa krimi kuRqala kuWalAhI kuYjara kuttoM
+44 kyArekwaraharUko kyU kzetrAMcI kzetrAMkaritA kzetrAcI kzetrAsAWI kzetrAtIla lAgUkaraRa lAibrarija lAiseMsa lAmo
+44 lAyabrarI lIga lIjiye laMbA laMbarUpa lagAunuhos lalAwa lapavilele laya leKA lejeMqa levala li lihAyace lihIle
+44 liniara lipIMce lokaDAtu lokapAla mADyamika mAMgane mAPI mAPa mAcCiku mAdrI mAhAtmya mAhitIcI mAhitIce
+44 mAhitIkoSAcyA mAhitIsAWI mAlI mAlamattecyA mAnaharUle mAnanIya mApanayogya mAsUma mAsika mAska mAza mEcoM mEna
+44 mEtrAvaruRa mEtrI mEtreya mIla mOjUdA mOlAnA mUlyAMce mUlyAcA mUrCA maCalI maDusUdana maDyAMtara maDyaBAga
+44 maMdiroM maMjila macA mahA mahABAgeu mahAdevahu mahant mahendra mahesvari mahinyAtIla mahotsava majUkara majadUra
+44 majakUrace malika manAne manamohana marana maratya mardana marmA maryAdIta mastI meDya meGahu meKalA medinI menyU
+44 meraWa mero mfttikA milAunuhos mirca mitiko miwA moWI mojaRyAsAWI moqyula mubAraka muddala muhUrata muhammada
+44 mukAbalA mukAbale mukadamA muktA muzwi nAgara nAhItara nAmako nAmanirdeSaka nArA nAsananha nEtika nItiyoM
+44 nIvaqalelI nIvaqalelyA nOsenA naMgA naSe nakula nala namUnAko namUnAmA namo nandananha nasalyAmuLe navI navambara
+44 nemaspesesa niDani niS nidAna nigarAnI nijA nikAya nimaMtraRa nirdeSAMka nivaqale nivaqalelA niyaMtraRAnA nizWA
+44 nizka no norve nud nyAyADISa nyUna oGu oLIcI oLIta oLacI olaMpika olqa pAMva pAWavA pAcana pAeMge pAkIwa pArI
+44 pAsavarqacI pAsavarqasaha pAsavarqsa pAsi pAtI pAta pAvana pAyarayAnusAra pAye pEroM pEsoM pODe pOra pOtra pUCe
+44 pUCo pUrRatva pUrRimA pUrvaniScita pUrvanirDArItaH pUrvasTitimA paNktibadva paNktiharUko paNktiko paRqita paScAta
+44 paTya pakkA pakvI palASa pannaga parAYc parAkramI parRa paraMtapa parabA paramparA pariDi pariRAmAMce paridfSya
+44 parigraha parikramA parimARita parisTitiyoM parityAga parivartita patana patrakAroM patre pavamAna peMSana
+44 pfTivIpati pfzWAcI pfzWAta pi piCalI pica pipAsA pitApara piwAI plIhA plIja poswara prARAyAma prAivewa prAjApatya
+44 prAjYI prAramBa prAya prOdyogikI praBArI praBAta praBava praRava praSAsaka praSAsanika praSaMsA praTA prabaMDa
+44 pradAtA pradIpa pradUzaRa pragata prajAti prakAsA pramARabaDda pramARabadDa pramARita prasAra prasArita prasaNga
+44 prasanna pratiBUtiko pratibaMDIta pratikftI pratilipIta pratiniDitva pratisAda pratisTApanA pratisWA pratizWApIta
+44 pratyASI pratyacCa pratyayeu pravartita pravizwiharU prayAga prayAsoM prayojana priyA proPesara projekwa puRe
+44 purAnAI puraMdara purnaHmAMqaRI puruzottama pyArI pyAre qA qAirekwarI qAlI qAle qAwASivAya qAwAbesacI qAwAlA
+44 qewApAilawa qiswrIbyuSanacI qiswribyuSanacI rAPela rAhIla rAhaRAra rAjakumAra rAjanetA rAjanya rAjasva rAjyasaBA
+44 rAmAyaRa rAswru rUcCa rUpaRacA rUpaRakaritA rUpae rUpameM rUpareKAko raNga raRanIti raSiyana raTaMtara racanetIla
+44 rakama ramyA rasAyanata rasaoMko rasmi rava reqa reqiyansamaDIla reqiyansamaDe reqiyo retA rewa rigreSanacI
+44 rijalwa rimowa risarca risewa roSanI roSana rohiRI rokA romAniana roma ronA sADanAcI sADane sAWA sAWavalelyA
+44 sAhiba sAikila sAjiSa sAmI sApI sApaqalA sArAMSa sArasvata sAreu sAuTa sAvaDAnatAH sAvana sIDI sIKA sIKane sIbIAI
+44 sIne sIweM sOmyi sTAnAMcI sTAnAMtarIta sTAnaharU sTAvara sTAyI sUcIbadDa sUcIpAsUna sUnu sUtaka saMGahiM saMKyAH
+44 saMKya saMKyesAWI saMbaMDoM saMdarBAtIla saMgrAmi saMkramaRa saMniBeu saMpAdaka saMpAdanajogI saMpanna saMsTAnoM
+44 saMsTAoM saMtoza saMyutU saNga saPalatApUrvaka sabEBandA sadEva sadI sada sadara sadya sahAyyaka sahamati
+44 sahatvatA sakCa sakalA saknuhunna saktu sakya salilA salyA samAptIsa samAptice samAptiparyaMta samAptisa samBAra
+44 samaJOte samaJanA samaJatA samaJo samagra samakza samarTakoM samastAI samayako samayamA sambaMDita samfdDa
+44 sampattiko san sapanoM saporwa saraLa sarakAroM saralIkfta saranahiM sarkamaPleksa sarvADika sarve sastA
+44 satrakaritA sattra savAloM savyaM sawIka senApati sevAeM sevAoM sevaka sfNga siMcAI sidDAMta signiPikansa
+44 simapliPAiqa sinhA sirillika sitA sivila skeliMga skora slAiqja smaraRa socane socatA soco sonitu soqUna sparSikA
+44 sparasahiM srAdDA srotakaritA srotrAI stomeu stotra stuti sudDi sumana sunI surUvAtIlA surakzesAWI suravAtIlA
+44 suravAtIpAsUna suravAta suruAta suruvAtIce susTIta susaMgata suviDAeM suwa suwwIce suyoDana svADyAya svAkzarIH
+44 svAsata svadvArA svapasaMta svapnA svarA svarUpita svayamBu sviqana swAragaRita swArapratimA swepa swrIMgamaDIla
+44 tAMtrika tAdfSa tAi tAlcA tApamAna tEnAta tIla tUPAna tahasIla takalIPa talako talavAra tantu tapAsUna tarkaharUko
+44 taruRa tatkAlIna tatkAla tatvoM teke tfnahu tippawa tira tirape tomara triguRa trijyA tu tulA tvaoMkA tvarita
+44 tyAMsa tyAcA tyAcyA tyAsAWI tyahAM uBerityA uMgalI uWI uccatama udAharaRakA udAsa udBavahu udaDi udyAna ujAgara
+44 ujavIkaqUna ukTa ulawe ullaMGana ulleKanIya ulwo unnati upADi upADyAya upaBoga upahAra upasad upekzA uraga utTAna
+44 utTa utanI utkfzwa v vAcA vAcanaKURa vAcatA vAja vAraMvAra vArtA vAruRa vAyarala vEdehI vEjYAnikoM vEra vEsA
+44 vakratA vanaqe vapA varRanakartA varUna varatI varqa vartI vartmA vastUMnA vastukA vastulA vasuMDarA veDa veLI
+44 veSmA vegaLI velA verIyebala veza vfza vfzya viBAgAcyA viBAjita viDavA viJArqacA viSArada viSezajYa viSvakarmA
+44 vicCeda videSoM vidyArTiyoM vidyamAnakzaRI vijArqale vijetA vikzepaka vilaya vinASana vinaMtI vinaya vinoda vipAka
+44 viparyaya viqiyo visPowa vitaraRAcyA viveka vizayAMce vizayoM vyAKyA vyAjAcI vyAptI vyAptimaDIla vyAptitIla
+44 vyAptita vyarTa vyaya wAkaRe wAkalA wAwA wEMjawa wIpa wUrnAmeMwa waMkaleKana wakkara wakkevAri wana wicakI wopI
+44 wrEka wraka wreMqa wriggara yAMnI yAce yAdIta yAmaDIla yAmuLe yAsa yAtriyoM yAvara yUropa yajYakA yojaka yojanAoM
+44 yozit yuktisaNgata yunikoqa zazwi
+45 ABAra ABAsa ABaranAI AIwI APno ASvAsana AcCAdana AcaraRa AdivAsiyoM AgAra AgnIDra Ahavahu AhvAna Ahvaya Aie
+45 AkarzaRa Akarzaka AkulA AmaMtrita Amira ApadA ApasI Apta Apti ArmI AsA AtaMkavAdiyoM Atma AtmavAn Atreya Avft
+45 Ayasa AyatAkAra Ayojaka BAgaDeya BAminI BArahi BAratavarza BAskarA BEMsa BIKa BIzaRa BOtika BUDara BUsanAI BUtake
+45 BUyAI BUyizWa BaMga BaNga Bae BaekA BaepaCi BagavAnkI Bajana BaradvAja BarapAI Bavanahi BayAnaka Besaja BfSa
+45 BiKArI BikzA BinnatA BitrI Boja BrAtfvyi BramaRa BuvanAI CA CApA CApa CEnaH CU Cardi Coqna DAna DAnyahiM DAra
+45 DAraRA DAratarAswru DIrA DanvA DaramarAja DaranA DarmoM DfswadyumnI ElAna Esvarayahu GAnA GAsa GAtI GAtaka GUma
+45 GaMwoM GaRwA GawanAeM GawiyA GrARa GusAieko GusAunakA IcCanI Ida IdfsahiM JAMsI JIla JaMqe Jalaka JawakA KAI
+45 KArija KaRqamA Kadira Kaga Kahu Kalva Kanana KitAba Kolane KolatA KyAti Odumbara OkAta OpacArika OzaDi PAyade
+45 PESana PElAne PEla PIsa PIsadI PaMqa Palaka PalaoMko Palguna ParCyowa Parma Pawa PiSara Plipa Porsa PraMwa Prenca
+45 QAI QAMcAbadDa QAMcAharU SAlI SAli SAriputra SAsaka SAsita SAyarI SOrya SaSI Sakft Sakla Sani SanivAra SarIPa
+45 SatAbdI Sataka SayyA SeKa SiSira Sikzita SivA SlakzRa Soza SrInagara SradDAMjali SudDatA Sulba TAI TAlI Taka TapCa
+45 Tapna ToqA UM Una Wulo aBiDA aBiDAna aBinaMdana aBiprAya aBrakU aDUrI aDama aDigrahaRa aDvara aGillo aMbAnI aMkIya
+45 aMkala aMqe aMsa aNgada aNgiri aNguzWa aRqa aSani aYjananha abda acCi acalata agalA agnID agravAla ajA ajina
+45 akwala akzako akzaraharU amAtyu ambA ambuda ameWI amitA anATa anAdi anAgata anantara anaquh anarTa anfti anitya
+45 aniyamita annaoMkA antapara antarAtmA antawippaRI anuBAva anudAna anuja anupayogI anusUcita anusaraRa anuttamata
+45 anuzWAna anyatama apAnata apdvArA arDavirAma arGya arTAt aravinda arcana arcis arizwa asanA asesu asranha asvameDa
+45 ata atirAtra atyAcAra avAstavika avaDiko avarudDi avasTAmA avataraRa avi avidyA avyayanha aya azwamI bAI bAMkI
+45 bAbara bAhirI bAhyu bAinqiNa bAjA bAlA bAlikA bAnkI bApU bAri bAsI bEWane bEka bEsnavahi bIkAnera bIrayavAn bIte
+45 bOdDa ba baMdI baNgA baQatI baQdo badalI badalakara badalatA badalate badaldaCa badana bagEra bagala bahAra
+45 bahanoM bahumeM bajA baka balidAna ballebAja banAeM banAeMge banDanu banaspati baneMge banegI baqI baraDanA baragu
+45 barahis base bastu bela berojagAra bevakUPa bftrA bicitri bijayeu bimAnA bimaleu binAsahu bisama bistara biwa
+45 blaka boDi bosa botala brAhmaRako brahmARqa brekiMga bujurga byomA cAMdI cAraRa cArja cAwa cCOdrA cEnaloM cIPa
+45 cIra cOkIdAra cOqAiko cOra cUkA candramAI caramA caryA caturTI caturviDa catuzwaya cetana cezwA ci cihna cinhaharU
+45 citi citrapawako cudAI dAMta dAdI dAmana dAqima dAyAMmA dAyI dAyarAle dAyitva dInata dIpanu dUranha daMqa daMzwra
+45 daSaraTa dahI daheja dakziRI darSAtA darSI daraBahiM daravAje darpa dasyu davAI deKAieko deharAdUna derI devakI
+45 deveSa dfSyako dfSyamA dfzwAnta diKAnA diKAte diKane dilA dinaharUko disambara dizwi dohoryAunuhos dozakI
+45 drazwavya drazwavyaharU du duA duHSAsana dubArA duniyAM durAsada duralaBeu duzkara duzkarma duzwa dvArakA dviguni
+45 dvijottamahiM dvipa ePa ekIkfta eksela ekwa eyaraporwa ezI fju fkza fzioM gAliyAM gArahapatya gItoM gOtamA gaWita
+45 gaharAI gahare gana gara gardECa gardana garnuBaeko garnuparne gehUM gfDra giraPtArI giroha golaka gomaya grAPiks
+45 grAmya grAvA grIna grasta greqa greskela griqalAinaharU guRako guRoM guda guhya gujara gulAbI gvAliyara hAIkorwa
+45 hAsya hIM hIrA hIraka haMgAmA harAyA haraRa haridrA haridvAra harita hasIna hasana hastAkzarita havirDAna hawa
+45 hiMduoM hila hindu hinduoM hitoM hiwa hota huM hunu hunupardaCa hutASana isu iwAliyana iyat izwi jAUMgA jAeMgI
+45 jAgI jAlahiM jAnanA jAnavaroM jIBa jItI jIvanakAla jUniyara jUpata jUte jYAnI jaGana jaNGA jaNgama jabaradasta
+45 jagA jagahoM jalAne jambIra janana jannata jarAsaMDa jariye jarura jaswisa jewalI jihAda jinase jisma joDA joSa
+45 jubAna jyotiza kAMqa kASa kASyapa kAca kAhe kAka kAlo kAmakI kAmayAba kAmyA kAnana kAryakzamatA kAryapraRAlI
+45 kAsWahu kEkeyI kEpiwala kIborqa kIrati kIwa kOnteyAI kOsikahiM kUla kUpa kaMpaniyAM kaRqU kabra kacarA kahAniyoM
+45 kakzaharUmA kalAkAroM kalaSa kalkeu kalyAnanha kamtimA kanAqA kanIya kanakeu kapilA kaqI karAI karAla karAnA
+45 karuRA karuna katAra kawOtI kendrita kevalahu kfsnA kftAYjali kftrima kfzRakA kiMnara kisako kisma kitAbeM kiyat
+45 klAsika klesU klipaborqa kohalI kola kore korsa kozWa kramamA kramika kraya krikewara kukzi kumBu kurAna kursI
+45 kurukzetra kvATA kyApsana kyoki kzama kzati kzuD kzudra lAWI lAe lAika lAiwa lAnA lAta lEjAnuhos lIka lOha lUM la
+45 lacCmI lagAye lageMge lagegI lahara lajjA lejeRqa leke lena lewa liKakara loBA loara lokapriyatA lokela lona lule
+45 lupta mAI mAMgA mAMge mAgaDa mAlyAI mAnakA mAnako mAnasikatA mAnavIya mAnavatA mApadaRqasaMga mArakanqeyahiM
+45 mArakara mArapIwa mArgadarSaka mArgadarSakaharU mAro mAtAdvArA mIwiMga mUlaBUta mUlyoM mUrati mUvI maDuka maGavA
+45 maMjUrI maMtriyoM maRipura maca madra mahApurARa mahAsaciva mahAvIra mahAvidyAlaya mahaMgA mahaMgAI mahaja
+45 mahinAko mahizI majadUroM maje makara makasada maleSiyA manIzI manIza manaoMko manoja manorama marIci marIja marda
+45 marica mataBeda matadAtA matimAn mayUra meDAvI mehatA mejara meqala mewAuMdaCa mi miSraRa miTilA miTunata milCa
+45 mildo miliyana miniwa miqiyA misAila misa miwAne miyAM mo morcA mowara mowe muKaoM muKiyA mumakina muniko
+45 myAkroharU nATu nAdA nAkAma nAla nAmoM nAre nAriyala nAsAI nAsikA naKahu nadiyoM naga nagarieko nagarnuhos nakalI
+45 nakkalI nandI nanda narADipAI naraoMko nasya natIjA navahi nayanAI niBAne niSAne nibaMDa nikAle nikalatA nirgata
+45 niroDa nirvARa nisA niscayanha niveSana niyaMtraka niyamahu niyantraRaharU nowisa nyAsa oMkAra odana ozaDI pAMqe
+45 pAMsu pAWaka pAWyakrama pAYcAlA pAdapa pAegA pAkara pAnAharU pAnAko pArita pArivArika pAtAla pAtaka pAyI pAyalawa
+45 pAzARa pEdala pICA pIqA pOrRamAsI pOruza pUCane pUCatA pUCate pUMjI pUrRata pUranA paNkaja paSuoMmeM pacCI padAti
+45 padDati pahalU pahana pahuMcate palAyana pallava parAmitiharU parAyanU parCa paramaoMko paramezWI pardA pare
+45 pariSrama paricita parijanoM parisTiti pariyojanAoM parokza paruza pascimanha pawa pawu peSakaSa pena piSAca
+45 piksela plAswika plewa pola porwala pozaka prARakI prATamikatA prAkfta prAnI prAsAda prAvaDAna prAyaScitta
+45 prAyaScitti pra praSikzita pracalita pradakziRa prajApara prajanana prakArako prakAryaharU prakAryako prakopa
+45 pralaya pramadA prameha prasTa prastAvita prastara pratIkaharU pratIta pratiBUtikA pratipad pravartaka prayogahu
+45 premA priyadvArA pro prowIna puMgavu pujArI punarAkfti purA puroqAsanha puruzadvArA pyArA pyAsa qAka qAlo qIjala
+45 qerA qewAko qrAivara qrAmA rADe rAKI rAhu rAiwa rAiwara rAjakIya rAjanATa rAjarzi rAjasUya rAjeSa rAkeSa rAmadeva
+45 rAmapAla rE rI rIti rUma raTaoMkA rahIma rahana rameSa reKAharUko resa riStoM rigresana rikArqa rilAyaMsa rocaka
+45 rola rote ru ruDirI rukma rulara rupa sADanata sADya sAJedArI sAKA sAMsadoM sAheba sAkzAtkAra sAlI sAmAnyi
+45 sAmrAjya sAradUlanha sAsa sAsananha sAsvatA sAtmya sAvaDAna sAyakahu sIjana sImAnta sImAntamA sOmitri sOra sPuwa
+45 sTAnaH sTAnamA sTUlAI sTavira sTiru sUKe sUcIkfta sUnyeu sUtaputra sUtrI sUtrako sUtroM saKya saM saMBAla saMGAta
+45 saMGI saMdIpa saMdigDa saMgata saMhAra saMjYaka saMkAsanha saMkzepa saMnipAta saMnyAsa saMsADanoM saMsAreu
+45 saMsTApaka saMsad saMtApa saMtulana saMvEDAnika saMyama saMyojaka saMyugahiM saNKyAko saNKyAmA saNgraha saSakta
+45 saSastra saUdI sabjI sacamuca saccA sadasyatA sadiyoM sahAre sahana sajja sakeMge sakinnaH salAma samAgama
+45 samAhitA samBrama samIkaraRa samIpA samalEMgika samasyAeM sampanna sampatti samrAwa sanAtanu sanI sanatkumAra
+45 saptadaSa saptamA saragA sarakarA sarca sarvajYa sarvisa sarvottama sarwiPikewa sasWa sasura sataha satanAma
+45 sattvaoMke satyakI satyavatI savarRa savyasAcI sayanu sekaMqa sekwara senAnI siKAyA siMhanAda siPwa sidDArTa
+45 sikatA sipAhI sitanha slAIqako slAiqaharU snuhI snyApa soBanAI soPA soTo somaoMke sonI soqA speSala spena spina
+45 spreqasiwa sramA srotamA stamBako stamBamA stananha starIya strIoM suBAza suBaga suDI sudarSana suganDi sugrIvU
+45 sunIla sune suparaskripwa sureSa suruko suskahiM suvrata svA svAhilI svaDarma svaMya svacCatA svaka svasA
+45 svataHpAWa svayaMsevaka svedi svikAra svizwakft swArarAiwara swUqiyo t tAjA tAko tAlAba tAlU tAlaka tApasI tApya
+45 tArIPa tAraka tIrA taRqula taTApi taTyoM tale tamannA tantrA tapase tarkako tarpaRa tatpara tavarale tayArI
+45 tejadvArA telaMgAnA tfsnA tretA tridaSa tuJa tumula tvarA tvazwA tyohAra uWAkara uWAte uWe udDaraRa uda udayapura
+45 uhI ujjEna ujjvala ukta ukti ulkA umara upadrava upapatti upayAma urA utarI utarate uttamameM vAM vAcana vAcoMkA
+45 vAhinI vAjapeyI vAkaI vApisa vAraRa vArqa vAstavikatA vIRA vaMcita vacA vahA vakza vanya varAha varaoMmeM varnA
+45 vasti vastuoM vasuDA vatana vedoM vfkodara vfzaBa viBIzaRa viDAyakoM viDeyaka viDikA viGna viMqoja viPala viSvasta
+45 vidyADara vidyAlayoM vijayI vilaMba vipakzI virAsata virUdDa viroDABAsa vitarita viz vizayaH vrIhi vyUha
+45 vyavasTApana vyavasTita wEga wIcara waNkananha warma weka wikara wippaRIharU wonara wrampa wyAnjenwa yAjyA
+45 yAtAyAta yUTa yUwyUba yaTArTa yadu yadyapi yasako yati yayAti yi yodDA yogapara yu
+46 ADipatya ADmAna AGAta AKya AMDI AMDra ASvina Ada AkramaRa Alama AlayAI AmAI Amayu Ana ArapAra Arati Arka AropoM
+46 AtapA AtiTya Aturata Ayakara AyeMge BAgamA BAgane BAjaka BAzAkA BagavAnoMko BakzaRa Bakzya Balla BarAva BavAndvArA
+46 Bavizyako Bawaka BayadvArA BerI Bftyahi BoktA CApemArI CAtrA CAtrAoM CEnan CIna Canowa Caqke Cidru DImI DizRya
+46 DonI GUmane Garama GawAunuhos Gawahu GosA ImAnadArI ImAnadAra Ina IrAnI IrzyA JUWA KAM KAda KAkara KAmako KAsakara
+46 KUbasUratI KabareM KarIdA KelanA Kowe OratoM PArAma ParkAinCa Pena Pera Pilqa PilwaraharU PiratI Premako QUMQa
+46 SAlA SAstroM SEtAna SIlA SUnyako SabdaoMmeM SamI SarAva SaradvArA Satakratu SatruGna SimalA Sirapara SivaliMga
+46 SrAvaka SrIko SuBra Suc Syena TAma UMce UzmA WaMqA aBayanha aBimuKU aBinava aDizWAna aMgreja aNgakA aNkura aSvaoM
+46 abala acyutata agastya agniswomata aharoMkA ahasAsa ahita ahorAtra ajIrRa ajita akAdamI amerikana anAmaya anAvftti
+46 anDaka anDeu anaSana antaki antaraoMko anuSAsana anugrahanha anukramaRikAmA anupama anuttarata anuyAyI anvaya
+46 anyAya apaqewa aparAjita apatyahu aranava aratni aruna asatya asru astitvamA asu asuBanha aswamA atIta atiSaya
+46 atula avaSeza avaroDa azwAkapAla azwaka bA bAhanahi bAhune bAki bAlI bArzika bAsavahu bEMkiMga bEkwIriyA
+46 bEsvAnaranha bEsvadeva bEwarI bIBatsu bIbI bIcako bUbsa baBru ballebAjI banarjI bandI banij barAbarI barAmada
+46 barPa barakarAra barasAta baratI barbAdI barelI bartana batAtI bawanamA bebI becAre bedanA bewiyoM bfsni biBAgA
+46 bicako biduri bidyut bigrahahu bijanesa birAj bisvAmitra bittA blU bolakara brahmacaraya brahmahatyA buKAra bulA
+46 burAI byUro byasaneu cAMdanI cAhA cAhane cAwane cCiti cIKa cIjoM cOTI caMdramA calAte capala caturdaSI caturguRa
+46 cirA ciwWI cyavana dAraka dAve dAyarAkA dAyara dIvAnA dUtahi daPtara daSakoM dakziRIya dalahu daridra darpaRa
+46 davAoM deKAparyo deSI deSaBara desI devIdvArA devarAja devatAoMko devatya dfS diKAe diKAo diKe diSkA dilIpa
+46 divyaoMke dosto drOni draviRa duHKaoMke duHKiteu duHsaha dukAnoM dulhana durDarza dusarA dvApara dvIpA eca ekajuwa
+46 ekasATa ekaviMSa eksaponenSala ereko esiqa euwE fRAtmaka gAna gAraMwI gAyaka gAyatri gaRadvArA gagananha gala
+46 garAuMdaCa garta gavarnara gayo geMdabAja gfhake girI gobara gomeM goptA gosvAmI grAhI grAha grAmIRoM grAuMqa
+46 grIzma greqiyanwako guPA guRA guRavAn guggulu guhAra guptacara guqUcI gusse hArwa halke hamaloM haqqI harItakI
+46 havAle hawAuMCa heM hegjAqesimala herna hernuhos himahi hirAsata hoSa hola hrAsakawwI hrI huyI iSArA ijAjatapatra
+46 ikawWA imAma imArata impresa indriyake inwigrala isapara isvAsA iz izwakA jAgarUka jAgarUkatA jAnatI jAtaka jAyeM
+46 jOvani jYAnaoMke jabarana jahara jamAnA jamakara jameM janakI jayA jayadraTa ji jida jindagI joradAra jukti jyoti
+46 kAkutsTa kAmI kAmayAbI kElASa kElAsa kUda kUrma kaMsola kaRwaka kabje kadAcita kalaha kamAna kamAne kamISana
+46 kamara kampyUwara kanekwara karRaoMkA karameM karanevAle karavAI kawi kawwara keka kesarI kesara kfpu kftavarmA
+46 kfteu kfzRAjina kisakA kise kitAboM koriyAlI kowiharU koyalA krUrI kuRqa kulaoMmeM kusata kusumahu kzema lAGava
+46 lAMca lASa lAhOra lAja lAo lOwA lOwane laMkA lagAinCa lalita legI lenI liMksa lohe lohitahu lokatAMtrika mADavu
+46 mATibAwa mAmUlI mAnakara mAnavADikAra mAriza mArkewa mArksa mAtfBAzA mAtuluNga mAyane mIrA mOlavI mUlako maDumAn
+46 maDyakI maMgalavAra maMqI maNgali mahAdvIpa mahAtmAkI mahi majadUrI manAte manasvI manoraTa mantrameM maramA
+46 maryAdita mastaka matadAtAoM mayakA medahiM meha mfgayA miWAI milAuna miwa miwara motI mowA mowI muJameM mudrita
+46 muhabbata musala mustA myAMmAra nAgapura nAgarikatA nAmaMjUra nAmamAtra nArAca nAte nIMva nIlA nIma naBeu naMbarsa
+46 nagna najadIka najikako nakta namaoMkA narama naramadA natIje nema newa nfSaMsa nfpaoMkA nigraha nikAlI nikalate
+46 nimba nirantaratA niyata niyojana nyAyika obAmA oqiSA pARqavakA pARqura pAWA pAWaharU pAdakA pAilawa pApIya
+46 pApapara pAraMparika pAraga pAramitA pAyegA pIwa pUrti pUsA pUti paQna paTyA padArToM padameM pahanane pahane
+46 pakzoM palita parAmarSa paramesvarahiM parayantAI pariRAmaharU parijana parikramaRa parimArjita pariveSa parjanya
+46 pasaMdIdA pataMga patimeM pativratA pattrI pavanA peSevara pfTA pfTivImeM piyA prADikaraRa prAMta prAjApatyU
+46 prApaka prAtaHsavana praKyA praRAlImA prabala prahlAda prakASaka prakzepaRa prasaMga prasavahi pratIkzA pratizWita
+46 pravAsI pravAsa puRyake puna purIsata purogama puswi putraka pyAja qAMsa qAlakara qelwA qrAIBara qrAiBa qrAiva rA
+46 rASana rAjamArga rAje rAkzasI rAmakI rAvata rAyapura rEMkiMga rOdri rUpale rUpya rUwa raMgIna raMgoM raTaMtarahiM
+46 raYjana rahUMgA rajju rakzaRa rakzaka rasendra ravAnA rayi revA rucira rupayA sADA sAMKya sAdI sAhAyya sAhasreu
+46 sAiMsa sAmarTya sAmya sArTaka sArTavAha sAraRI sAtaveM sIna sIriyA sItalI sOMdarya sOMpA sOcahi sOdA sPawika
+46 sTAnaharUko sTAnika sUci sUcita sUtapara saBya saMBAvita saMgaWita saMjYita saMkAya saMsarga saNgU saYJyAlamA
+46 sabaka sabakuCa saccI sad sadBAva sakASa sakI sakarAtmaka sakdaCa salAhakAra samAvesa samBu samarpaRa sambanData
+46 sammuKa sampattIko samudrI samyaksambudDanha sandarBako saplAI sarAsara sarad sarbiyA sardI sarjarI sarvekzaRa
+46 sarzapa sastI satISa satkAra savArI savanahiM savyU seMwrala seWa seksI sekyulara selPI sevI sfYjaya sfjana
+46 siMDiyA siMDu siMgApura sigarewa sindUra skanda skrolapawwI snAyu sradDA sravanahu sroti stamBA stamBaharUko
+46 stanya suKako sukU suparRa suruAtamA sutaoMke svAhA svIkfti svIqana svanahu svarAja swAila tAja tApasa tAvaka
+46 taTAkaTita takra tanayA tapasyA tirayaYc toha trElokyA tridoza triswuB triviDi tuza uKA uWAe uWAnA udDAra ukTya
+46 ullU unmAda upaBft upajoqaharU upakaraRoM uttAna uttaraoMko uttaravedi vAhanoM vAmana vAmapaMTI vAtaoM vErAgya
+46 vIrane vIryakI vaktA vallaBa vamana vanadvArA varRaoM varadAna varzaoMke varzo vasanta vastuharUko vastusTiti
+46 vasudeva vfttAnta viBAgoM viSezADikAra viSezaRa viSvanATa vicakzaRa vikfti vikretA vistAraharU vivaSa viviDatA
+46 vizAda vizRuoMko vyAhfti vyAna vyaMgya vyaTA vyatIta wAigara wAilsa wAyala wUwe wamAwara wemplewaharU wilqa
+46 wreniMga wrigara wripala wu yAcikA yISu yUniyana yUropIya yajamAna yasale yogaPala yugala yugma yuvarAja yuvatI
+46 zoqaSa
 """,
     "bengali": """
 18 kare
@@ -3399,364 +3512,446 @@ NGRAMS = {
 34 <
 """,
     "devanagari": """
--41 >
--37 izeD
--36 <G
--35 <P <b aH aN aR jY
--34 <B <s Kumc a> tioG
--33 <C <J ah ar
--32 <K <S <h <v aD aQ ak al am an cC hoMW
--31 <Q <W <j <p <q GaRw Jimk aJ at av cO kJAq yA
--30 <T A> AD Ah Braz Caqk aB aL aM ac kz rU sT wepq yU
--29 <g <k AH AM An I> IH Mg Mq TAMb aEv aT ab ag aj aq as aw bE df hekJ iDey iN kf mO nO oL uL vE vf vi ya
--28 <D <d <t <w <y AL AQ AR Al Ar At Mc Pinl SreR aK aY ad ap dD dosr e> ew guss hE ho hoMn iS il it iy kE ko mE nPig
--28 pE rI ra ri ti uJ vA
--27 <O Ag Aj Av MD aG aP aS bosq eK eS gO gehU ik in kA ka kivs le mu na ne ni rA re ro rtuL sO sa sigm sjid st sw tI
--27 ta tf uQ yO yo yu zW zipt
--26 <WIk <m <n <u AK AP AS AT Ab Ad Am Ap Ay EW GaMw LI M> MB MQ MpyU Mw PE PyAk ScAt ay cE cI ciwW dI du eH eL eM el
--26 erso fz glob gu hI ha hi hu iK iP iv iw jaKm jaPP ke lA lI lO lo mA ma nA nq og pa peyI rAUj rT rtug sU su tA ugIj
--26 uhos wI zw
--25 <egj <l <yeI AN Ak BO BU DI Dy Md Rq Slez Srey UL WW aC aW dU dutv ez go hA hO he helT iB iCal iH iL iM icIt ij iz
--25 jI ja ji kI kO ki kwUb mU me mo nI oq ow oz pA pr pvAi rE rR rz sA sI tE tO uB uW un vI va ve vh wvIw ye
--24 <A <Urj <e <unm AB AI AJ AW As Az BA Bokt DerE HQ Ic Ij MC Mj NK RI SUny Sukl Svet UC UJ bA bI bU ba be bsiq cA cc
--24 ci dA dE digD eG ebru ec ej ev fSy fday gE ga huBu iD im iq is jA jE jU jepI ju ku lE la li mb mi nd nu o> oMne oj
--24 ol pu qQ qe qi rB rG rTAt rg rv rzao sE se si so tt tu ty uK uR ul ur uw uz visP vocc wE we wi
--23 <Dru <E <a <f AG Ai Aq Aw Di Dore IP Iq It KA Ko MG MT Mb Mk Mrez Ms Ng OzaD Ra SI SO Sirz Srf SuDd TapC Tapd WI
--23 YJy bO bi bosn bu buju cU ca ce cu dO da de di do dost ePaA ek euw fTv gA gI ge hudE husE iTio ic id ip ir je jo
--23 ky mI muAv nD nE no nwoS oD pI pO pe qI qa rIMg rO rS rd rj ru sAcc spaz sult tIvr tU te up velS wA wAbe wa wo zR
--22 <i <zaq Ace> AnkI BE BI Bi DU H> IK Ik Im In Iw MS MnA> Mpuw Mrac Mt PO QAMc QUMQ RyAA Sa SfM Si Ti TitI Titi UH
--22 Uhik Ul WA WAqo WO bAMR bOdD bd bo dulh dvIp dy eR eg en eq es et ft hU hrAs i> iJ iR iT ib ih iqii jO jy kJ kU kt
--22 kw lU ly mhaR ndir nh nvIt nw oDAB oJ oR oW oh pU pfzW pi po pust qyAL rC rq sneh sp tT uC uS ug uk um unTy uwiH
--22 wW wsac ww
--21 <Qer <cE <cO <cU <cu AKyi BAiy Ba BaRq Bize Bu CE DAlu Do Du El Evaj GeR Gf Gu IM IS IW Ip Iv KI Ke MJ MK Mp NKal
--21 OT Pe Pi RA SA SE Savd Skil So Su TA TE TI To TvI U> UW Ub Wa WaMq We bD bf cihn co dG daCa dd dv eN eb egro ejue
--21 em eqiE gU gi iC iaMw ig iogr ivIe izek jeRq jyot ll lw mB mJ mp muMh ny oK oP oQ oS olyu on os ot paDd patT pp pt
--21 qo rD rP renc rt rw ry sAuT sUry sk sorb tyOh uD uM uQac uj us ut vy wO wU wiMg yAKy yI
--20 <AcC <Jel <ceh <o AIlq AU Ac Au BUkt Bo CU Ca Cavi Ced DE ED EM ES ET IPiS Ib Id Ijie Il Ir Iy JOt JUW Jase Je KOP
--20 KU Ka Ki Ky MW Mv Mved PA PAMw Rawi Sikz SmIr Sted Sulk Sv TU Ta UM Uc Uk Um Uw Uz WWIh YJ bAnk bUMd bb bdul brar
--20 byAj dawi duSm duni eBig ecuA ekUR ekuR epAl ewaa fNKa fR gaqQ gf gj gupt hy ie ilOn istf jj juLa kC kasb lC lgor
--20 lu lyaG masj mf mm mmU> netf nhah nvay nvit oPis ok om or pUMj pdaC pf pl pw qq rdEC rm sirP suhA tIrT tTar tmik
--20 to tuha uG uH uYj ub uc ud uh utkf vega vo wr yE yUpI za zwye
--19 <APn <Inw <aGi <adB <fzi A Ao AtfB BUmI Be By CA CAMy CApn Ci Cu DA Df EH En Enik Epiw Ga IAI IC Is JA JU KO Ku La
--19 Nket Nkti Odyo Okon Ow PI Pa Po Pw QU ReH RyA Se SrfK SvAs Sy Topl Ty U UK UR Uj Un Ur Ut Wo Wy a aAuw aKuR anUW
--19 az bAwo br dASt dfzw dr dupp durG e eLI> eMto eT ed egI> eh ep fMKa fQ gfh gnec hAhA hAus hizR hunT i iG isPo ks
--19 lePw lq ls> mAtf mh mpyu nT nU nwij o oG ob op ortu paBo pfT proP pyuw qA qAwA qU qesi raDv rf rfN rk rn ruwI ruwi
--19 sItA sels sf spre sy tpAd tv u unOt uq uv uwIH wogr zA zi zy
--18 <Bai <Tic <U <cet <ci <co <rE <unh <urP AAD AADI AKAq AdoM Aims Ano> Anua Arzi BEMs Can> Ce Da E Eq EsA> Ew Gavf
--18 Go HK I IB ID IG IGr IR JE Ju KAci KUR LA M MN MY MgUW Mh MmuL Nk OD PP PU Panw PeMk QI RUkI RaKI Ri Sc Seva UP Ud
--18 Uh UvAt Weke Wi abEB aoL brAU by cAMh cunO dB dIrG dQ dyAH dyut eP eW er esae fh fpay gliS gniP gy hAws hf hm iW
--18 iWW iana izad kUrA kcar kr ksaw l lP ld ling mEMn mirc morc n nCan nhon nizp nn noMd oB oM oc ov pukA pyUw qire qy
--18 qyul r rK rPe> rb rc rkoL ruAt s> sP sfj siDd ters tftv tm tyoh uGaq uP uT ucAi urUA urUv vIeS vadf vyAK waha zI
--17 <AlP <SIS <Top <WaL <Wik <alP <alb <cIj <deU <env <icC <koI <oQ <okw <tyO AC AiPa AnoM Aqi> AsTy CI Co DO EP Ed Ej
--17 Ek IrIj Iz JAly Ja KE KaMq KaRq KvAb Ly MH Mtoz NKyA O Oj OjUd Ok OkaS Opac Oz PAny Pl Prem Pu QA QaLa Qe Qo RR RU
--17 Re Sr SvaB Te UT UktA YA YjI aBok aRao adUz agoi aprE apuw bl byuS carc dikk eleH emae endr fN fT gr grAP jnu k kS
--17 kanP kiMm kits kk kl kroe kv lAtk m mIqi mUrK makK mmed musl nAqu nP nf nhoM nt ntya oM> oar oars ohor ozwa p pAMQ
--17 pC pUC pabl pekz pivo posw py qaha qisp qrAI rAuj rfM rgIk rkAu rnAw rols rs s sTet sl slAm sm stIP t tatk tp u>
--17 uHK uY udG umAU uviD uyy wv yUro yuSa ze zk
--16 <Aqa <I <arD <c <jeT <koP <koy <lIg <nIv <oL <ter <unn AKav Aeg Ahya Ails AnAN ArSv BABI BIz Bram Cow EC ESiz Ec
--16 Eg Em Enej Ep Er GAw GU IMga IQ IeP Ig Ijep IrG JI JO Jo Jy KAdy KoqU KuS MBaL Mgul MjAb MmaD Mrak OM OS Od Ol Or
--16 Ot Pt PtAr Qa Qd Raha Rw S SU Sans Sea Silp Srez TAyI Tu Tya> ULas UPAn UmA> Uq WUlo Wu Yc YcAl aGug aap ae akwU b
--16 bayA bbat bj blEk citr d darS duBA eD eMge egaL f fB fd ftyu fzi> g gD gUg gl harU hfd hmaR hory ilku ilwa iyan j
--16 joly kAnU kK kdE knuh kram lka> ltAn lyE mAUs mewd nS nm nv oIP oT od pS pliP puwa q qAya qE qaSI qrAi rJ ranT
--16 rdiz rgIy rgyu sakC sakd sarh slAi slim srot sv svAB syAo tri ts tyek ucIt usku usli v vU vhie viRe w wija wu yi
--16 zE zajY zep
--15 <Auw <DIr <Eje <Toq <arr <cIn <ca <hoU <koi <laK <neh <qab <raG <ru <sUK <tru AJed AeM> AheH Aqes Azwr BUmi Bige
--15 CAtr Coq D DyaB E> EB EMja Ey GA GUm Gi Goz H IN Ie Iwc JyAl K Kold Kyes Kyet MR Mdol Mm Mn My OP On OqAi P Pilw
--15 Polq Pr RaDa Ru Ru> RyAj SIG Sabd Sm SoD Srot St Tapn UN Uko> Up UrK UrR Us Uv WUl aI aWab aqAn baDd bess biMd
--15 brer c cAMd catu ceMj ciW cyA dfzy duhe dyay eC eQ ear enS enae fK fp gEMg gg gn griq guMt h hapt help iDAo iE
--15 iJAr ihn inia iryA izay jakU jurm kIrt kSan kamt kftI lT lakj lk lm lp mIR marp mbeq muMb musk my nDit ng nj nqen
--15 ns oDit oH oN oSAc op> os> osto otta oy pAWy pIC patr piC ps ptAh puQ qemo qiaM qisk qj qs qu rRim raDA raNa rebi
--15 rkAi ruzo rvot rwiP sabs smf sq ss stem tarP tn turB uMC uN ual udd uhun ujaP umul upAD usAu utp vO vaMS wIvh wUq
--15 wd wemp wriN wy yurv z zec ziR zkAs zp zwAc zwih
--14 <BAB <Bug <PlE <acC <eSi <epp <hIr <haT <isl <kow <laG <nem <nep <net <qyU <r <re <ro <taL <taT <vfk <yet <z AE
--14 AMKe Ae AeMg Aire Aoge AttA B Badr Bae Bej CaW Darm De Es Et Ev G GI Gaq Ger Get Gy HnAm IMl IT IhI JArq Ji KC Kt
--14 Kv KyAH LaK Le> MBIr Mdir Mtuz OB OC Oc Os PArm Park Pilm Plek PreM Puw Py Qn R RAlI Ro SOc SaMk Sn SoB Sukr T TaL
--14 UCat UD UG UMQ US UbA> UbAw UkA> Unac Yj aBu> aDor aMci aQAu aSok aU anaU anuy aplo aroK bAjU baMD baQ bdAM bdAc
--14 bilk blak brAu casp ciMt ciki dUD daln draz dvAr eTU ebAj fS fj fkz glAd glE gv hAip hoMg iKit iLat iRAm iSor igg
--14 iie ippa isaL iyam jald jv kAQU kUra kiSo ksap kses kuY kulU kwiv ldaC lh luwe mArP mAus mP mUL meSv mfd miL mmId
--14 myAk naBa naKU niyu nsac oC oRat oSiS odIj otiz patt piks ples plim ppy prAT prIm qAUn qarq qr rArU rGav rbiy riby
--14 rinu rity rl rpaR rrAz sajj sawe sikk sirj skrI sn svI sviq swAr tAtp taTy tatp tatv teve titv tmak trA trI tra
--14 tru truw turk tuti tvAt tvap vAky veL vyAj vyAp wC weMS wrol wsa> wviw wyUb yeRA yeT yy zetr zm zo
--13 <AIp <AjY <ISv <acU <adf <akw <arT <biC <eu <gae <gem <hue <kUd <lag <laq <mIq <meG <neB <qAu <rA <raN <ri <str
--13 <tAl <tIn <tIr <tab <tap <taw <urd <vag <yAd <yaS <yah ABn AKir AMKo AMdo AMwv AWy Acy AdIt AhIH Ahul Aloc Annu
--13 Aqav BAz BIg Band Bf Binn Bitr Bivy C CAq Eb Ez Garz Gaw Ge GumA Hp Hs IMko Ijiy J KUb Karc Kn Kyec LU LasT MKy
--13 MdAj Mket Ml Mmat MpAd Mr Mtar Mwij N Na OK OR PUw Piks Pisi Q SIrz Sasv Scim Sf SikA Srad Tita UQ UcIb Ug UpAM W
--13 WikA Yo aNke acih ageg anIz apUt apli bAMD bAwa bUJ banD barb borq briw budD cimI cinh cod dDat dUrI daRq dagI
--13 darB ddIn deS dukA dyog eMgI ekw enyu esiq fttt fzW garn hAyy hIM> hiss hiye hn iTi> igew ign imn inAS iniD ipS
--13 ipw irud iyal jAIl jAst jaqA jimm kc kj klAs kvo lPAn laGu lb lg liNk lime lj llo> ln lop> mUh mUrt marT matk meny
--13 mpAd nIti nUnI nucC oI oSAk obat ojn opAl orw pIW pOD pUj paSc paSu patn pd ppA> praT putr qAvI qC qUb qakw qeks
--13 qewA qiMg qisw rAIv ritA rniM rp rzik sIDe sK sarv seky sidD snAt spow stAn stAv stE> staE stit swep tUP tisT tsAh
--13 tsav uJAv uPt uSk upae uy vu wArw wrE wrIM wyAb wyAu y yUni yans yoti yukt yuni zRu
--12 <AMK <Cav <Jaw <Sah <TIM <ady <amf <aty <cA <daP <fR <gIt <kAL <kAQ <kIj <kze <lAK <lap <maI <mha <nIM <nIc <qaM
--12 <tas <tat <tay <tel <toh <tri <uBy <veb <vfd <waM <yaT <yeR <yeT AMw> ARaK AWI AcaR AhAb Arai AtUn BEy BUK BUti
--12 BUz Bed Bn Buj CUw Cupe Cuw Dd Ddat DoK Duni Dvan Dyay Dye> EjAn EjY ElIh EyAr Hc Hm HnA HsT Ih ImIw Juk KEr Kiye
--12 KuR Kul LaRI Le MDit MKal MP Msad Nt Ob Og Oh Okaw Om Op Osat PAIl Pon Powo PyU Qi Qot RW Raje RoM Ruk RyAk SIw
--12 SUw SaMs Saky Sl SuB UMgA Ulh UrI> Urti WaBU Y aAI aMGI aPrI aWan ajIb anuc anuz aruR atur bAhy bAlw bdak brah
--12 caMd cand cill cino cyA> dC dIvA dast dasy deK deR dg dii dm dono drIy durB dyAv eU ebal edan eko> eks ekzI elop
--12 embo empl epaC eyar ezaj fM fdD fzR gard garl geMd grah grej hATo hAsi haRU halk hetu hieS hiny hitI iDAy ijiw
--12 ikec ikta impo io iroD isAb iyaM iyar iyat iyeb jaMw jadU janm jb joq kIji kUR kiMv kien kirk kowE krIn krip kunE
--12 kyAr lc lije mArj mBah mIW maJ mfty mild moW mpre mr muSk muny nCa> nIMd naDA nc nepA nimn nirR nirg njen nk nurU
--12 nuzy oSAt ogak ogrA oi ojaR okn onen oqA> oqn pAki paMT plew pn ppaR pq prAp prAr praB priM qAir qas> qio qn qsa>
--12 rAIB rAhm rAns rAzw rUMd ripo rlq rrec rvAv ryAu sAWI sAkz sC sIli sUtr sakn senA skur slAI stAk svac tIno taE tro
--12 tutI uE uI uRaD uWAe uWal ucc udD ulUp ulaJ ulis umAu umh uoM uprI usAr utIk vani vapU vd vftt vv wAim wAip was>
--12 wc wn wnu wrib ws yAnq yaMm yanw yatn yitv yoji yuro zIy zesA zu
--11 <Dam <IS <Is <PIs <Pok <SiP <TAM <UMc <WAk <aBi <aks <cAc <cAw <gru <hoi <kom <kon <lIj <lO <lej <mE <mO <muP <nIl
--11 <naI <naz <ov <rU <raK <tIs <tal <uG <uW <una <wAI <web <yas AIyo ASay ATam Aipa Aiq AmuL AsUn AwaR AyeM BAg BaI
--11 Bakt Bile ByAs CAyA CEn Cy Der DisA EE ER Ekw EsI Esal GAt HS Iby Iema IjI> Io Irza Ivaq Iw> JaMq Kd Km Kud L LAc
--11 Laly Lo MBAl ME Mbav MdUc Mdag MkAc MkS Mtav Mva> Nah Nkan Oq PaMk PaMs RRI Re> RyAs Rya SC Sarm Sk Sman Svav SyAm
--11 Tami Tr UB UlAI Umi> UpI Urop Urv Weg Wev aKUR aMcA aMca abli amun ateh bAto bals bdah bind bol brAh buq cArj caQ
--11 caRI dDAM dfS diK diSA doho droh duH durl eCa eMdr eSaB eTe ebul ekS ems enk enw eps eses eveL ewiv fg gAMD gAMv
--11 gm grAm grIh greS gs hIro haru huI iMgj iMtA ial icC idam ikew ilyE indU ipIM irek istA itAb izk izwy jd jenq kApe
--11 kazA kd keMd kfti kkev ksel kuC kuWa kyaH lAMb lAgi lS lanq liPo limi mAtr mAve miSr mpl muly n> namu neB neC nha>
--11 niSc nirv niya nuh nwen nyAy oU oe ogI> orI> osAi ots oyal pAIM pAWa pArS pUr paRR paTa pakv pary pnu porw prAR
--11 praS pray prem prer ptaS puli pv qars rPat rSav rUkA rUlA rUvA rgad rh rinC rr rvad ryAd sAIn sArn sArv sEni sID
--11 sIK sTal saY sapl sarb sb sc ses> siMD siMh sign skUl soc spen spes sro ssA> suvi svAm taMB tasv tiBU tr ttAc ttec
--11 tvah uKya uRAk udr ue ujav ujj ukAb ummI upAM utAr uts uwes uzp vApa vAsI vED vaMy vaRU varR varg varz vesw viJ
--11 viRy vows vrat vyav wEMj wUw wask wasp wiN wikk wj wrIb wrig wyU yAnv yUS yUme yume zP zita zmI
--10 <AQ <AWa <Ark <DUm <Gow <Paw <Pol <Qak <SAK <SaM <Sab <Sar <aBy <akz <anu <cAy <ce <eMq <gay <geM <gel <haj <haw
--10 <hoI <hyA <kor <kos <lAB <laM <leb <len <let <nAg <pep <prA <qij <rUM <ra <sta <tah <tej <ulw <umm <wIm <wrA <yad
--10 ADIp AIB AIMl AKn AWIc AbIM Abes Acav Adi> Adit AhoM AjAd AkaR Akro AnvI AuM AuMw Aun AvoM AwAb BAgy BaMq Br CAp
--10 CIn Cip Coqn Cuww Dany Dda Dv DyAy EO EdAn Emp Etik Gr GusA Hd Hv IPa> Ies Ihar IkoS Ila> Iya> JAle KIMc Koln KyAh
--10 Mkuc Myoj Ni Nj OMp Ov PAil PUl Peq Plo RUk SAMt SElI Sana Sart Sci Sey Sez Sia Sram TAp UMdI UcI UkIc Ulad Uly Ya
--10 Ye aDih aReS aSip aTAs aWin aciv aep ahId ahuB ai akie akzm alpi amUn anum ao apAI apon aptA aqad arUH au bAbU bEW
--10 bIca badD boD bq brek bs byU cOT cakr canA ce> cn dDa> dOr darj ddat dity doz dyAl eB eI eSIt eSoM egA> ekAi ekAp
--10 erIj esim etas ewro ey ezat fzy gayI greq gres guR haMs hagu hayo hind hunC huy hv ibb ibr icAr ideS ieMw ieko ij>
--10 ijAi ilAP ilom ipab iqs irAd irDA iss ivaq iyAI jIv jeMs jekw jenw jita jiye jogI jq jyAd kOS kakz kapp kfta kilo
--10 kn kren ktAn kwar kzip lAgU lAsw lOw laMb labD ladr letI lie> llAh lnu logo lsa> lt lv lwar mAJ mAMq mAhi mArg
--10 mAvi mUnA maDu mft mmad mn moqy msa> muK muLe myu nATa nC nCa naMt ndA> netA nevA nide niry nity nqiN ns> ntim
--10 nukU nukr oLIM oday ojit okaL olq omap osA> pArn pIe paCi paMc paQn pabo padm pahu pann paye pese praD preS preq
--10 pres proq prow ps> ptic qIe qUn qd qenw qigr rItA rIvA rSit rUbA raMT rahm rati rca> rine risT rose rpi rre rtan
--10 ruMd sAJ sAij sUc saSa saYJ sarw seke sisw siwI skri smAr soa stAr stUM svAk svay tadA tamB tili tinI tk tkA trAc
--10 trot ttam tuJ tva> tyAg uAt ucC udAh udyo ukIc ukad ulaB ulew umr unC uneC unyA upay urav vARI vAca vAkz vAmI vD
--10 vaSy vanI varq ved viro vow vr wamy wars wenS wivh wrIy wrap yAlu yAnj yUe yaTA yabr yik yudD zIt zay zet
--9 <AIe <AKi <AMd <Adi <Alo <Avf <BIm <BUk <Buk <Cat <Im <JaM <KIM <SIr <Sat <Tap <War <aMS <aPr <alp <arj <ati <cAM
--9 <cAh <cAi <cor <dIr <dO <eje <enk <ere <gaq <gaw <iM <iMj <imp <isI <koR <kol <koz <lAg <lah <lu <mo <mu <my <nE
--9 <new <ni <nuk <pro <qAk <rUp <rah <rig <ruM <ruk <tAj <tAk <tak <tir <uBe <veg <wAk <won ADya APa> AbAd AgId Agi>
--9 Aivh Ajog Ajya Akaq AmAg Atm Auda Auwa AyAm AyI Ayi Ayy AzAk BAv BUta Ci> Cup DAr DIla Dr Dyam Eh Eks EleM Emar
--9 GAl Gn Iba> IcA> Ikaq Ikf Iniy IpAs Ipa> Ivan Karo Knu Koj Lac Lale MBAM Mgja Mki> Mkit Mqit MvAd Mvar Mwac Mwro
--9 Myac OhA OqA Pn Qac Rale RamA RyAc Sakt Siv Siz Sw TAn TApi Udv UpAt UpaR UrvI Usar WyAt YAn aJat aKaR aMyu aPas
--9 aRUn aSIn aYc abIr adm aeko agAe agrI ajYa anuS appe apur aqat aqyA arDa avUn awac bAkI bEMk bIA baI baMd bacc
--9 bahu beh bul cAi> cOq cane cukI cy dAKa dEn dUra deh dev duI duo dyAy dyam ebas ecA> edAr elyA enim enq ens eqaS
--9 erA> ern esAW etAv ewn eya fc fdDi gAB gAL gEr gaW gir god grI graM hAM> hUM habb hatv hawA hiMd holq huMc hyar
--9 iMdu iMh iMqi iMqo iSez iSiz idy ihAs ikAR ikaz ilm imiw imme inAM inAr inem inh ips iraP irvA iyuk j> jAU jApA
--9 jYAp jaRy jeMq jm kAga kAi> kaMw kaSm kabj kaqe kend keta kfp kfzR kosA krol kyUM lAIq lAde late lely liK liMk
--9 lpav mAMk mAN mAR mATi mAik mAny mAsw mEne mId maDy maRi magr mbar mc mewn miT mq mt muJ nEt naMd nan> ndr nirB
--9 nirD nird nirm nnat noM> nuB nyU obar ogoM oln opiy orq pAdi pAsU paNk pati pc pewI prad pras prat pur puz qAU
--9 qAna qasi qiN qijA qu> rAij rDav rUko rUmA rdE rdaC rdeS reG rejo rez riRA riSt rvav rzo sAMp sAlo sAyi sTaL sTit
--9 sUna sUra saDy saki seMs siri sji sse staM stik sva swew syAl t> tB tEy tK tP tini tizW tmA> ttar tyAS uA uDAr
--9 uJas uSm ukAu ulya umhe unaH uo upAt urI> uvak vAQ vAsT vESi vIkA vaBU vakr vamU vasT viD viSl viSv vist vj w>
--9 wApA wAu wesw wipp wrAM wren wwI wwy yAjo yAmu yant yars yec yog yogi yuv zAMS zAo zWAM zWAc zWAp zwi>
--8 <Ahe <Att <Ayu <BAI <BUl <Can <Cap <Dv <Koq <Oz <R <Sak <aDo <ant <cI <cy <du <eP <eli <gO <gf <haM <ham <hav <him
--8 <ilA <inw <irA <kAP <kAw <kE <kO <lUw <lak <log <mAD <mAP <mU <maS <mah <nAh <nIt <nO <naj <nam <qUb <qar <rAK
--8 <rAj <rAz <raM <rac <reG <slo <tar <ut <vAp <vAw <vah <vak <vas <wAi <wu <wv AIq AMbI ANka AUM Aba> AdI> Agaj Aibr
--8 Aila Ainq Ajad Akas Ako> Alay AoM ApIt Apek Aps Are> Arop AsAW AtIl AvAj Ayoj Bog Boj But CapA Dva Dyak Ese Ese>
--8 Gd Gus Ht IdAr Ija> Imat IpI Iqiy KAko KarI Kel KojI MDak MbA> McAI MdA> MdE MdIc MdaR Mdr Mha> MjaM Mskf Mtr O>
--8 PAi Pala Por QIl Qav RAc Rapa Rit Ry SEl Seza SrI SrIm SudD Suru UcIm Uda> Ue Una> Uny Upa Upam WU Wara WyAc YAni
--8 Yy aJan aKt aMtu aPt aRIh aSas abD abj aes agAu agra akIy anuv apri aqak aqal aqe> ars> arvo asAy atiB avIM avIn
--8 aviR awav bAbI bada bec blE cAh cCA> cco cetA cunA dDi> dE> dUs dabA deKi doh drit durg eKak eMsi ee ehI elA> etAo
--8 evaw ewiN ftt fttI gId gaL gaRi garB guru hamI hily hl hyAn iMqe iNa iPw iSl ibaM iby igr ii ijay ijj ikit ilAo
--8 ilAu ileg inIh ineC inet inwi ipi> irmA isAn isas isiy ism iviD iyAM izy jAti jAye jEs jUda jYAt jaMg jamI javI jc
--8 jiT jinh kOn kP kaMp kalp kaqU kkI ko> kros kti kuS kutt kve kver lAib lB lEMq lIlA lK lUw lage lamb latA latI
--8 lelI lele lipI lipi lita llU lyAR mAMg mET mIw maDI malw masy menu minI mmat mod moh ms mudr muha mv myAn namU
--8 namb naru ndu> nduh niSA nisk nizk nl nsa> ntar ntu> nyUm oLaK obAr ocat ogy okas onew osa> oswa ovar pAMt pAnA
--8 pArw paMj paQ pahi pari poz prab prag priy puna pyAr qeMw qk rAhu rAiv rAkf rRAM rUra reMc rejI rimi ripw rjA>
--8 rmAR rsa> rupA ruv ryAy sAWa sAcA sAno sand sapo sase sike skf sr stav stro stuh svA svat swaM tAli tAo tIsa tapA
--8 tarB tark tayA tec ti> trAl trap tre troM tumh tyas tyaw uLe ujar ukAn ukt ulaw ulk ull upaj url uvAt vArz vAsi
--8 vIq vU> vaj vaq vart vato viB viSe virA vitt weli wyAn yAkr yAre yUM> yaMt yadi yeb yoja yyak zoM
--7 <Ade <Apa <Aro <Atm <BAr <KAm <PAr <SIw <UM <ajY <baw <bih <byA <cUt <caM <cam <dAK <dAd <dIv <dU <daM <daS <dab
--7 <das <de <deg <den <dfz <die <do <duB <duK <eks <gAB <gE <gaM <gaR <gah <gar <gu <hAI <hal <his <hom <inq <jAR
--7 <kAg <kIm <kl <kv <lAi <lAl <leK <lek <mOs <maM <maj <me <meq <mi <nAm <nOk <naB <nag <nay <pAe <pEd <pUM <paN
--7 <paQ <pah <poh <qiv <raj <roj <rok <rom <row <rup <tAr <tE <uj <ull <vAQ <vAk <var <wE <wU <wem <wip <yog <yoj
--7 ABAr ADan AMDI AMSI AMti AMva APik ARap ASA> ASI> ATa> AWav AcA AcI Adan Ae> Akya AlAv AnAM Anj Anus Apt Arek AroM
--7 AsaR Asik Asiy Astr Ate> AuMC Aunu Aviz AyA> AyAM AyaR Ayac Ayeg Ayu> BAj Bay DAri De> Dita EMp Hk Hy II IMc IbI
--7 IsI ItA> ItIl Ita> KAlI Kaka Ket Kil Kol KyA Kye LIc Lav Mge> MkIt Mkan MqiM Mws Nr PElA Per Pes Pow Pri Qat Qu
--7 RAMk RAm RIc RikA Syak Uba> Ucan Upa> Urt UzaR WI> Wav aA aCa> aCi aE aKA> aMjU aMr aMsT aNkt aQat aRAs aSam aSm
--7 aSn aTam abd adiy ahol ajak akUr akes akoM akty akya akzI alyA amUh amik apAs apav apn aqA> aqaR areg arob asaR
--7 asvI asy atIj atn avi> aweM awip aww ayog ayuk azw bAda bAhe bIe bUt baro bes bic cAca cOk caya cd cita cow dArI
--7 dAtA dAyi daMq deSo det div duz ePa eSiy ejeM ekzA elim eqi erI eri esan evh ezI fMK fNK ftti gaI gaWa gari gol
--7 gov gre guj gunA hAT hAnu haMg hacA hame harA hern hoR hos hot iBAj iKAy iMga iSc iSt idD igam ihar ikeM imal inC
--7 indu ird irde isak iswa iswr itih itvA iveS ived iya> iye> izw izwI jAe jArq jabU jaru jaya kaLI kako kart kawy
--7 kewa kinA kli klip koRa koSi kozw krAM kriy kro ksa> kuc kumA kyAp kzah lAiq laBa lagA leKa lih lini lqak lqar ls
--7 lsa luk m> mApt mArk mAtA mAyo mEc mIn mOj mUl mUly maMj maMq mano mary mban meh mer mewA mhAr mil mini miti miw
--7 mmAn nAhI nE> naH nalo newa niyA np nqA> nu> nwah nyAt oMd opa> opan oqy ors pAnt pIq pani pasI payo prAi prak
--7 prav pti qAl qAv qaRI qara qia qon rAjy rApt rBu rRas rTI rUp raMB raSi rarI raty reKA reMq rekw rgAM rikt rita
--7 rnal rnu roD rob rola rqah sADa sAT sOd saM saRA sado sake sela skel stam suD tAkz taH taha takt tarI tasT te>
--7 teM> tej tiT tiba to> toM trAM tre> tu> tum uBak uMc udy ui ukU ulwA unE unho upta urAn urak uru uruA ust utar utt
--7 uza> vIr vaga vahI vakt vanA vasA vicA vijY viz wAP wara wip wre yAM> yAN yUj yade yeg yit yn yug zAc zWA zWa zWaB
--7 zaR zare zwra zya>
--6 <AS <Ayo <Bit <Dar <Do <Es <GaM <KAs <Kel <Kil <PEs <SAm <SE <SO <Sro <aD <aDi <aMt <aP <ame <ami <any <ava <bAR
--6 <bat <cAl <ciM <dav <df <di <duv <em <ey <gAl <gAy <hAT <hAi <has <hel <iMw <in <jE <jal <jaq <kAm <ki <ku <lAM
--6 <lAy <li <liK <lih <lok <mA <mAT <mad <mis <muS <nAr <nAv <nav <niB <pAy <paM <pf <pra <qAl <qAw <qig <qis <qr
--6 <rAh <rI <reK <riS <ril <sUr <sUt <seM <suK <tum <tur <uc <ucc <ud <usa <vAc <wIp <wak <wel <wre <yuv AIe ALaR AMm
--6 API AWa AcI> Aci AgU Aie Aina Aiw Ajak Ajap Alac Alik AloM Amag Ane> Anta Anya Apak Apan Apaq Apas Apit ArA> ArT
--6 Ary Asav AvaD Avf Avit Ayad AzA BAgI BAra Baek Baga Ca> Cap DAn DIc Dan Dav Di> Dik EMqa ElI GAtA ISa> Ima> InA>
--6 Ira> IsAW KAe Kab LA> LaR MU MbaM McAy MdI MdaC Me Mga> Mgl Mgre Mqek Msa> Msk Ne Nka PEl RIy S> SAh SAs SAst SIl
--6 Saka Sala Tap Tiyo UpA Usa> Utr Uy aBA> aBy aCi> aDAn aDar aMB aMD aMKy aMT aMke aMku aMve aMwr aMy aPA> aPal aRac
--6 aSc aTA> aWi abak abb acAn add agaL agav ahil ajAc ajad akat ake> anaK apAl aqq arIl ariB arzA asUr asal atAe ataH
--6 ateM atiz atte atye avAb avaR avil awen ayI ayaM azwa bAb bAjI bIj banA batA biw bt c> cA> cEn cal cuk dIp daSa
--6 davA deKe dil don eKAh eKan eMS eMw eRy ei eja> elI> enqA epa> eqa ere> esa> etr etrA evAl ewiM fk fta> fzwi gAnA
--6 gaMj gd gop gri gulA gya> hAni hama hare haty heko heq her hos> hr iMdU iSv ibad ijY ija> ijar ika> ikal ilac ileS
--6 ilip inqe ipak irB irap ita> iu ivAy iyA> iyAl izW jAg jIt jUd jahA jina jisa jn jor k> kAry kEm kEp kaT kaW kamp
--6 kaz kke koS kowi koz kyU kzA kzat kze kzi lAB lAI> lAne lAte lPA laJ laha leb liKi lpa lqa lukA lyAm mADy mBa mIr
--6 mOl maMt mahA mahi md meMw mk moj nArA nIh nIy naHn naga name nand napu nheM now ntra ntu numA nupr nusA nve oMdI
--6 odI okan opI owA> p> pAda pIw pUrR pUrv paly panI pard pavi paww pram pyAM q> qAi qIj qale qave qm rAKn rDAr rIb
--6 rRan rRat rSak rTa rU> raBA raK raKe raMg rabo rahe rane rarA ratI rayo rgam rki rom rot rtAo rty ru> ruz rvak
--6 rvan rvh ryAn ryaM rzak sAMs sAda sIb sOM saBA saN saNK sacc sakI saly sam saty sevA sew sewi stU stak stut supr
--6 svIk swam tIko tUn taL tarA tara tl uKa> uLav uMd uMq uWA udA udrA ukat ukra ular ulw umat unar unh unn unuh upal
--6 upas uruz uww vAd vAlo vAst vAtI vES vaD vaDI vaL vaRy vahA valI vark vast vay vha> vid vs vyak wAk wAra wIp weq
--6 wri wyA yAc yAva yUw yacI yace yakt yalA yala yana yarA ye> yogy yya z> zAM zaRa zaka zama zarA zatA zwr
--5 <AD <ADA <ADI <AkA <Ej <JAl <KAl <KAn <Kar <Ku <PAM <PaM <QAM <SU <Sr <aK <agr <ap <baQ <bac <bah <baj <cal <cik
--5 <dAy <ek <ekA <eka <gAM <gir <go <gor <gr <hE <heq <hiM <iMq <iMs <is <jIt <jIv <jaM <jas <ju <jyA <kAh <kaS <kaW
--5 <kah <ken <kfz <kuM <kut <ky <liM <lo <mAg <mAh <mAi <man <mas <min <mus <naM <nar <nas <no <now <ny <nyU <ol <pAk
--5 <pE <pEs <pad <par <put <qAv <rez <sAd <sIK <sUc <sek <sev <spr <swo <uB <udy <up <upa <vE <vIr <yAt <yUn <yun
--5 ADik AJe AMc AMnA AQaL AcA> Aca Acan AdeS Ahit Aib AjA> Akar AlA> AmI> AnI> Anv Apal ArI> Arq Arw Arwi AsI> Asa>
--5 AtAM AuMd AvaS Ayal BAzA BUt Bag Bav Baw Big Bs Cl D> Daka Dat Dn Du> DyAc EMk Eo Eti Hl IA Ica> Ice Icy Iem IlA>
--5 Ina> IqI Isa> IvI Iva> JAl KAne KAu KAw KalA Kan Kat KeM KilA Lal MBAv MBa> MDe MGa Mbar MdU MkI Mpan MqA> Mwah
--5 Na> Pil Pir Pira QaL RAr Sata Sika Siy Ste TIt Tv UA UrRA Urva Uu Wah WevA aBAv aBUm aDIl aLA aMG aMb aSIl abAw
--5 abdA acI> acc adal agn ahIn ahek ahuM ajAt ajab ako> alel alit amAv amB amaJ anAe anAo anAu anD anaS anda app apre
--5 aqIl aqU arId argI ariR aric arjI arkA asT asaB ase> avAI aviz awAu awak awan ayAv bIm bac baj ber bij bn bv cAl
--5 cAr cAro cCe cI> cUk cali cara dAK dAb dAna dAy daS dako dana data db din dinA ds dus eA eBi eKA eKAu eSan eda>
--5 ehat ekat ekwr ele> emA> emb eswa etan eto f> fti> gIt gOr gajA gare gata grA hIn harI heg hira hone huM hun iDi>
--5 iMd iMw iRy iSa> iSvA ikAm ilAk ilAy ill ilq inn inw ipa> irAm iraM iran irm isk itIk itiy ivAs ivh iwal iyo jAMc
--5 jAt jIn javA jog kAS kAuM kAya kUl kUla kamI kavi kis km koSA kori kri kta> kula kurA kyu lAin lU> laya lebu lewa
--5 lip liye loka lov lpa> lyA lyAn mela mow mpy myA nAMk nAe nAm nAtm nUn navI ndar ndu ne> nhI nhe niyo nje ntr nup
--5 nyAs oDa oca oga> ojan oo opi oqaR ora> otak owo pAla pAs padD paqa pare pasa paw peS pit pol por pyA qA> qalI qor
--5 rADi rAK rAPi rAnI rAra rId rIh rIkz raSA rant rasi rask raz req rewa reze rike rimA rjan rmI rmi rnuh roh roj rok
--5 rqa rup rya sAD sAiw sImA sIw sTA saMG saMK saMr saMv saMy saci saro siK skAr som son soq spe spo stu suDA suru
--5 svar svi swrI swri tA> tIc taMt tih tiko tiyo trI> tri> tti> tul uA> uKI udDi umAr unAv urUp urg uruv usak usal
--5 utta vIk vaDi vaRe varI veS vej veri vidy vile vinA vya wAi wa> wrI yAMn yAnu yAp yAsA yara yatA yata yava yeR
--5 yoM> yoga yu> zA> zAt
--4 <AP <AR <AvA <Ay <BAz <Co <Cu <DAr <DU <JU <Ju <KaM <PAi <Par <Su <Wev <aMk <aS <ag <apa <as <bAl <bEM <bad <ban
--4 <biM <bur <car <dar <diK <dil <en <ep <gup <hAl <im <isa <jAe <jAg <jab <jag <jam <jay <joq <kAM <kAl <kEs <kaL
--4 <kaM <kaT <kab <kam <kap <kel <kf <kir <kr <kza <mAm <mI <mar <meh <mew <mil <nig <pAW <pU <pat <paw <pu <pul <qew
--4 <rAm <req <sAM <sAm <sIm <saD <saY <sad <saj <sew <ty <utp <ver <viv <wy <yU <yu AMta AQa ARi ASa> AdA> Ada> AhI>
--4 Aha> Ahan AjI> Aja> Akf Akza AlI AlIn AlU Ale> AmA> AnA> AnaM Apti Arg Arik Arit Ark Asan AtaM AvA> Avan Avay Ave>
--4 AwA Aya Ayar Aye Bava DAna Da> DatA DikA EMq EdA Eka> IM> IcI Ida> Iha Ikar IkzA ImAr Irz Kate McI> Mca> Mgal Mta>
--4 Mu Myo Par Pik Pre RAM RArA Ra> RakA Rik SAl SIr Sud Sva Sya TAnA Te> UI UMc Uma> Umi Urat Uta> WaB Wak Wava YcA
--4 aAu aBi aI> aLal aMBI aMde aMj aMkS aMp aMsk aMv aPe aSAs aSIw aSy aa abU aba> acan adAn adDa adv adya ahAM ahIM
--4 ahin akAS aka> akin akk akn aktA alab alac ale> aloM alp amAR amAj amaR ame> ameM amit amm anAt anac ani> anm annA
--4 anuk anya apan apat apaw apek appy arAb arAy arSi araR arab aral arda areM areS arim ariv arne aroM arvh aspa ast
--4 astU astu atAt atiS atv avA> avAn avU aval ayAc aya> bAi bAj bah bara base bel bew bor bule cAhe cCed cana cun d>
--4 dAra dal day dde diKA diyo eM> eSa> eca> edA eda eha eje ekA> emp eo eqiy esw ezA fm fn fti gI> gaj gal gama gati
--4 ge> gni hanu hast havA heM> hilA ht iA iBA iDi iMsA iSAn ia iek ihA ima> imp ind inq ipI ipi irD itA> itra ivAr
--4 ivas ivha jAn jYA jab jag janI jata kAMg kAr kIc kIm kame karm katA kate kaw kel koR kza kzam kzar lAla la> lag
--4 lane lata leMg liP liy lok loq mAT mAn mAna maja meM mew mika mit ml mmI msa mud nA> nAko nAne nAo nAvA nadA nakA
--4 nare niv nta nuho nus nya> oMk oSa> oda olan oriy oza> pEr paR pew pura pwa qIl qako qev qiy qrA qv qyu rAP rAja
--4 rBa rIkA rIy raR raca rade rakA rakz rale rali ratA rata rate rayA rem res ricC rop ropa rtA ryak rza sAm sAu sEn
--4 sIm sIn sTAn sTAp sUca saP saPa samm samp sj skar sunA sur sura swr tAnA tIl tIla tIy tanI tiha timA tira trak tyA
--4 uRak ukta upt ura> usar vArA vAya vaS vale vana vata vaw ver vic vivA vl voM wEM wakA waka wanA wane wen wi> wik
--4 wor wro yAka yAs yakr yama yasa yo> yoM yoj zwak
--3 <Ag <BAg <Bag <Br <Gaw <Gus <KU <Ko <Kol <M <Pil <Sev <Siv <SoD <We <aB <aj <an <asa <bAM <bAy <cin <dUs <deK <det
--3 <din <doh <es <gi <gur <jAn <jAy <ji <jin <jis <kAr <ka <kak <kav <kur <kyA <mAl <mAr <mAt <mUl <ma <muh <mul <nah
--3 <nak <pAM <pAn <pAr <pew <pi <pre <rak <sAD <sAh <sAv <sE <sO <saM <saN <sab <sam <su <sup <sv <tu <utt <vi <vy
--3 ADAr AI> AIM AMk AMsa ASi AeM Agat Ain Aiwa AkAr Alan Ama> Amak Anad Anan Anat ApAs Apa> AraK AraM Ast Ata> AtrA
--3 Auw Ava> Awa> Bar Bara Bin CAy DAra Dana Dar Gawa HA Hr Ii IkAr Iko Ikz Iwa Iya K> KAt KIM Kal Kane Kya MA MI MKye
--3 MSa> Mda> MjI Mkal Mqo MtrI N> Ora> RI> Rqa Rqa> SAn Sab Ski Sle Sur Ulya Uwa aDik aDy aKI aLa aMg aMk aMpa aMq
--3 aMt aMtr aRAl aSA adA adAr ady aek agAr agat ahan ajAr akI> akar alav amAp amay amb ampa an> anAy anIy ana> ant
--3 anup arAv arB arC arIk arIt arS ara> aran arit arr ars asA> asat atA> atI> ate> atis ato> attA avAh avaD avat ave>
--3 bAh bAk bad bal bas bil byu cAla dalA dala dara deva dra dra> ecy egA ema> era> ere eriy fs gAy gaR gra guRa hAd
--3 hAla hAr hArA hara hari hil hon iDA iI iKA iMs iTi imA imm inak iqa isa> itar itv iwar iyoM jaga jamA jan jana jap
--3 jasa jen kASa kAl kAlA kAro kArq karA kara kari kasa kele ki> kse kum kzet l> lAI lAi lAv lEM lab laga lakz lapa
--3 lara lav law le> liN lik likA luw lyAs mA> mARe maD mah maj maka mata men mhA miS mme moq muk nAv na> naHs nalA
--3 nane nhA nuk nwa oLI oMg oge oha onI one oqa pAI pAt pIt paC paN paRI pad pakz panA patA pes qaR qiya rAMs rAj
--3 rAma rAne rAya rIk rIm rRa raP raRA raRa radA ramA reqi rie riy rka> rma> rota rqa> sAh sAi sAmA sAra saMp saMs
--3 saba samU sev skU skr sun tIk ta> taka tib tma tra> tsA tyAc uJa uMda uRa ukI ukr unak upa uvA v> vAh vaR vaqa var
--3 vara vas vat vawa vij viza wAka wak wala yA> yAlI yApt yAta yI> yaH yaS yum zak zwi
--2 <Ad <Ak <Av <Bar <Be <Bo <CA <CAp <PE <PU <Se <So <aM <bAh <bAr <bE <baM <bol <brA <dA <dI <dy <grA <ho <hon <hot
--2 <jA <jo <kA <kar <kaw <kis <kra <lA <mAn <moj <nA <na <nir <niv <pA <pI <pe <pun <sAr <saP <sah <sar <sat <sir <sl
--2 <so <soc <sr <swA <swe <us <viB <viS <vir <vis <wr AKi AMS AMcy AMkA AMn AMs APi ARe Ada Aiv Ama Api Ara> AsA AsU
--2 Asa AtI> Ava Ave Awa Biv CAt DA> Ena Ena> EyA Hn Ila Ile Ili IsA La> MDa MSa Mcy Mda Mde MgA> MkA Mka Mqa MsA Mti
--2 Mwa Mwa> OA Oe OjU Ora P> QUM R> RA> Rak SI> Sa> Sak T> TA> Ta> Tiy Uo Ura> Usa WAq WyA aDye aMd aMda aMgA aMgI
--2 aMs aMta aPa aRAr aRa> aSI acA> ace adD ada agA agAn ahAn ahar ajY akA> akt akz akza alAI alI> alat amA> ama> amba
--2 amp anA> ane> antr apo aqI arAt arU arU> arUk arc are> arma arn art asI asah ata> aty avas b> bAd bala ban brA bre
--2 cak cala cay cin da> dab diS dur eKa eMwa eSa ela> ema ewa> eza gA> gAn gya hAi hAl hAy hal hamA heM hit hita hrA
--2 iMg ikA ikA> ilel isw itak jAy jeM jis jr jyA kA> kAu kaL kal kane kaq kar kiM kin kor krA kti> kuW kul kzA> lA>
--2 lAk lI> lak lay leK lel mAl mAp mI> mac mad may muL nAk nI> namA nasa natA nika nir niva nna nsa oSA oSa obA oli
--2 ori osw owa> pAd pAr paha pala paq par para pata ple pra qAw qa> qal qav rAD rAS rAb rAm rDA rI> rIta rSa ra> rah
--2 ram rasA rav ravA ravi reK rej ric rij rik riq rka rma roM rwa rwa> sAW saMg sab sah sale sana sap sava sek siM
--2 swe tI> taT tev tim tva tya uBa uda uhA ula umm unu vAdI vAl vAr vAs vajA val vaya viDA viS vyA wIv wam wel yAM
--2 yAdI yAt yac za> zam zar zwa zya
--1 <AK <Aj <At <Pr <QA <Si <av <bal <bar <be <bi <bu <da <ej <gat <hu <it <jy <le <pak <qe <qi <sTA <si <sw <vyA <we
--1 ADI AMcI AMw ANk AdA Aga Ahe Ahi Ail AjI Aja Ajy AkA Aka> Aky Ala Ala> Ali Ana Apa Ara Arya Avar BUm Ea Esa Eva
--1 Gum IdA Ika IlA IlI ImA KAl Ka> Kar Ma Mba Mki Mqa> MtI MvA Nkt Ody Oka Pa> Pal SAM Sam San Ua Ui UnA UrA Ura aCa
--1 aKa aMK aNK aRI aRy adI aha> ajA akal alA> ala> amAn amar ann ape aras arat arav arj ark arm artA asTa asp asta
--1 atA atI ate ati att awA ayo bIc bana bda bin cAn ca> dam dasa deM dit eMga eka ekz ena epa esa eu eva gAM ga> gara
--1 gat guM hAn has hat haw hin hir hoM> iMq iRA iga ile ipa irA jI> jas jim joM ka> knu kra ksa kwa> kza> lAg laG lan
--1 lew lim llA mAr man manA mas nak nama nav nik niz nyA nya oA oja oka oza pAn pana pay pik praR pun qAr qig r> rAh
--1 rAv rIt rac rad raka rako ras rga rsa ryA saB saha sal sara se> sen sig sir siw stA> suv tIs tIt tta> tti tut uDA
--1 uKy ua uja varU vyA> wal wan wsa yAcI yAd yak zit
-1 <AI <AM <Ac <Ar <BI <Go <Gu <PI <Pi <Po <Qa <TA <TI <WA <al <am <ast <br <eM <el <ga <hA <he <hi <ik <jI <kI <kU
-1 <ke <ne <niy <pAs <pa <pur <sA <sT <san <svI <to <ve <vit <viz <wA <wI <wo ABA ADA AIl AIy AKA AKy ALa AMD AMb
-1 AMca AMg AMt AMv ATa AbA AbI AdI Ade AgI Agi AhI Aik Aim Aiy AlA AmA Amah AnI Ant ArA Arat Ari AryA Asar AtA Atr
-1 AvA Aya> Ayo Ayu Bra DI> DIl DyA Ele Ene Gar Ica Ije IkA Iko> Ina KAn MBA MBa MbA McI Mca MgU Mge MjA Mma MpA Mpa
-1 Mqe Mta Mto Mtu Mwi Mya PA> PAM PAr Pin Qa> SA> Sil Sra Suk Tar UMg UlyA Uma WWI aGu aPA aQA aRU aSi aTa abA abE
-1 abI aba acA aca adU ago ahA aham aja akA akI akan akr alAi alI ala aman ana apA apU apa aqe aqy arI arah aray ard
-1 ari arik ariy arv ary as> asA asU asa asam ata ato atr avI ava avan ave avy ayA bAt baha bak boM bud cAi can cat
-1 dDA dIv dak das dda de> dig duh dul dvA dyA eLa eMs eba ebu eja eju ele eli elo eni eny ese esi etA evA eve ewa
-1 gam gan gaq gatA gay go> hAs hIr haR hab had he> hel het hyA iMc iSA ian iji ikAr iko ilI ily inI ina> ine ipA iqi
-1 isi ist itr iva ive iwa jA> jad jiy jur kAla kAn kAs kIr kaS kab kac kad kaka kan kas ket kil kit kiv krI kra> kre
-1 kun kur laM leS li> liM log mAD mAne mAra mAu mAy maM maR mak map min mir moM mor mul nAI nAM nAt nad nag nas nat
-1 nda neM niS nim nta> oDA oLa oSi ogA okA oti pal pek poM pre qak qew qyA rA> rAk rDa rPa rUk rab rag rala ray rca
-1 rda rdi reKa reM rgA ri> riR riS rika rja rko rmA ros rta rwi sAI sAM sAn sAy sTa sUn sUt sac saj san sat sav seM
-1 sel ses sik sit sor spa sta sta> ste sul sup tAM tAk tAn tIn tIv tak tal tam tan tap ter tft tsa ttA tyA> tyo uLa
-1 uRA uhu uka uko umA uma unA unI una> une urA uta uwe uwi vA> vAc vAi vI> va> vad vak vap varA vasa ve> vft vha viM
-1 vil vin viv was we> wwa yAg yaM yaT yab yad
-2 <Ah <Al <BA <Bu <Ga <JA <Ja <KA <Ka <Ke <Ta <Ti <ah <ak <ara <bU <ir <ko <lU <la <ly <ok <pAd <pan <qy <sAW <sI
-2 <se <ul <um <vf <vil <za ADi AKa ARa> ASA ASa Aba Abe Aha AjA Ale Aly Ame Ane Ani ApI Apu Aras Arv AsT Asi Ata Atf
-2 Azw BAn Ba> BaM Bad Bak Ban CAM Can EM> Eka Ela Ema EsA Ida IrI Isa ItI JAr Jim KAd KAk KaM Kiy Koq KvA MBI MdA
-2 Mdi Mko Mku Mwr NKy Opa Osa PAI Pan Pe> Pis RAl SAr SUn Sar Sas Sat Se> Sre Tam UCa ULa Uba Uca UkI Uka Ule Uro
-2 Uza aBA aBU aBa aJa aPr aQa aRA aRa aSo aTA aci ahI ahe ahu akU akze ale alo amAr ame anAv anU anar arA arAj arAm
-2 ara araM asTA asw aye bAn bI> ba> baD bat bos bri cAc cCA car cas cet cik cil cim dAM dAS dAt dUr dat ddI diy drI
-2 dro dya eMc eMk eSi eca ecu ejA elI ely emA fta fzw geM glA gul gun gur hA> hAw ha> hag ham har hav hek hi> hie
-2 his hiz hma hol hor hus hya iLa iMda iMt iSa ige ijA ija ile> ili ima imi ine> ini iru isA isaM itA itI> ita iti
-2 ivA iyoj jAI jAM jAp jah jak jane jaq jo> kAQ kAt kale kat keM kft kiS kie klA kos kow ktA kta kwi kya lAM lAd lAs
-2 lAt lIl laj lap leP let lij llo mAt mEM mEn mUn mar mba mbe meS mel mik mita mmA mma mo> muM muh mun mur mus nAh
-2 nAi nAq nAr nAs nIM naK nab nal nap nes ni> nis nqi nti num nuz oga olA ole ost owA owa oya pAM pAk pAna pUra pa>
-2 paM pav pe> pey pfz pos ppa pro ptA pul qan qas qat qik qis rAna rAy rAz rGa rIr rRA rRi rSi rUm raRI rana raya
-2 rel ris rnA rni rrA rvA rvo sAk sAl sAr sAt sIl saMt sala sar siD skA ska ske snA soM stI str swA syA tAc tAl tIr
-2 taj tiB tir tis tiy tpA tte tur uGa uJA uKa uWa ucA ukA ulU ule uli uny upr usk utk uva uwI vAR vaB vaM vari vav
-2 vhi vim wat wep wes wrA wvi yAj yAk yUm yUn yah yas yat yav zat zkA zwA
-3 <An <Aya <Bi <DA <DI <In <KI <Ki <PA <Pa <San <Ur <Wa <ac <aka <anA <ar <avA <bAd <ba <by <can <deS <eg <er <ge
-3 <il <qU <sU <tA <te <ti <ur <vA <ye <yo AM> AMK Adi Aka Akr Akz Alo Amu AnA Ann Anu Any Aqa ArS Aram AsI Asam Ate
-3 Aud Avas AyA Aza BA> ByA DAl Dak Dis Dun Dya Ga> Gav IMk ISa Iba ImI Ima Ini Ipa Ira IyA JaM KAr Kum MDA MDi Mdo
-3 Mgr Mha MqA Mqi Msa MtA MwA Oza PAn Ple Raj RyA> Sma Top Uta Wek aBu aWa abl adi aga> age ahi aji aka ake ako aky
-3 ali amU amo ani any apt arD arUp are asu asv avi awe awi ayoM ayu bEM bba bdA be> cAM ciM ciw dAn dDa dDi daM daR
-3 dan dav dik dri dup ea egr end ewr fpa fty gli gne hAM hAu hIM hac hak hud iSo iba ida ikar ike iki ilk inA inu
-3 ire irv ivI iyA iza jaP jat juL jyo kAi kAk kAv kSa kUr kav kfz kut kyA lAl lAn laB lad las lda lop mAI mAU mAc
-3 mAd mAi mAv mav me> mpr nAl nAn nAp nam nana naw nek net niM nid nqe nty nur nwi oRa ogo ojA oji opa orA ora pab
-3 pam pas pat piv prA put qeM qem qen qij qit rAI rAl rAn rAp rUM rahA ral rat rew rgy riM rim rjA rzi sA> sTe sis
-3 sku smA sne ssA tAy tiz tta uRa> ucI upA ure utA uza vAM vAv van ves vis vra wAp waM waR wiv yAr yAv yUM yUr yan
-3 yur zes
-4 <Ca <SI <ana <bAw <eS <hy <iMg <kat <nI <nu <sal <uk <vI <yA ADy APa Ape Aqe Arah Are Aro Art Atar Ati BAr BEM Bil
-4 EMj Epi Ija InA Iqi JyA Kak Las Mci Mke Mpu Oko PeM Sal Sev Sir SuD UMd UPA UlA aBo aDA aDo aNa aNk abe abi agA>
-4 aks aku alag ami amu anuh apr apu aqa aru arw atAr atIl awar bA> bav bla bra byA cCa caM caR dag dva eMd eSo ebA
-4 ega eku erA esA fzi gak gas haM hay hik hoM iBa iSi icA ieM jAs jaK jek jol kAd kAg kAj kAp kIj kaM kaR lAp laR
-4 lah lal lat lit lla lwa mAk mU> mpA muS naH> nan ndA nen nev new niy noM nqA nwe oba opA osA ova pA> ppA pri pyu
-4 qaS rAd rIv rUb rUl rUn raM rbi reb reza ril rkA rol rpa ruA sAd sU> sas saw so> stE tAm tAs taM tac tar teM til
-4 tit tvA tye uly umu ura usl utI vAk vAm vIe vaRa vag vam vi> vir yAI yAda yAh yApa yun zwy
-5 <Sa <To <ane <at <fz <ha <kz <meM AA ADa AhA AiP Air Aqi Arz AtU Avi BAB BUk Bit Caq Dit EjA IPa IPi ItA KAc KaR
-5 Mgar Mre QAM RaD Ral Sik Sul TAy UcI> Uda Uko War aKA aMge acI aki akw anh anq apl aqA araK aro bam daC dos duk
-5 dvI dyu eko elA gEM gus hap hiy ho> iDe iKi iha ipr ivi kAy karU kek kew lAc ltA mUr mam nDi nar nel nep nit oDi
-5 ogI oho oly osa pUM paB paD pli qaM qar qes rPe ran rgI rib rtu ruM ruw rvi sAc sAs saMD saR sag sli stA sti tag
-5 tat taw tay tin tio tmA vAp viy wAr yar yot yuS yud zaj
-6 <AW <Aq <Au <aG <tI <ta <va <wa <ya AMd Ako Aog Apr Aru AsaM ESi IcA Iji Pol PtA SaM Sro Tit UvA aKU agr aho akf
-6 aly bsi dIr dut eMg ecA evi geh hah iJA ide ite iye iyog iyu ize jaM jaR kAI kag kaj kak kik mha muA naM oPi prI
-6 qek qiM qir rUv raq rit sUr tas voc yaR yal
-7 <Dr <gI <hI <hos <swa <tr <un Arav Att Avo Biz Mva Ram Ukt aqi atu buj dyo ebr glo iaM ilO isP jeR kJA lar nuc nva
-7 nwo oa ogr oqA ott paT qAn qsa raN saD tah tyO ugI unT uri uvi wAb
-8 <Qe <da> <mh <qa Ahu Aip Ank ArU BAi BaR Bok GaR IjI Mmu Mpy RaK Sve UbA Uhi UmA amah bOd bUM biM egI ers fda hAh
-8 ilw jit kwU lgo mmU nPi naB ndi nha nil orI ort pda qAy rAU rAr rUr rin saS uho urI wog wvI
-9 <Je <kA> <ra> Ace Ahy Jas MnA Mra Nke Rar Raw SvA UkA aDa aM> aMc bdu daw dfz duS eLI eMt ekU epA gup iM> icI iya
-9 jep lAr mIq naD nin nvI puk pus pvA pyU rTA raw spr suh tmi unO yUp
-10 <Wi <e> Ado Aho Dor Mgu PyA ScA UrI WaM aKu dun huB iCa ikt kca nvi pra> raD rir sIt tTa tad uQa zip
-11 <mA> <na> <st GaM NKa Tya bay cih duB iry nho rIM tuh veg wiM yAK
-12 <ic Cav Eni Mve lka oMn rar
-13 <A> Ano TAM ozw puw wij
-14 <ka> IMg Rah
-15 <sa> qah wah
-16 <a>
-17 <WI
-29 <
+-43 <euw
+-42 >
+-41 cC
+-40 Kumc
+-39 <P <b aN aR hoMW
+-38 <J a> aH
+-37 <B <G <p al an ar zW
+-36 <K <j <s <v Rq aT ad am av
+-35 <C <d aB aD aJ aM aQ ac ah ak at meRQ sT vE wepq yA
+-34 <D <Q A> AN AQ aL aS aj aq as aw kf rU sO vf vi yU ya
+-33 <S <W <q AD Ah I> SlAG aG aK ab ag ap ay bE iN iz jY kJAq ko kz ni oL ra sw ti uJ uL zw
+-32 <h <w AL AM AR Ag Aj An Ar At Av BU Mg Mq Ng aP aoMk aoMm e> eK fQ glob iS ik il it kA kO mA nI nq otoY rA rI ri
+-32 sW su tI vA yu
+-31 <O <T <g AS AY Ap M> MmeM Pinl cO dD duyy ekUR gO iK kE ke mE mO mU ma me nE ne nu oMme pE pO pa rO rT re ro sU sa
+-31 tf uR uz vI va yo zR
+-30 <fgv <y AG AJ AK AP Ad Al Am Df Dfk> MG NK RI Yc aW eL eS ew hE ha iB iD iP iR ij in iv iw ku lI le mf nA nD na pf
+-30 pr pvAi rE rOkm rR ru tA tu uH uQac ud ul ve yO
+-29 <E <f AB AMmu AT AW Ab Ak Dy MD Mw NG TAMb UL Yj aC bi cE dI du dv dy el erso ez fN ft fz go gu ho iL iM id ip iq
+-29 is jfm kI kU ka lA la lubD mB mu nO nPig o> og oq ow pA sI se si tE tT tr ty uK uQ up vy
+-28 <a <n <t <u As Aw BE Bi DI DU Di EW Gf IQ Ic Iq LI MQ Md PE RQ SO Slez UJ UQ aY aoM> bf cI dE dU da eG eH gI hA hI
+-28 hekJ hi hu i> iG iH iY ic im ir jI ja lO li lo mI mi nT nd nt oD onhI pI pU qQ rAUj rG rv rz sA sE so tU tt u> uB
+-28 uN uW ugIj uh un ur uw vfSc wI ye zaoL
+-27 <egj <yeI AI Ac Aq BA Du HK HQ IP Ik Iw MB Mj SE SI Sa Su SuDd TA Ti WI WW bA bI bU be cA cU cc dA dO de dgIT di
+-27 ec ek fkod gA ga hO he hf hrAd icIt ig jA jE jU jaKm ji jy ki lE nf no oG oj ol oz pi qI qi rB rj sP sf st sy ta
+-27 to uD uS uj uk us ut uzeR vvaL weMS wi ww yI yoM> zveq
+-26 <A <l <r AH Ay Az BI Bf DO IK IW Ij Izom KA Ms Odum RW Ra Si Sv TU Ty ba bu ca ci dB dBut dG df ej ejue en eq et
+-26 ev fT fll gE ge hU iJ iMks ib ih jaPP je jepI ky lU ll ly mo mp muPt my nU nw ny oJ oP oQ oR oh pu qU qe rS rfNK
+-26 rg rt sjid sv tO uY ug uq wa we wiMg zI za
+-25 <Qer <WIk <i <m <neB Bu By DA Dore EH El HS IS Il Ir It Iv Iy Iz MC MJ MS Mb MpyU OQ OY PAlg RA Rw SA Sc SreR Sy
+-25 TI TO U> UC UH Uhik Ul YC YJy az bO bUMd by ce cihn dBid eD eQ eR es eu> fR fS fY fg helT huBu iT jO jj jo ju kJ
+-25 kT kw mJ mb nh nvit oMne oW om ot pe pl po qiog rJ rP rm ry sAuT tUzR te uG ub um uqUc vh wA wAbe wE wo yE zO zp
+-25 zu
+-24 <Ips <Jel <c <eMv AMmA AMma Ai BO Ba Bfgu Ci Cu DE Da ES Gu H> IT Ijie Im In IoMm Ip KI KOP Ke Ko MK MT Mc Mv Nmu
+-24 Oz PeMk RaoL Ri Rmay SU SUdr SUrp TE Ta TvI UK UT UW Uc Uw Uz WA WO Wa WaMq bAMR bOdD bo ciwW cu dg dr eM eb ecuA
+-24 eg em gU gf gr iMma igIz jJ kt lP lop> lw mlec nW oK oc otaA pdaC qa rC rD rd rq rw saYJ sm sneh sp uC uP uc wW zA
+-23 <Inw <U <e AADI Bokt CA CO Do ED Enik Eq Ez Hs Ib Id IoMk Is KE KU Ka MW Mp Mrez Mt Nk OH OtUh PA Pe Pi QAMc QUMQ
+-23 RR RyAA Savd ScAt SmIr Srey Tapd Ub Uj Ur Wy bD cy dd do eBig eP eT eqiE fd gi gj gy hy iC iqii jval kl kmiR kr lu
+-23 nv oB od on or ortu os pt py qA qq qyAL rN rc rkAu sk sr ts tv uM uv vhie vo wU yy
+-22 <huI <jyE <kE <kO AU Aims BEkz Bo CI CU Ca Ce DerE Druv Edeh Epiw Ew Ga GaMw GaRw IB ID IH IPiS IdvA JOt JUW Ku Ky
+-22 La Mh OT OhiR Or Ow PI Pw Se So Srez Srf SrfK Te To UR Uk Um Uq Uyiz We Wi bb bj cezw co daCa eLI> eN eSva eh ep
+-22 ettA fD fh hm hrAs iW ilyE ioMk ioMm iogr iy kC ks kvAT lmAz lq mm nm oS ob ok op pfSn pp pw rIMg rK rQ rb rkoL
+-22 rkzy rtuL sPIt sn sorb tP tk tmik wr zi zm
+-21 <gUg <koI <koW <koi <o Be Braz CE EM EP ET Ed Ej Ek En Er Es GA GeR Go IG IM IR Ih JU Je Ki KvAb MgUW Mk Mzwr OB
+-21 OD OS Od Odyo Oh Ol Onte Ot PAMw PP PU Rawi Ru SIwc Sf Sm SroR Tu UM UP Ud Ukzm Un Ut Wo aAuw aKuR aquh bd brAU
+-21 byuS cCoB dQ eW ed er esU> esu> fMKa fMh fc fj fs gD gn guzW hAus hlAd hoMn hv iana ie juLa kk klIb kv lC lb lmaz
+-21 loDr mEtr mhaR n> nQ nha> nn oT puNK pyuw qAwA qo qrAi qu rf rh rn s> sl sult tdv truG uT unOt uwum vO wO wotk
+-21 wsac wu wvIw zk zo
+-20 <AIe <I <icC <kl <ku <zaw AIlq Br CApn De Dv EN Ec Eg EkrA Em Et GU Hz IC IoM> JA JE KO LA MH NcC Nket Nkol OR Oc
+-20 Oj OjUd Okik Okon OzaD Pa Pl Po QI QaL Re Rqey SfN Skil Sr UMki Us UvAt WU Wu aEva bAzp br cY cunO dm eMto ey fTiv
+-20 fp gl griq jAog jImU kasb kedA knuh lAYC lm lp ls> mh ml nP nhon oPis ohiR ov peMS plIh ps qesi qire qy rPe> rk
+-20 ruwI ruwi sc sels smft t> ters tm tp wIvh yAKy yi ze zy
+-19 <APn <N <WAq <Wik <k <koP <kow <koy <koz <kv <mIW <oL <tUP <zaq AWIc AdoM Ahft AiPa Au BEMs BrUR Cm DEry Dr EB Ep
+-19 Ev GI Gr IAI Ig Izma JI Ja KaMq KoM> Ly My OK Og Ok Om Os Panw QA QU Qa Qy RU ReH SUny Sl SrUz Sted Topl UMQ Uh
+-19 Umer Up YA YJ YcAN aI aWor arGy bl dBav dagD digg duSm emae fNKa gEMg gg gupt gv hR hrad iCal ioM> itfy ivyO jyez
+-19 jyot kK kS kUrc kanP kcar lOMq masj muRq nCa nwij oM oM> oar oars pC ppyA prOQ putr qg qyul rAuj raYj riow rkAi
+-19 ruAt sK siDd tIvr tn truw tseD tuRq urUA urUv uy vIeS vyom yuSa zE zP zRIz zaSf zeka zv
+-18 <WaL <hfl <ki <kr <kzO <meQ <umr <z AAD AC AjYI BEra Badr Co Cy EC ETil Ehik Gi Gn Gy Hp Hzaz IeP Ju Jy MDer Mn
+-18 NKyA Naha OP Ob On OsaD Ov PO POj Prem Puw Py PyAk Qe SArN SC Sea Srot Tadv UB UD Uy YI ae brAu brar buBu ceMj
+-18 daMz drOR duSc epAl fB fk gB gnID gney grAP guMt gugg hn husE iE iWW jv jvar kSan kanW ksaw kuzW ld mP makK mewd
+-18 nS nhoM nk npar ns oN oY olyu oryA oy pAIM pS paDd qE qiNa rkow rl rp ruGn rwiP sakd slov sq suMD tfzv tyek ucAi
+-18 unhe utUh vU vrIh wP wija wv wy zU zep
+-17 <AlP <BIg <Tic <cO <enk <epp <gaI <hiN <huy <kU <kf <kop <kov <oG <oQ <ter <waN <yUe <zaz AE Aeg Ails Ao Azwr BUmI
+-17 Can> Ced Cr Denu Dm ER Eney Ey Ger Ie JAly Ji Jo KAci KUR Mm OM Oq OqAi PAny Pr Pt Pu Qo Ro Rv Ry SIw> Sans SfM Sn
+-17 Syen TArU UN UcIb UkIc aQAu aduG arlq baDd bess brAh brah catu ciMt d> db dfQ dvIp ear enae endr fK fTag fTv fhIt
+-17 ftAY gm guss hijj hoMg idfk iie io izek joly jr kamt kled km krUr ksel lakj ldaC lg lh lk mmed moqy morc ng oH oIP
+-17 oqAS oruh pP pekz ptaK puQ pyUw qemo qiMg qj qr rfM rrAz rs rtug sPaw sakC sakn sidD sles slim suhf tAdf tuHz uMC
+-17 uhun unhI unho usum uwIH vr wArw wumb yaPe
+-16 <Auw <CIn <End <IS <R <Toq <aRu <cE <cIj <cU <ceh <cu <eMq <iDm <kAL <kIj <kIw <kom <ky <mE <mO ADvI ADyA ADya
+-16 AJed Ae Aire Aoge Aqes AtfB Card Cv DidE E> EG EK Eb Eh Ekey Goz IMl IcCn Ijiy JArq JyAl Kn Kt LU MN MP MkS Ml
+-16 MmuL Mr OG Otuk Piks Pilm Pilw Polq PtAr Qd Qi RUkI Sirz SoB St Svet TivI US Ug Uv Ya Yi aU ao bdul brer briw c>
+-16 cinh cint cyut dIrG dOH dfS didf digv drOp dvAr eB eC eMge fday fn fvy fzaB gfh hl hr iMgl ieMw inhe iriY j> jaNG
+-16 jihm kANc kc kilb kleS kusW lB lOki lT luwe lyuS mbeq mirc mr nEti nj noMd oC ohor pIlu pabl pakv pn proP qarq qs
+-16 qv rAIB rbiy riby rjun sTUR skel spaz spre srot ss stIP taE ual uoM voM> vu wemp wyUb zRih zawk zetr ziR zipt zudr
+-16 zwye
+-15 <Anf <Diz <alP <eSi <fzi <imp <isl <kel <kok <kor <kos <krO <nem <qab <ukT <yUT <yaz A Anme ArSv Bed Bipl Boj Coq
+-15 Cow Dey Dn EpAy Evaj Ezaj Ge Hc IGr ImIw Io JO KC KaRq Kalv LaK MR Mduo MkIt Mrac OC Op PAIl Pow PreM Qn Rm RoM>
+-15 SEkz SIrz Silp SoP SrAd TArT UG UrK UsA> Yo a aBok aDaH azaw baQ bdAc biMd ciW daln darS dugD eU ebAj ebul empl
+-15 enS esae fq gd geMd gfD hras iSor ibyu ippa izAd jimm kAzW kaRW kaku kj kkev koM> krIq krOY kses lj loM> lv mETu
+-15 mIQ miTu mmId mn muSk np oI oMke oMko orw os> otiz pUC pUMj paCi piRq piks plav ppaR pq qAUn qB qrAI rlaB rmen
+-15 roM> rols roru sC sEnD sfj> sign tK tmy tpAd uSrU uWAe ukku usAu vraj vrat wC wc wd wk wkAr wrol yAnv yf yokt zaqv
+-15 zec
+-14 <Idf <akl <ci <co <gAL <geh <him <iMj <kAQ <kaT <koR <kz <lUw <mf <nIl <neh <nep <net <qAu <raK <raY <tUR <tel
+-14 <uzR <yaT <yeT <yet <yuy AoM AuMw BOti BUmi Bae Basm Bej Cn Curi DoK E Erf GAw GUm Gaq Gaw Get I IBat IN Iem IkI>
+-14 IrG KAdy KUb Kaqg Kv LasT Le Le> M MY Mbit MdAj MmaD MniB OSal OkaS PArm Park Pon PrAM Raha SAlm SIG Sabd SmaS SoD
+-14 Sulk U ULas UrC YcAS Ye aap ageg atuH bAMD baMD badD banD bbat bdAM blE borq cAMd cUq cino dC daRq dk droR dyum e
+-14 eM> eMgI eMw egI> egaL fm fmB fsn gAnD grIv hAip hIM> hieS hory i ijot inia iplu isaL istf jaMw jakU janm jb jigI
+-14 jk jnu kIji kakI kake kako kakz kiMn kiSo kits kkuw kp kroS kukk kwiv l lS lc liMk lips ln luN lyaG mOkt mUsA miL
+-14 mild moM> moW musl n nADf nIzo nc nduo niyu nmaT nsac nuhu o oMkA oSAc oSiS okn otta pIC pIW paBo paMT paYc pasc
+-14 pd piC plim ppal qC qakw qas> qeks qewA qisk qsa> r rAns rAzw rTAt rUMd rvot sUkz seMs sfY siMh sinD sj skrI sviq
+-14 taRq tarP teve titv tmAo u uE uGaq uI ucc udaY uhos ukIc umn unE> vEjY veL vfdD vyAK wUq wiNa ws wsa> wyAb wyAu
+-14 yUro yeRA yeT zaBa zeD zoB
+-13 <AIp <AMK <AsP <DIr <DyA <Pok <Pol <Urm <arD <arr <ftu <ftv <hIr <hoi <kIm <kIr <kaP <kek <ken <kol <kon <lO <mo
+-13 <mu <nE <qaM <raN <sev <taL <umm <unh <unm <usn <viJ <yeR <zoq AKav AKir AMdo AMgl Aiq Anne AuM BIz BOm Ball Bats
+-13 Buj ByaD Cidr D> DAny EE Eby Gavf Hk Hm ImUt JaMq Km KuS ME MKy MdUc Mdva Mko> MniD Mwij Ngeu O OMp Odg Oruz Osal
+-13 PUw Palg Pisi Qot SASv SArd SOc SoR Sray TaL Tapn Unac Uo UrR WaBU Weg aroK bAjU bB bUJ barh cOT cill d dono dost
+-13 doz duH dvEp eMka ekw ems eses eyAI f fS> fSy fkk fsaB gABn gIdA glE grAh grAm hAhA hAvr hiM> inhI iyeb iyo izRu
+-13 joq jq jvAl k kAnU kOtu kUrm kazA kd keMd ketu kiMv kimp kiww kvo lAgU lAtk lPAn laGu laMb laNG lije llaB lmIk m
+-13 mAza mR mUrC mUrK meM> moG msa> muK nduB nepA njen nuho oe oi ojaR ojn okel onen oyal p pARi pApm pOtr pfT pitf
+-13 ples posw ppA> ptAh qAir qars qeMw qn rAiv rAps rArD rcas rhis rqs rre ruzo s sawe sb siMD snig spfh staE swep t
+-13 tIrT tftI uB> uDn uWal ue ugg ukm umh vOk vd vfnd vv w wars wivh wrIM wriN wrib yAhf
+-12 <AQ <BUD <Dam <Gow <Gum <Is <Jaw <SiP <anf <arT <daP <eMw <haw <jiT <kAY <kaN <kaW <kes <ket <kev <laG <laK <nIr
+-12 <nIv <nO <naK <nf <ov <rAG <rO <tIr <taT <taw <tej <uG <uW <waM <yaS <yaj AbIM AeM Aivh Andv Anse ArzR AsUn Aun
+-12 Auw Ayy BAz BUB BUkt BUri BaI BfN Bn BraM CAtr CUw CaW Cavi Cep Cinn DAtu Darm DusU ESiz ElIh Gor GusA Hn IDr IkzR
+-12 JAle Juk Kd Kyes LAc LaRI Lo MKal Mkuc Mnip MvAd Omy Peq Qu Radv Rey Ruo S S> Scim Sk Srav Srut Sukl Tarv Tr UMgA
+-12 Uko> UmA> UpI Urop Yapt Yc> Yu aAI aBfT abli acih ajIb ajYo amuc arUH avUn azAy b barb boD bol bq bs byAG c caMd
+-12 catv cd ciY ciki ck cn cyA> darB dev dfs> dfzy draz durG dvez dvig dyut eI eks epaC eps esAI eyI fDr fM fTu ftsn g
+-12 gAMD gArh gaDe garn grah gs guhy h hApr hApu harU hasr hiss iGAM iMgj iMka iTil ial ieko ihot imuK imuk inho inod
+-12 irIw irec ivaq j jIrR jald jeMq jeMs jekw jenq jihv kAsW kIrt kP kaRw kakA kiMm kram ksap lAIq latT letI lezm llo>
+-12 lsa> lt mBik mUL mbU mbu mq nIti nqen nulo nvIt nvay nyeu oRat oU odB odDA oqn otis pARq pAWy pArS pOrR pUj paQn
+-12 pann patr patt pfzW piY plew pm porw prAY prIm puMg puMs q qisw rAdD rUlA raSn rpaR rr sTir slAi stE> stUM tAtp
+-12 tej tfv uRya uSk ubj ucCv ukAu ukT ulaJ umer ummI utp uwes uyAj v vAns vU> vaRU vahn vapn viRe vyAG wUw was> wj wn
+-12 wnu wrAM wrE wrIb yAnj zkAs
+-11 <AWa <BrU <Cip <Cup <DIm <KIM <Ket <SaS <TAM <UMc <Urj <WAk <adB <akf <aml <anu <arG <ca <cow <emb <gIt <gO <gaN
+-11 <hyA <iMw <kAg <kAm <kAw <kAz <kaL <kaM <kaS <keS <kfm <koS <kzo <lAN <lIj <lag <laq <mU <nIc <naB <nav <prO <pyA
+-11 <qAy <qUb <raG <raM <rac <sUK <tE <tIv <taR <til <tir <trE <try <ulw <unn <yAd <zo ABn AMkI ANgU AWy AhoM Ahut
+-11 Aipa Aqi> AyI B BARq BAg BAsk BaMq Bige Bukt Buva Byup CEn D Danv Dd Dda Ddat Dvaj EO Ekw EsA> Garz GfR H Hd Hv
+-11 IH> IMc Ies Ihar Ips IraG Irz Ise> K Kil Kol Kyec Lale Laly MjAb MpAd Myam N Na Nt Otam P Por Pul R RAlI Rame Rwak
+-11 RyA RyAc RyAj RyAk RyAs SaMk SaMs Saky Sia Soz SrAv Srad Sram SuSr SudD Suzk Sw SyAm TAyI UcIm UlAI Wev Y aCi>
+-11 aDor aEv aReS adDA ahod ai apon aqyA aruq bAnD bArh baI bacc bada bfh brek cAnd cAtu cOq caRq cakr carc cod dagI
+-11 datt ddAl deK deS deh dfs doh doho dumb dund dvaM dyAv eMdr eRu egA> ekAi ekS elyA enw ern eu ewiv ewn ewro fcCr
+-11 fdD fgAl fhad fsW ftoM ftyu fv fy gAmI gaW ganD garB gnih gotr grIh grej h> hAyy hfdy hmac hunC hvay iDAy icAr igD
+-11 igm ihn ihv ipul ipw irDA irek ivO iyal izAR izeD jAmb jAst jIv jYA jYi jaMg jadU jaqA jd jenw jit> jus> kAvy kOnt
+-11 kaqU kn koki krip kuY kunt kyAr lK lOw lf liPo lipI lwar mAtf mIR mUnA maDu maJ mc mfdu miSr mokz muJ myAk naqu
+-11 nevA niSc nimn nizp nl ntey ogrA ohit olq opiy orq osAi pAsU paMc paNk paSc patn pc pfsW pinq pipp prIt priy pur
+-11 pv qAna qAvI qaSI qenw rUbA rUmA rdeS rejo rvAR sAJ sAWI sIli sPu sUkt sapl sarv sfj skri slAm soa srAv stut subr
+-11 svAB swew tmaj tmak toy trey tsn tsuk ttec tutI uA uD> uHK udG ugm ulom umul unC uo upAD upaj uqq uviD vAnm vega
+-11 vell viMS viRy vj vow vrAj vraR vyAD w> wAim wAip wEMj wenS wuB> yOg yUS yUni yabr yarT yi> yoti yukt yumn yuni
+-11 yuzm z z> zane zem zoq zwom
+-10 <AB <AK <Dar <Sve <Tap <Tr <UrD <War <akz <amf <arh <cAw <dEt <dab <drO <eje <gAB <gE <guY <hav <hir <hut <iMq
+-10 <ikz <irA <jaG <kA <kAl <ka <kab <lE <lOh <lej <lu <meh <mi <nag <naj <nam <new <ni <rAK <rE <raT <sek <sel <sew
+-10 <tAl <tEy <tab <veb <vhA <vrI <yO AIMl AIpI AKn AMka AMki ANkz AQav ARij AUM AWI> Abes Ace> Acy Aibr AkAN Aley
+-10 AnUn AnvI Apm Aqav ArA> AttA Avej AwAb Ayuz B> BAnu BAv BIru Bikz Binn Bivy Bize BrAt Bram ByAs C Cand Coqn DIla
+-10 Deu Dk DyAy Dye> EMj EMka EMp Endr EyAr G GAt Iniy Irti Koj Koln Kul Kye MBAM MBAl Mbav Mcy MdaC MkAc Mnar Mtar
+-10 Mved MviD Mvid Mwro Mz Ni Nkti PAi PAil Pn Pull Q Qr RUk Rya SAMt SIw Scay Sez SiSu Sikz Sp SvAs T TitI Titi UMdI
+-10 UbAw Ue Uly Umip Umr UpAM Upya Urv WikA Ycad aA aCa> aTAg aWin aYj aciv aeko agAe ajus akzm au ayod bAhy bEW bIj
+-10 bfM bilv bimb bisn byAj caQ caRI casp citr citt cukI dAru dDat dDim dIpt dfzw dn drum dvij dyAD ecA> ee ehI ekAd
+-10 elim erIj ewiN fd> fkz fmi fnt fzRA gAMv gfhI goM> hUrt hfd hiny hiye hmaR hoI holq hu> iHS iRAm ikAo ikit imme
+-10 inhA ipS iroD irud isnu iteu iyaM iyan iyar izkr jAU jIni jYa jc jjv jm k> kaMw kanw kapp keta klAs kros kubj kusu
+-10 kuwu kwar labD lebu lipi lnu lpao m> mAMk mAMq mArg mBu> mUrD mUrt marT meG meMw meny meru mewn mfg moc mod mt
+-10 muLe muny nC naHn naKU naMt nduk neC nfp niho nirG nity niya ns> nsa> nurU oSAt ogoM oln omuK onew opAl orI> osA>
+-10 osW pArn pIq pOru paSu pati pewI prAp puRy pusp qIe qUb qd qia qigr qimb qm r> rAij rSav rUdv ranT rgIk rguR riMS
+-10 rinu rpi rs> rsa> rutv rvAv sAij sIK sOdA sPow sTit sUc sUry sapt sarp seMw senA siwI snAn snAt spes stAv stit
+-10 stro sude svAN tAdv tAmr tB taH taL taMB tatp tatv tpal trE tsAh tsy tuha turT tvij tyAg uAt uDir uMd uYjI uc> ugD
+-10 unaH uneC unuh upaB urIz usku utAS utT vAky vAn> vAnk vAnn vD vIry vaSy vatT ved vu> vyAp wAu warn wipp woM> wp
+-10 wuB wyU y yAGr yAps yAre yars yeu yog yoj zAQ zRav zRu zWaB zatr zazW
+-9 <AS <Adi <Akr <Asr <Att <Bol <GAl <Kab <Kaw <Sab <Sat <Sib <aDo <aPr <aYj <adf <agn <anv <aps <arc <ati <aty <cA
+-9 <cAc <cC <dvE <ek <em <eq <gaw <gel <gf <go <hE <haM <haj <hal <ham <hay <hoR <inw <ity <jaT <kAM <kAh <kaR <kac
+-9 <kal <kam <kap <kav <kaw <lAB <lAg <lal <law <leb <lo <mA <ma <me <myA <nIt <naM <nar <oj <oz <pep <prA <qev <qij
+-9 <rAj <raj <reG <sTU <seM <tAm <tIs <tap <tat <tf <tri <tru <ud <ulU <utk <utp <wrA AGav AMSI AWav AbAd AcaR AdIt
+-9 Ahik Ahit Ahul AiMq Aie Amr AmuL An> Anp ArN AsAW AtUn Atm Aunu AwaR Ayus BAzi BUK BUy Bakt Beu BicA Bimu CAyA
+-9 Cuww DvaM Eks Esal Etre Gd Ht Hy II Iba> Iby IcA> Ikaq IkoS IrT Ivaq J KAko KIM Kanq Kec KojI KuR KyA Lac Mdir
+-9 MjIn MjaM MkA> Mke> MnA> MqiM Mwac Myoj Myu N> Nj NkaR No O> Okaw PUl Pal Paw Per Plo Qv Rale RamA Re> Ruk SAK SEl
+-9 Sana Sarm Sd SeK Sev Sok SrI SuB Tami Top UrD UrDv UrI> UraD Urj Urti W YAp YcAl Yjik aYc adIy agAu agny aheg aptA
+-9 aqAn aqIl aqUn arPe ayeu azw bAhu bEMk bIe bIra baMd bals bats bikr buD budD cm cp dDAM dEv daDi daMS dacC diK
+-9 dity divO dp drAo drIy droh ds eMsi eSoM ebal edI esW etas eveL evh ezaj fNgI fcC fsw fsy ft> fttt gEr gOrI gaL
+-9 gard gir giri gni gnio gov greq guq guru hAM> hArd hUM haMs hawA hetu hi> hmav huMc hvA> iDm iGn iKit iMh iSAc
+-9 iTi> iTy ibb ijAi ikse indU iqs irvf isW ises iss itu> iyam iyat izay izwy jAye jf jiG jn kArp kOS kUrA kUw kaMp
+-9 kaNk kaqe ko> krAn kriy kumB kver kzip kzu lAMb lAgi lage leH lely lgu lgun liMg liN lie> lmal ls mAMg mAdr mAhi
+-9 mArj mOli mUh mUtr maDy maYj manT mard mbI mbo md meD mfD miT misr ms muhU namr nand nanh ndir ndri netA niH niMg
+-9 nisc nujY oMd ors p> pAWa pIe paRR paty poz prAr ptic pust pyAr qb qk qon rAhm rArU rDv rOY rUkA rUvA raDA raDv
+-9 raMT rdE reze rgAM riSt rmAo rnuh rukm ryAu rzi> sAMK sAMp sArv sAtv sEni sOB sTal saRA sadB satk sfN smay snav
+-9 spo sres stAn staM stuh svAD swAr taTy tc tec tidv tkaw tl tmA> tnI trAN troM trot tru> ttam tuJ tumh turk uKao
+-9 uMc uMq uRaD uci> udd udg ui ujj ukUl ulIy ulaw ulew umB unm upaD upag upap upay url utk uvr uzp vArA vIR varg
+-9 vats veD vftt viSl vigu vimo visP vs wR wrIy yAjo yOv yans yat> yatn yeMg yeb yit yn yoMk yoni zad> zaha zkf zmI
+-8 <Alo <Aq <Ard <Ark <Art <Atm <CAt <Cad <DAm <Dan <Im <Koq <Op <SE <SO <SU <SaM <SaN <Sah <Sar <SiS <SuS <aB <ady
+-8 <aku <alp <ann <arj <ayu <baq <cAt <cet <daD <dro <dru <gu <hr <hun <jaj <jaw <jon <jyA <jyo <kAk <kAn <kAr <kAs
+-8 <kar <laM <nAw <nay <nuk <ol <pOD <qAw <qar <qel <rAz <rah <ras <rev <ril <rup <saK <swe <tAr <tal <tin <tit <ugr
+-8 <upA <uts <utt <vAQ <vAw <vfn <wAi <wAk <wip <yAj <yad <yuv AGr AMDI ASra Aba> Adit AhR Aila Aiw Ajog AkU> Anj Ank
+-8 Anti Are> Areu Arop Artt AsAI AtIl AtiT AuMC AyIo AyaR Ayac AyeM Ayeg BAsv BIma BUt Bft> BiDA BijY Bm Bog Boga
+-8 Brak CapA Catr Cuw Dadv Edy EleM Eny HsT IPa> IbI IdAr Idf IhI Ila> IpI Ivit KAe Karo Kel Kow LIM LIc McA Mce MdA>
+-8 Me Mge> Mgj Mjay Mke Msu> MtAn Mtav Mws Ne Nku ORq OraB Orav Ovan PElA PaMk Pen Pes Pri RAMk Rao SAst SUl SaNK
+-8 Saly Satr SiK SrIm Ste Sukr SvaB Syap TAlI TApi TaMt UMc UMj UkA> Una> Uny Upa Upy Y> YAn YU aE aMSo aMto aPt aQat
+-8 aSip aSmi abUt abd adDa adeu aes ahol akeu akse amun amut anha apAI arpU arvo arzo atru awac bajr bfs bisv cCet
+-8 cOk camU cand cary ce> ceta cor dAKa dE> dEn dIvA dOr deR don durj durl durm dvay dyAl dyot eCa eCa> eMq eda edi
+-8 ens eqaS erI esAW etAv etIl evAl ewiM eyar ezwA fMK fhat fpt fswi fw fzW fzad fzy gop gres guR gulm hAde hAtm hasp
+-8 hatv heSv hem hitI hos hs iHs iHsv iMga iMqo iNa iPw iSez ii iku> ilAu imn inAM inAS inC inu> ipab irde isc istA
+-8 itAb itih ivh iyAM iye> iyuk jUd jabU japU jiMd jiye jogI jp kAnt kAry kalm kalp kamp kfzR kozw ksa> kti lAib lAte
+-8 lEMq lIlA lagA lamb late lelI lele liK loB lok mAJ mAMs mAve mET mOj mUzA maDI maMq mahA mano meSv mewA mk mmat
+-8 moj mpl mudr muku muly mv nAI> naMd netr niba nkI nukU nukr nupr nyAy nyU nyUm nyag oBan oLaK oMdI oMk ogy oktA
+-8 oky omap pAY pAnq pArv pArw pArz pUrv padm pitt pizw prAR praB praS prem prer puwa puz q> qAU qaRI qarI qasi qor
+-8 qqI rRAM rTik rUko rUra raDa rbal rdaC reMc rekw rezA rgy ripw rivr rki rmAk rnal roqA sAmp sTaL sUy saNK sacc
+-8 sapo sarg sarj skU skan skf smar soc spe srut sse stU stom stot sukf supr svaB teu tey tfR tine tisT tkAr ttv tuti
+-8 tvAt tyAS tyay uLe uday uhU uj> ujaM ukt ulb umAr uraN ureS uroq uruA usAr uss utIk uts utsu uvAk uvAt vAno vED
+-8 vaMS varR varq vart vimu vyAh wAP wS web weli weq wre wren wt wyAn yAnq yaTA yagr yajY yanw yec zAR zAo zIrI zWao
+-8 zaz zs zuo zwad
+-7 <AD <AP <Ade <Agn <AjY <Anu <Ap <Av <Cav <Cuw <DO <Gft <Ir <Kel <Kud <Oz <Sam <Sf <Sr <Suc <SyA <We <aMS <aSv <agr
+-7 <anU <ani <ant <aru <bIm <baw <cAM <cAh <ce <dAS <dIr <das <duS <ekA <eka <eks <eli <ere <es <gAR <gaM <gaR <gar
+-7 <gay <guh <hAT <hAi <has <hf <hin <his <iMs <ilA <ind <jYA <jaq <kI <kUp <kah <kan <ke <kfs <len <li <liK <lih
+-7 <log <mIn <mUr <meG <meq <mer <muh <nAg <paM <paN <paQ <paY <pul <qAv <qr <rUp <reK <riS <riw <ro <rom <ruc <rud
+-7 <saY <slo <sto <suy <tAd <tAp <toy <tu <tv <uc <ujj <ull <upa <vAj <vIr <wE <wU <wem <wv <yAv <yUn <yav ADip AH>
+-7 AMc AMti APik ASA> AcI AeMg AgId AgaD Agne Ajap Akaq Akro AnAM AnoM Apek Ardr AroM Asao Ayab Aye Ayik Ayoj Ayu
+-7 AyuD AzA Bag Band Bart Bav Bay Bitr Bk Buta CAp CIr DUm Dahi Dase Dfti Dio DizW Dva EMq EMqa ESv Erav Ety EzR Hl
+-7 IA Ija> Ine> Iqan IraT ItIl KAlI KAu KarI L MDit MSu MU MbaM MgoM MkA Mki Mkit Mpan Mskf Nc Nd Ngak Ngul Nkan Nn
+-7 Nr RAc RAre Rane Rqik Ru> SAKA SAnt SIl Sakt Scar Sci Seza SilA TAp TUl Tiyo Tun Uba> Ukt UpA UpA> UpaR Upam Urab
+-7 Urt UrvI Usar UzA Wara YAt Yao Ycam Yy aKA> aKt aMni aMr aMy aMz aTAk aTAr aTi> aWan abD ades aheS ajr akva akzy
+-7 amft anoj antk apn aqe> aqg army arty aryu asAy asUy atAe atiB avIM avey aviR aweM awip awk azwA bAb bAjI bAwa
+-7 baku bal banA batA bec beh bes bind boDi bt bul cCay cEt cIn cunA dAyi dIkz dIp dUs dUz dabA dast dasy deSo diSA
+-7 div dizw dol dos drO dru dur dvip ePa eRy eSAn eSiy edA edAr edao ei ejeM ekzA elA> elI> ele> enqA epa> eqi erA>
+-7 ere> esa> esan etrA evaw eya ftIy ftti fzRa gDa ginI gol hAB hAni hd heq hk hone hos> hot iMdU iMdu iMqi iSiz igr
+-7 ihit ikec iket ikew ikta imiw inAr ineC iniD inwi inyA ipri irUp iviD iwal iyA izad jAe jAti jajY jamI jasv javI
+-7 jog jug kOs kaW kapi katA kate kend kfsn kilo kinA klip koRa kroD kuW kuca kzI kzi lAiq laJ laMk lane lasI leKa
+-7 leb liKi lime lleK loc lom lqa lsa lva lyAR mARe mATi mAme mApt mArk mAtr mBah mBo mUly maRi mats mayU mba mhA miw
+-7 moh mow mpAd myAn nCa> namu ndr ndu> niSA nimb nisk niyA nizk nnat nt> nutt nuy ogak okza opI opa> opan osa> ovar
+-7 pAca pAva pUr pUrR paMj pari pary piN pol pot prAc prAy prat pti puli puna puzp qaha rAKn rAkf rAnt rAsw rEz rSan
+-7 rUp raNa rahm rati rca> reG reKA risT rkaw ruha ruza rvav rvh sAWa sID sUd saM sajj saki sann seke sela siri spat
+-7 spf srav stAr sund svAm svI svay sved svin tAse ta> taHp tark tayA tfp tiT tili tio tiry totr tpat trAc tuly uKI
+-7 uSal uYj ucC udB udD udyo ujav umat unar upAM upac upam upas urAR urb urve usal v> vAQ vARI vAca vAmI vES vadf
+-7 vajr vapU varD varc varz vasT vasu vato veR vfk viD vikr vk vyAj vyav wAra wEM wara yAM> yAsA yaMt yahi yeg yik
+-7 yogi yuD yug zWAM zare zet zit zwao zwio zya
+-6 <ADI <Ag <Ahv <Aro <As <AsT <Ay <Ayo <Ayu <Buk <Cap <Co <Gar <Gus <Id <KAd <Kil <Od <QAM <Sak <So <Su <UM <Ur <aD
+-6 <aG <ap <azw <beg <dAK <dIp <dO <dUt <daM <daS <det <dvi <el <en <er <eva <gir <gr <gri <hAl <ho <in <jim <kfz
+-6 <kim <ko <kze <lA <lAi <lAl <le <leK <mAD <mAT <mAh <mAi <mI <mUt <mah <mek <mew <miT <mis <nAm <nAr <nas <now
+-6 <nyU <qAl <qew <qig <qis <rak <re <rig <sIK <sIm <sUk <sig <sub <tU <tan <to <ucc <udy <uj <vAc <vAp <vag <vfz
+-6 <wre <yAm <yAt <yug <yun AMnA AMva APa> AQaL ASay Acav AdI> AdvA Adya Ae> AhAt Ahv Aib Aina Ajya Akul AlAv AlI AlU
+-6 Alay Alu Amag Amin AnDA Ao> Apaq ArT Arq Arw Aswr Ate> AuMd Ave> Avit AyAM AyAm AyIk Aya Ayal Ayi BAgy BAj BaN
+-6 Baek Bft BiB Bs Cl DAr DAri DUma Dyam Eo Gna Gus IMg ISa> Ica> Imat IpAs IsAW IsI Ivan KAw Kate LA> Lav McI MdE
+-6 Mga> Mkf Mpa> Msad Msk Mtr Myo NKal Na> Np Odr Opa Oy PEl Pil Pir Pre RWa Rase Rqao SElI SIt Sadv SamI Sart Sata
+-6 Saya Sira Siv Sizw Sru Td Tu> UA UcI Udan Umi Umi> Upa> UrRA Ury Uti Uu Uyi WI> Ycav Yjal aDam aDid aMB aMD aMG
+-6 aMT aMhA aMsT aMtu aMwr aRIc aRqU aYcA abb abj agaL agn agup aki> akoM amBu anAo andI aneu anor apil aqat arUm
+-6 areg artI aruR arzI asaR atur atuz avAb avIn avIy awen aww bAda bacA baro bda bdak ber bn byU cAh cCA> caya cuk cv
+-6 dAb dArI dAtA daS dadv deKi dig divy drAv drav dukA durB durg dvAd dvit eA eKan eMj edi> eha eje ekav enu> eo epan
+-6 eqa eri esI> esah evaM fhas gAN gAT gaMD gaRi gase gopA gran guRa guj hAT hAkA hEm haMg hacA hast her hfda hiMd
+-6 hira hni huM huti iA iBAj iMSa iS> iSca iSt ibaM ibr icay id> idam igam ihAs ihar ij> ijay ikAR ikzu ilip inIo
+-6 inet irAS irij isP ism isw iu iyAl iyoM izv jAg jEs jisa joM> jor kAdv kalu kand kanh kany kaw kawu ke> kfp koS
+-6 kowi kozW kro ktAn kuRq kuSa kuts kuw kzA kza lAI lASa lAne latA lep lih lita llU llak lohi lpa> lpan lqar luk
+-6 lukA mAly mBI mIw maMt magr mahI maru mbak mil minI mitr mon moq mudg mukt nAB nATa nAq nID nOk nU> naBa nadI nahi
+-6 ndao niDi nimi nipA niyo nje nke now ntu> nupA nuzy nwah oMg obar ocan oki oqaR oqaS oswa ots pAMt pAnA paQ pani
+-6 paww pey pk por prAk preq pres puR pyAM qAl qIj qUn qale qara qie qul rAj> rApt rDA rIti rSak raBf raMB raMg ratn
+-6 raty reR req rezW ripu rmap roD roDI roR rob rqa rtAo rtan ruR ruti rved ryAd rzap sAD sAkz sAvi sOm sUtr saBA saP
+-6 sad> satt saty sci sd se> sena sewi siK sisw skAr skar smAr snu som soq sto stu suDA suga sunI sure svIk svap swi>
+-6 tAo taTA tadv tanU tao tap te> tfk ti> tiba tikt tise tizW trAM trao tri tsar ttar tuo tva tva> tvao uKya uMs uRW
+-6 uRav uci uhy ujar ukl ulk ulm ulw unn unyA upAy upav upt urag urus uruz urvi us> utta uww uyu vIkA vIp vade vani
+-6 vatI veS veta vezw vfza viB viSv viro vist vizR vl wAi wAne wom wor wrI wri wuk wut wwI wyA yAc yAmu yUj yaBA yacI
+-6 yace yahu yant yarA yoD zaR zarA zase zik zpak zwra zwu
+-5 <ADA <Ah <Aj <AkA <BAr <BIm <Bal <Baw <Bit <CAp <DU <Df <Gaw <JAl <KAl <PaM <SA <SIr <Se <aBi <aBy <aDi <aK <aMt
+-5 <aN <aP <aS <acC <amb <bAR <bih <cI <caM <cam <cat <cy <dAm <dar <diK <ej <ena <fc <gA <gaj <hem <heq <is <izw <jE
+-5 <jIt <jIv <jab <jag <jal <kak <kfp <lak <mAl <mAt <maD <maM <maj <mem <mil <min <nA <nAs <nAv <nak <pIn <pUt <paS
+-5 <pah <paw <pra <rAm <req <rez <roj <rok <ru <ruk <sE <sIt <sO <sUr <saM <sab <sad <saj <sam <suK <sve <swA <swr
+-5 <tar <tum <up <usa <vE <vaS <vel <wel <yog <yoj AI> AMSu ASI> ASit AYc AcA AcA> Adao AdeS Adi> Agaj Ahy Ajad Ajao
+-5 Aky Alik Amik Ani> Anik Anta Apan Apti Apur AraK Arh Ark AruR AsA> AsI Asa> Asan Ase> Asik Asu> Asy AvaD Avft Avik
+-5 AyA> Ayar BAgI BAra BAvy BAzA BOt Bane Baw Bd Bisa DAn DAna DIc Dan Dao Den Di> Dik Dipa Dum Emi EsI Etr GAta HA
+-5 Ice Icy Ida> Ii IlA> Ima> Ipa> IrR Iry Isa> ItA> IvI Iya> Kal Kaq Kit KyAt Kya LaR MSa McI> Mca Mca> MdI Mda> Mdar
+-5 Mgre MkI Mka Mkal Mkan Mkr MqA> Mqo MsI> Msa> Msak Ngal Ngao OqA Pala Par R> RAm RIo Ra> RanA Rik Rita Rqap Rqu
+-5 Ryao SAl SAs SaN Saha SarI Sast Savi SiKa Siy TAnA Tao UI Uha Usa> Uta UzaR Waha Wav YAna Yap Yjan Yk Ym aAu aBas
+-5 aBy aDim aLA aMKy aMb aMde aMdi aMj aMkS aMkr aMkt aMp aMv aSam aSru aa abAw abud acAn acI> adAt adal adm ahi>
+-5 ahiM ahm ajj alel alin amUh amUn amaJ amik amud anaK ani> anub apri apta aqaR aqq arIl arRI arRi argI arhi ariB
+-5 aric arjI arne arun asty asu> atig atis atn avi> awAu awav ayAI ayy bAD bAi bAw bDi bah bahu baj basu bed biB bic
+-5 bud bule bv cAhe cAl cAr cCad cCah cI> cal cet cun dAha dAna dAy dDi> dUra daSa dant dde devI diKA dil dinA diyo
+-5 doM> driy duHs dust duz dvAn dyam eKAu eMs eca> ecan edan eja> ekAn eko> ekwr emA> enq eqiy eriy esw etan evad f>
+-5 fSa> fzR fzw gAnA gU> gama gari garu gew god gom grI gre gul hahi hind hit hma hun iDAn iGA iMd iMw iSra ia icC
+-5 icCe idDA idy idyA iek ijYA ija> ijar ikAk ikeM ilq ilv imal imit inAk inay ind indu inn inw irB irab ird irm irvi
+-5 is> isk itAm itIy itiy ivas iveS iyA> iye izWi izk jaga jamb jana jany jina js kA> kAkI kAmy kAne kArq kAuM kEm
+-5 kI> kUl kaL kaRq kadv kane kao kart kft kori ktA kta kul kumA kve kyU kzAm kzam kze kzep kzet l> lAha lAin lEM
+-5 laBa lanA latI leMg loh loq lpa lyA mAR mAny mAtA mId mOl mUl macA mahe mant manv mapu mary mbar mfd miti mna mor
+-5 nAMk nAe nAhI nDu naH nadv nahu nalo nane napu nare ndA> ne> newa nidr nirD nird nirg nirm nirv nnA noM> nqA> nqu
+-5 ntaH ntar nusA nuv nyAs nyat nyu oMq oSA oda ogav ojan okan okat oni> oo oriy ozW pAka pIt pIw panI paqa payo peS
+-5 pes pew pic pitA prAt praD prad praj pras prav pray pta puro pus qAi qalI qave qiy rAPi rAj rAnI rDa rGa rIb rIh
+-5 rItA rTI raKe raRA raT rale ramy rane rarA rarI reMq reka rine ritA rity rjan rnu roc roh rohi romA rot ruci rudr
+-5 ruta ruv rvad ryAy rya ryaM ryap rza rzi sAT sAiw sAu sImA sOv sUn saMn sacI sae saly sam samm saro son stam stav
+-5 stik sunA suvi svA swam tAli tEl tIsa tUn tak tamB tarA tarI tikI tivi tiyo tma tom toz trap ttao ttik tum tuzw
+-5 uA> uKa> uWA uban ucCe udAh ukAn ull ulya umAn umba unda unq upal urAn urB urUp uraM urab urg uru uruv usk usm usp
+-5 ut> utTA uvan uzk vAdI vApa vAtI vEd vIra vaBA vaDA vaDI vaRe vaRy vakr vall vanI vasA vast veri vez viG viSe vicA
+-5 vid vidy vij vinA vitt vizA wAka wanA wane wen wio wip won yUh yUw yaRa yaks yanh yara yata yavA yava yeR yika
+-5 yitA yuj yuv zIr zIy zaD zaRa zaq zay zita zwam zwi>
+-4 <ASr <AcA <Ak <Avf <BE <Bag <BrA <Ek <Kar <Ko <Ku <M <Sev <Si <Sil <To <aNg <ab <aj <aji <anA <apr <as <asw <av
+-4 <avi <baQ <bac <bah <baj <cAl <dAy <deK <df <dil <div <do <du <gAy <gan <gi <gur <har <he <iM <jAy <jam <jav <jis
+-4 <ju <kyA <kzu <liN <loh <lok <mAr <mUl <med <mel <men <my <niH <nir <pAW <pAp <pE <pad <par <rA <rU <sUc <sUt <sar
+-4 <sir <sl <sta <suS <ut <vAm <vaj <var <vas <veg <ver <vih <wy <yU <za ABa> ADAr ADik AKy AMb AMsu AMta ARap AWa
+-4 AcC Agy Ahak Ahan Ahn Ain AjA> AjI> Ajak Akas Ako> AlA> AlIn AloM AmA> AnA> AnI> AnaM Ane> AnkA Anq Anus Apit Apt
+-4 AqI ArI> AraM Arag Arg Arj Ary Asav Ast Astr AtaM AvA> BAs BIr BIt Baga Bara Big BrA Ca> Cat Cin DAt DIm Dar Dav
+-4 Dip Ds ElI Ese Eva EyA Gav Hr IM> ISv IcI Ikar IkzA ImAn ImeM InA> Ita> Iva> Iya JAl K> KalA KyAn Lal MA MBav MI
+-4 MKye Mbar MdU MgA> Mgal MjY Mkar Mko Mkt Mkz MnA Mni MsA> MtrI Mu Mvar Ngi Nkt Ns PaM Pik QUM Qat RIy Rak Rapa Ri>
+-4 SAh SAk Siva Sva Syak T> TAn TAna Tak Tap Tit Tv Tya> Uma> Uran Urva Utr Utra Uwa WyA Yca Ys aBA> aBAv aBUm aBi
+-4 aBiv aDIl aDar aGn aLal aMca aMkf aMku aMkz aMs aMve aSAs aSas aSc aSm aTA> aTan aWi abAn abak acc acin advA aek
+-4 ahAm ahAp ahmA ahu> ajY ajak akAI akUr akao akk ako> akt aku> ali> alit alp amAv amB amm amp anAe anT anit antu
+-4 anty anuc anuj apAs apek app appy aqal arAb arIc arId arIr arim armI aroM artA arta arzA asT asao ase> ast asvI
+-4 aswi asy ataH atiS atip ativ ato> attr attv avAI avAh avAn avaR aveD avil awak awal awan awu ayI ayaM ayi ayit
+-4 ayog bAh bEs bIc bac bdA bel bew bid bij bis biw bor cA> cCit cama can canA cit cs dAK dAra dDa> dIc dakz dana
+-4 davA deSI diS dina drA dra drap dus eDa eKA eMd eSa> eSan ecy eda> ehat ekat ere eswa etr etu etu> eva ezI ezW fNg
+-4 fdDi fha ftav fti> fzwi gIt gOr gaR gaj gajA gal gata gnI gni> gor gun hAb hIn haRa haty havy hil hom hotr ht iDi>
+-4 iI iM> iMs iRI iSa> iSvA iTi idD ihAr ikAm ika> ikk ilAs ilm ilw imAn imb inI inq ipAt ipa> irAm irv isak isr itIk
+-4 ita> itao itrA ivAd ivAs ivar izW jAb jAt jAta jIt jYak jali janI javA jay jih jun kAY kAko kAya kOn kaka kaly
+-4 kame kar karR karm kase kata kli kuS kzar kzat lAB lAe lOk lPA lU> lakz lalA lana leK leg liNg liP likA linI liy
+-4 lka lu> lyAn mAn mAyA mBa mBa> mBak mIn maRq mame many mavA mbA mbi mika mit mmI moha mok mra msa muL mud myao
+-4 nASa nAT nAga nAnA nAtm nDak nDav nIy na> naga name natA nata nir niru nive nna ntra nuB nug oSa> oca ogI> oga>
+-4 oge oka okt olan otr owo pAd pAla pAri pOr pad> pakz pame panA para pasT paw prac puM pun puw pwa qal qu> rAkz
+-4 rAtr rAya rBa rIz rRa rRam rTa rU> raBA raK raRa raRy raSA ranh ratI rem rez riRA ric rida rie riy rka rmA> rmi
+-4 rop rpa ruo rzak sADa sAda sAh sAi sAm sEn sIw sPo sTAn sTAp sUt saMG saMK saMv saMy saN sady samp sew slA smi
+-4 soma str strI suB suv sva svar svat swr tA> tIc tIla tIy tahu tam tama tan tara tase tav tih tiko tna toM> trAs
+-4 trak tray triM trid tti> tul tur tuz uDA uRq udak ugan ugr ukad ukra ulah uman umb upad upak urd ust utka utt uza>
+-4 uzka uzy vAd vAh vAsI vaca vaj vakt vaq vaqa vata ver ves vha> viS vic vile vini vipr virA viz wAI wAk wIp wa>
+-4 waha waka wel wi> wik wro yAna yApt yAsa yadv yatA ye> yoga yuDa yuta zAM zAk zIt zka zkar zmA zmAn zwak zwi
+-3 <Ad <Ar <At <BU <Bar <DAr <Ge <Ju <PAM <Par <Pil <SI <Siv <ag <aha <asa <asu <asv <ava <az <bAM <bAk <bAs <bAy
+-3 <bad <bas <bim <bip <cal <dE <dU <de <duH <dve <ev <guM <isa <iz <jAg <jas <jin <joq <kiM <kir <kis <kus <la <mad
+-3 <man <meD <moj <mul <mus <nis <niv <niz <pAM <pAR <pAn <pAr <pO <pf <pre <pri <rat <sAM <sAm <sAp <sAv <sat <sin
+-3 <so <sro <su <sv <tul <udA <uta <vAl <vAs <vAy <vEk <vi <viB <viS <yu ADan AMs AMw ARq ATa> Aca Acan AdA> Ada>
+-3 Agat Agn AhI> Ahm Ail Aiwa Aja> AkAr Akar Ake> Ala Ale> Ali AmI AmI> Ama> Amak Amay Amy Anap Anya ApAs Apa> Apak
+-3 Ara> AraR Arad Arak Arao Arik Asak Asi Atf AtrA AvAn Ayan Ayo BIm Bak Bic Bij Bim Biz CAy Can Cap DAra Da> Dak
+-3 Dana Dur Dyak Ena> Gan Gawa ImA Ina Ina> Ipa Ita Iti> KAt Kan Kat MDa> MSa> Mdr Mha MjI Mku Mqa> Mta> Mwa> Mzw
+-3 Nga> Nka Nm Oe P> RAM RakA RakI Rako Rap RikA Rqak Rya> SAlA Saka Sik Siz Ss Suk Svar Ta> Tana Ula Urat Uza WAn
+-3 Wak Wava Ya> aBis aDAn aDy aDye aLa aMS aMg aMgI aMh aMq aMt aMtr aNgA aPal aTy aYca aba> aca> acan ad> adat ahA
+-3 ahAB ahAd ahI ahar ahat ahu ajit akAS akI> aka> akak ake> alab ale> alg aloM amAR amAp amao amb amit aml anD anIy
+-3 anda ane> ant> antr anum anv apAl apar aput arAl arAy arB arDa arIk arIt arU> arUk arc ariR arit ariv ariz arkA
+-3 arna arp arr ars aryA asal asi> asm aspa asra astu atA> ate> atib atiz atrA attA aty avA> avAy avir aviz ayAc ayah
+-3 ayan b> bAj bAl bara bas bre cAla cAri cCm cCr cara cik cyA dAs dalA dala day dfz din dma dro eMc eSa egA ela>
+-3 ema> epa era> eve ewa> eza fr ftt gAra gId gad gat gavA ge> gin gya> hAr hArI hAs hel hiM hiz iBA iKA iMq iMsA iSc
+-3 ihA ikAs ikal ikao ill ima> imar ipak iqa iran irg isar isp it> iti> itra iwar iya iya> iyu izy jAp jab jag jaka
+-3 jamA jasa jata jaya jen jita kAS kASa kArI kAra ka> kal kaq karz kavi kaz kiM kil kir kis koSA kri kuru kya> kzIr
+-3 kziR lAi lAkA lAla la> lac lase lav laya lewa lik lip llI lmI loka mIk mIr maja maka mand marI matI muk mus nAm
+-3 nAmA nAv nIz nakA nao napa narA navI nda ndan ndra nhA ntak ntik nus nwa nyA oBa oDa oDan oLI oSa odan odar oha
+-3 oni opi ora> osw ovi oza oza> pAda pAta pAw paT pad pana par pasa patA pata pavi pos pra prak pram qA> qAv qa> qav
+-3 rAP rARa rAma rId rIkz rIm rIq raBa raG rabA raca rahe ramA ranA ranI rasi ratA ravf rda rec rej reqi res reu rey
+-3 rga rha riR rig rija rka> roj rok rota rqa> rsa ruc rwa> ryA ryak sAM sAW sAmA sAra sIm sIs sTA sUna sWA saMh saMr
+-3 saha samu sen sitA skr snA sru star suD suma sura swrI tAko tAnA tAp tIk tIko tTa taT tab tahi tal tanh tapA tavy
+-3 td tike tim timA tipa tmA tpa trI tra> tsA tu> tvA tyAc uBa uDAr uKa uKy udr ukk ukr ulU urav urv utra uvar vAr
+-3 vAs vAya vEr vIk vIr vaD vame varI vawa viDa vitr vivi viza vya wak wakA yAlI yAp yI> yakt yame yao yase yon yot
+-3 yut zWA zWa> zad zaka zao zwr zyA zya>
+-2 <Ada <BAz <CA <Dv <Go <PAi <PE <SAr <Suk <Sv <aM <ac <bAh <bAl <bAr <bE <ban <bf <bol <br <car <cin <dev <di <doh
+-2 <dur <ga <ge <grA <hA <han <jA <jAn <jo <kat <kur <lI <mat <pU <pat <pu <pun <qi <sA <sAD <sAt <sTA <sak <sav <si
+-2 <siM <som <spr <sun <sup <suv <tA <tr <tyA <uda <us <vf <vic <vid <vim <vip <vir <vis <viv <vy <vyA <we <wr AMcy
+-2 AMn AMq APi AQa ARi ASa> ASv ATa AWI AbI AcI> Aci Ada Adan Adi Ahe AkI Akf Akza Alak Alan Aly Ama Ana Anan Anav
+-2 ApI Aran AsI> Asa Atak Avan AwA Awa Awa> Ayat BUti Bava Bin Byu Cid DA> Daka DikA ETi End ErA IkA> Ike Iko Ila Ili
+-2 Ime Ira> IsA Iwa Kar MBA Mba Mci MmA MsA Mta Mwa Nga Ngu OA Pa> RAr Rit Rqa SAn Sab Sak Ski Tiv UMg Ua Uda Ui Ura
+-2 W> WA> Wa> Yja aDI aDik aDu aDv aMd aMda aMgA aMgr aMk aMkI aMka aMsk aMta aPa aRAr aRw aRy aSI abU acA> acC acCa
+-2 ace> agA agan agat agav agra ahAn ahan ahas ahi ajAt ajYa akA> akI akah akz akza alAI alk all amA> ama> ampA anAI
+-2 anAt anAy anU anao anap ant anu anur anuv anvA apat apo apur arAD arAI arAc arAr arAv arS arSa ara> araR aral arda
+-2 are> aris ark arm arya asA> asan asat asav ase ask asti atI ata> atsa att avU avah aval avam aya> bana bar bil brA
+-2 cArI cCI cCe cak cala cita dDa dDi dal dara deva drak ema emp ena> etA eya> fl ftta fzWA gAy gI> ga> gada gam gao
+-2 gar gav guM gya hAi hAra hAy hama hana harA het hin his hon hor hul hva iDa> iMS iSv idr ijY ilel imA imm inak
+-2 iraR isa> ise iswa itA> itf itta ivf iyak izw izwa jAm jAna jal jan jin jit kAl kAlA kah kahi kap kara keS kfta
+-2 ki> kin kon kra kuR kuc kula kum kzA> lAv lAy lag laga lahi laka lao lapa lel lew lya> mAD mAT mAn> mAo mUla mUz
+-2 mad mada mah maj med mew mun nA> nAS nAg nAk nAvA nDa naha nakI nake nako nase ndu nig niv nmA nta nuz nya oA ogI
+-2 oli oma one oqa pAW pAl pAs pAt pAy pUra paR pade pahu pfz pit pre pro pura pyA qaR qaS qak qrA rAD rAK rAja rAsa
+-2 rAva rIk rIo rIy raP raTa raba radA rah rakt rama rasA rata rate rav ray rayo reK reS rga> rik riv rma rma> rog
+-2 rom rtA ru> ruk rut rva rwa saMc saMp saMs sab sah sale sana sara sek spa sta sum sur tAk tAra tIl tU> tane tar
+-2 tari tat tib tot tpA trI> tsa tti tyA tya uSr udDi ukU ukta umm uny urak utar uvA uwa vAda vAha vAl vAsa vaS val
+-2 valI vana var vara vas vay vaya veg vet vip y> yA> yAM yAka yAta yU> yaS yak yake yama yana yapa yu> yum zA> zak
+-1 <AI <An <Be <Bf <Bo <Pr <QA <SrI <aga <an <ana <bal <bar <be <bi <bis <by <dra <dv <gam <gat <hot <kft <nik <niy
+-1 <pak <pas <pfz <pi <qe <sn <sp <sur <sva <te <ty <yo AMS AMcI AMt ARa ASI ASi Aa AdI AhI Ajy Akz AlA Alo Ami AnI
+-1 Anak Anat Anu ArAm ArAt ArAy Arya AsA AtA> AtI> Ata> Atr Ava Ava> AyA Bar BiD Buv Dit Dye Ea Ena Ikz IlA IlI Ile
+-1 Ine Irt ItA IvA Iva KAl Ka> Ma Mga Mqa MsI Oka SAM SI> SIr SanA Sil Sir SrA Sya Tiy Uka Una Usa Wah Wik YA> aDi
+-1 aH> aMK aNk aRa> aga agr aha ahe ahin ajA aja> akU akam akan akar akas akra alA> alI> ala> alao alat amar ameM
+-1 anA> anDa ana ana> anah and ano anq anta anuk anup anya apA apa ape api apt apu arAt arI> arR arT arU aran arg arh
+-1 arj arn arz asTa asah asr atI> ate ati ats ava ava> avao avy avya awA ayo bAM bAd baM bala ban bin byA cAra cCan
+-1 car cay ci> dA> dUr da> dak dam dan das di> dik drI eja ekz esI ewi fti fty gAM gah gala gan gara grA gra hAv hal
+-1 har harI hav hlA iDA iDi iH> iMg iRA ikA ikA> ika ilA imi itan ive jAn jam jas jis kAr kUr kab kac kala kamA kana
+-1 kapa kes koR kol kor krA ksa kti> kun kzR lA> lAk lI> lab lak lay le> mAna mBA maD maha mal man may men miS nak
+-1 nas nay niD nika niz ntr nuk nupa oja opa ori pAr paC pala piR pip ple qew rA> rAR rAv rIt rIta rSa ra> raB raR
+-1 raRI rab rad raj raja rakA rakz rame ras rasa rayA rca rid rij rip riyA riya rmA roq ruz ryo sAd sAr sava ska sro
+-1 stA stI sun sya tAl tIs taB taM taS tac tah taj taka take tamA tas tev tik tra tta ttr ua uca uka uka> upa uro uva
+-1 vAc vAk vAn vAri vAt vaR vac vale vao varA varU vat vaw vft vha viv vyA wam wap wav wem wra wsa yAcI yAd yAj yAm
+-1 yAt ya> yaT yaj yakI yo> zWa za> zwa>
+1 <AM <Ac <Al <BA <BI <Ba <Br <Bu <Ca <Ci <Cu <DA <Ga <Gu <Ja <Ka <Ke <PA <Pi <Sa <Sy <TA <ama <bA <bI <bo <can <dA
+1 <dy <ep <gU <hu <im <ja <je <kul <muK <ne <no <ny <pA <pAd <pI <put <ra <ri <sI <sa <san <sr <tI <ti <ve <viD <vr
+1 ABa ADi AIM AIl AMD AMv ASa AWA Abe Ace AgA AgI Agr Aha AiM Aik Aim AjY AkA Aka Akr AmA Amah Amar Ame Amu AnA AnU
+1 Ane ArAj ArAn ArAv Arat Ard Aro Arz Ase AtA Ata Aty Avas Ave Aza BAn BUm Bad Ban Bas Bik Bip BrU Cak DI> Der Did
+1 Dru Dus DyA Eke Ele Era Esa Eza GA> Ga> Gar IBa IcC Ija IkA Ika IpA Iqa Ira ItI Iti IyA Iyan KaR MBa MDi MKa Mda
+1 Mdi Mdu MgU Mgr MjA Mja MtA Mva NKa PA> PAl PAr Pin RAl Ras Rat Rqi SUd Sal Sap Sas Sav Say Sle Sma Sra Sud SvA
+1 TA> Tam Tan Uma aBa aBf aBo aDo aMn aMw aQA aRA aRa aRap aRi aRyA aSa> aSi aWa abA aba acA ada adr aga> ago ahA>
+1 aha> aja ajo aju akal akaw ake akf akze alA alI alak alik amU andr anir anoM anyA apa> apak aqA aqe arI arUp ara
+1 araT arak aram arat ari arik arl art asA asTA asa asar asva asw ata atao atap atik ato atta atyA avA avI ave awa
+1 ayak ayam azA aza bAn bIr baD baha bay bik bra bya cAn cCa cCo ca> cat cya dAt dI> dIk ddA devA dit dri du> dvE
+1 dvi dya dyo eKa eSA ega ekA> ela ele eli ena eni enu eta ezw ftI fza gaD hAd hAn han hao hara has hat hus hut iBa
+1 iDa iSe iSo iba idf iga ijo ikI ikan ikf iks ima inA> ina ine> ino ipA ipa ipl ipu ira> iri iru isa isi itI itI>
+1 ita itam itr itt ivA ivAr iwa iyog jAo jAr jIn jIr jad jah jane jar jiy jya kAI kAM kAN kAR kAc kAg kAk kAs kIl
+1 kIn kaR kaha kale ker kev kim kit kke klA kla kle kod koq kow kur kut kvA kyA lAg lama lap lez lin lle lo> lop lyu
+1 mAg mAk mAp mAs mAta ma> mac mag mane manu mao mat mer mey min mir mis mita mma mpA muh mul mut nAD nAM nAh nAp
+1 nAt naK nad nah nal naq neS nid nih nis no> noM ntA nti nuh nuj oLa oMka oMn oRa oSi ogA okA oke olA oqA ora ota
+1 oto oya pAI pAM pAn pI> pIl paS pak parI pas pav pava peM pek pik pin prO prah ptA pu> puk pul put qAr qAw qI> qan
+1 qas qig qyA rAM rAu rIn rRa> rTi raS rahi rakI rast rava raya rde rek reza rgA ri> riS rio ripa riyo riz rla rol
+1 rud run rvA rwi sA> sAk sAp sAv sTU sUr sa> saMd saY sac sahu saj sak sama san sapa sat sav siD sin sir sis sit
+1 sko slo smA sna sor stA> sud suh sup swa tAM tAh tAm tAt ter tfz tiS tir tis tiz tkA tka trA tram tre tse tta> uDi
+1 uSa uba udy uho ukA ukI uke ulA ula umu una> unt unu upA upar urI ura use utA uta> uwI uwe vAR vAg vAi vAm vAnA
+1 vAna vAne vAra vI> vaM vad vala vap vase vel viR vim vir vis vit vra vya> wAn wah wan was we> wiN wrA yAk yAl yAs
+1 yaM yad yaka yam yan yap yeM yuk yup yuz zI> zRI zRa zRi zat zav zkA zpa
+2 <Asa <Ava <Aya <BAv <JA <Pa <Po <Ta <Ti <WA <Wa <aBa <amA <apA <ar <ba <dI <da <deS <fz <gra <ha <hi <ik <jI <lU
+2 <mak <pAl <pAs <paR <pan <pr <sUn <spa <tra <uk <ul <vA <vAr <vat <vft <vh <vit <wi ADA ADa ADv AGa AKa AKi AMca
+2 APa ARa> Aba AdD Ade Adu AhA Aiv AjA Aku AnD Anam Anar Ans Anv Any ApA Aqa Aqi ArA Arv Asar AvA Avy Aya> Ayam Ayao
+2 BA> BaM Bal Bfg Bi> Bis Biv ByA Ce> Cur DIl Dah Dfk Dft Din Diz EMk Ene ISa Iba Ica Ida Iha InA IrA Iri Isa Ivi
+2 JAr KAd KAk Kam KvA MDe Mgan Mgo Mna Mpa Mqi Mra Msu Mwi Mwr Mya Nge OSa Ohi Ota Ova PAI PAn Pan Pe> Pis PrA Ran
+2 RqA SUr San Sar SiS Sro Su> Sul SyA TAy TaM Tya ULa Uba UkI Ume UrA Uro Yji aBA aBu aCa aDA aDI> aDi> aMc aQa aRya
+2 aSan aSr aTA abr abu aca adI adU adak ade ado ahit aho ajYA aji akl ako aks aku ale ali alo alu amAr amaD amo anAr
+2 anAv anag ao> apAr apr aqa arA arA> arAm arG arP araB araM arah araj arav aray are ary asam aso asu atU atak atav
+2 avar avf avi avyA ayA bI> ba> bahi bim bit bri bu> cAM cAt cCA cam cap cas ciw dIr daM dab dap dat dgI did diy doM
+2 duk dyA dyu eSi ea ecu eju eko elI emA ene epar esA ese etI eyA fSa fTa fgA ftA gAB gamA geM gri gu> guh hAM hAk
+2 hArA hUr haR had hag ham hasa hay heS hie hij hik hol hvA iSr iha ija ikam ikar ikz ilI inA inda ini int irI itar
+2 jA> jAy jaj jak jama jat je> jeM jiM jim jus jvA jye kAp kAu kIk kIr kOt kaRa kan kat kav kfs kiS kiw klI krI kra>
+2 ku> kus kwi kya lAM lAt lIl laB laN laS lad laj let lij lil lim lla lma mAd mAh mAne mAt mOk mUn maY madv mahu mak
+2 mar mbe meM miM mik mme mo> mur myA nAl nAr nAva nDi naB nab nama nana nap nde nes niS nim nqA nqe nta> nte ntu
+2 nvI nva nyA> oba oga ojA osa pAc paya pfS pfs pi> pli ppy qim qis rAi rAk rAo rAs rAy rIr rRA rUM rat rba rel rgI
+2 rhi rta> ruh rve rvi rvo sAs sIl sU> saB saD saMt sala sar sari si> sig siw sma sni srA sre sta> su> suM sub sul
+2 sut sve svi swe swi tAc tAj tAr tAy tIv taD tay tid tij til tip tiy toM trat tsu tte tuH tun uWa ucA uda udv uhA
+2 ukz uly urA> urat ure usA usa utr uyA uzA uze vA> vAS vAry va> vaB vfn vfta vfz vhi viSa vig vikA vva vyA> wIv wad
+2 war wat wep yAS yAg yApa yUn yanA yat zAr zaS zar zwy
+3 <BUt <CI <Gf <In <Ki <Sra <Sva <ah <ak <ame <bU <dr <ft <hI <il <ir <nu <pa <rI <sAW <sw <sy <udD <ug <yA AIp AJe
+3 ASA Abi AkU Ake Ako And Ani Ann Ape Arav Are Ate Ati Azw BAr BI> BU> BUk BavA Bit But DArA Dad Das ESi Hza IdA ImI
+3 ImU Ise JaM KaM Kum MqA Mse MvA MwA Nah Osa RyA> SA> SakA Sat Sca SrU Svi Sye TAl Tar Tat UMd UbA Ukz UlA Upar WaB
+3 YcA aBU aCi aTi abl aci advi age ahI> ahir ajy aki akv akw alU ami ani apal aqa> aqy araS ariy aru as> atAr atu
+3 awe awi bEM bap bav bba cah ciM cil dDar dac dag dav diz dum dvA dve eSo egI ekI elA evar ewr fda fts gAm gana gas
+3 gne gra> gur gus hA> hAp hAt hIM hak hap hava iSa iSi ian ida igI ihi iki iko ili inha ipp ipr irU isu itri iva
+3 ivi iza ize jaN jaP ji> jig juL kAh kAi kaM ken kfz kom koz kub kuk lAS lAY lAh lAl lAn las lat lev lit lmA mAI
+3 mAi mAnA mAv mAy mBu mUr maM mab map meS meu nIr nIt nahA nan nat naw ndv new nip nud nwi oko ome opA orA oru ova
+3 pAR paY pab pag pako pan pao plI ppA prA qat qem qen qi> rOk rUd raN raTA rahu re> riM rib ril rko ror rrA rtu sOd
+3 sTi sag sao sas saw sid ske sra> stE tAs tarU tft tin tut tvar udI ude uha uko ulI ule ulo upat utU uvi uza vAM
+3 vAv vam vari vrA waM weM wiv wot yAda yAh yAn yUr yada yag yav yaw yun zWI zas zaw zip zwo
+4 <ArA <Bi <En <KI <San <ane <at <avA <bAw <eM <eS <eg <gI <iD <jy <qU <st <vI <va <ya <ye AA AIk AMd ASr Adr Adv
+4 Ady Ago Ahi Ahu Ajo Aqe ArS ArU Asam AtU Atar BUr Bam Bat CAt Car DEr Dal Ehi EpA EsA IPa Ini JyA KAr Las Mbi MdA
+4 Mve Mvi Nke Nko Oko Oru Otu Ral RoM Rqe Rwa Sad Sah Se> Si> Sre SuS Suz UMk UmA War aDa abe abi acI adi alag amf
+4 amu anE anar anh aqU arw atr avay awar bA> bAz bam bdu boM byu cCa> caM cad cao ceM daD dad dug dun eMt ebA eke
+4 ely erA fTi hAh hAu haM hac he> hiy iKi iRa iby ike> iny ire isn iti jek jyo kAd kAn kArA kAy kAz kIj kIt kaD kaj
+4 kik kku kmi krU kse kud lAc laD laM lal lan lda loD lwa mAM mAS mAc mAj mAm mAnI mAnt mBi mU> mUs mUt mu> muS nAI
+4 nAn nakz nar nek nen nep nur nut odD ogo oly osA oti pOt pa> paN pap pat pe> piz ppa pran pyu qaM qah qar qeM qio
+4 rAd rAp rahA ral rin rkA rkz ro> ruG rvar ryA> say sel sle sli spr sva> tAd tAg tIr tye tyo ukar unE unh upr upu
+4 vEj vIe valA vati ve> viM vrI waR way wit wvI yAca yaB yaD yab yah yal yur
+5 <aBA <aY <vAn AM> AMk AiP Apu Avi BAR BEM Buk Cav Epi IPi Izm KAc Mgar Mgu Mmu Ngar PeM PyA Ram SAS SEk SaM SmI
+5 SuD Uko UrI aKA aMge aRu amah an> anaM aro avAr aye ayoM be> beM buB cArA caR de> deM duS eti evi fhI ftr go> got
+5 iCa icA ieM ikt iku irA> ite jAs jIm jaK jaR joM jol kAt kSa kaN karU kay kek koh lOM leM> liM lie llo luw maB mav
+5 mek mle nAj naD nib nye ohi oho omu pA> pAh pArA pUM paD paM paj pam pft pla poM pri qes rAl rAn rAz rUb rUn rUv
+5 raM raRq ran ratt rbi rev rgu sPa sUk saS sadv smf sne soM takz tit trU tro tuh uri utI vab vav viy wAr yok
+6 <AW <Au <DI <Da <aR <dvA <se <tya <wa Air Aog ArR IcA Iji Mre Ont OtU Oza Pol PtA QAM Sve UkA aWo aqi aqu atIl
+6 avaj bao biM dBu daR dva fko gEM gug hah hoM iSI iho izA kAv kok krO kup mev mha nEt naM neM nel net nev nha nit
+6 niy nul oPi ogr ott pAm pAv qek qiN rUl rUm raBi raD sArA same svAr tru udi udu uhi usu veM vfd vyo yaP zal
+7 <ase <hos <hy <qa Agu Anm AsaM Att AvAr BEr GaM GaR IoM Oki UsA UvA aMkA adD adu anuh atm cyu daC dvI ecA end fto
+7 ho> hrA inu izR jaM kag keM laR lar mAz mam maw meR nil nin nun oa orI paB padv prI pyU qAn qir qsa rAr reM> ruA
+7 rur seM uwu vi> wum yAr yaR
+8 <Ky <jY Aip Apr Mdv Rad ScA SlA TAr aoM avE bi> duy eMk ebu epA gup hra imu kAj kJA ket kuz oMm pru raq raw rir
+8 rju rme saR so> uRy ugI uhu wAb wkA yar zaB zud zve
+9 <Qe <WI <fg Mpy Rar Rma Uhi aMke dBi eLI ekU ers glo iMk ioM jep lub mArA me> nPi onh pda rAU rTA tUz uqU vfS woM
+9 zah zan
+10 <Di <eu <py Aho BEk IkI Izo Mme Ody Raw aMm bOd bUM guz icI itu jva lAr mEt muP ort parU pvA rUr sPI sji taR unO
+11 <Ip <Je Dor Ekr NKy Odu Rah WaM dBa eBi esU esu ett huB iog kak kca niM puN qiM
+12 <meM ADy Ahf Bok Ede aKu cez goM muR nho pra> rPe ruw tiM tmi tuR uQa voM
+13 <Dy Ado Idv Tad aM> cih moM ory rIM rar zek
+14 Eni TAM aMko fNK loM npa roM wij yAK yuS
+15 <Wi <ic eSv nvi wiM
+16 ked
+17 AMm KoM koM raY
+18 iMm
+20 <a> yoM
+33 <
 """,
     "bengali": """
 -44 >

@@ -38,13 +38,15 @@ NAMES = {
 class Language(NamedTuple):
     words: dict[str, int]
     ngrams: dict[str, int]
+    rarest: int  # the weight of the rarest listed word; no other word is commoner
 
     def cost(self, word: str, ngrams: Iterable[str] | None = None) -> float:
         """`ngrams` are the word's, if they are at hand."""
         if (listed := self.words.get(word)) is not None:
             return listed / STEPS_PER_NAT
         weights = sum(map(self.ngrams.get, ngrams or ngrams_of(word), repeat(0)))
-        return weights / STEPS_PER_NAT + UNKNOWN_LETTER * (min(len(word), _LONGEST_JUDGED) + 1)
+        weights += STEPS_PER_NAT * UNKNOWN_LETTER * (min(len(word), _LONGEST_JUDGED) + 1)
+        return max(weights, self.rarest) / STEPS_PER_NAT
 
 
 @cache
@@ -70,7 +72,8 @@ def _weights(table: str) -> dict[str, int]:
 def language(name: str) -> Language:
     from .language_tables import NGRAMS, WORDS
 
-    return Language(_weights(WORDS[name]), _weights(NGRAMS[name]))
+    words = _weights(WORDS[name])
+    return Language(words, _weights(NGRAMS[name]), max(words.values()))
 
 
 def sanskrit_cost(sounds: str, ngrams: Iterable[str] | None = None) -> float:

@@ -1,7 +1,6 @@
 """What it costs to take one written word for Sanskrit, and for a word of another language. See finding.py."""
 
 import re
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from ..notation.devanagari import SVARA_MARK
 from ..notation.schemes import DEVANAGARI, INDIAN_SCRIPTS
 from ..notation.scripts import WITHOUT_V
 from ..notation.sounds import VOWELS, plain, usual
+from ..notation.word_cache import word_cache
 from .languages import EUROPEAN, MIDDLE_INDIC, NAMES, SANSKRIT, language, ngrams_of, sanskrit_cost
 from .left import NOT_SPELT_SO, OTHER_SCRIPT
 from .written import WrittenWord
@@ -16,9 +16,11 @@ from .written import WrittenWord
 # In the units of languages.py. scripts/check_finding.py measures their effect on validation text.
 BORROWED_STEM, _BORROWED_FORM, _BORROWED_WITH_ACCENT = 3.5, 5.5, 14.0
 _BORROWED_PER_SOUND, _USUAL_LOAN_LENGTH = 0.3, 10  # a longer word is a phrase, and those are seldom borrowed
+_BEYOND_THE_TABLE = 3.0  # the Hindi table has the usual loans already
 _NAME_DISCOUNT = 3.0
 _CAPITAL, _CAPITAL_IN_ASCII, _MIXED_CASE = 2.3, 5.0, 10.0
-_SHORT_E_OR_O = 2.0
+_ODD_SPELLING = 3.0  # a short e or o, or a candrabindu where sandhi makes none
+_PARTICLE, _LONGEST_PARTICLE = 24.0, 3
 _RARER_LANGUAGE = 1.0  # for each word of Prakrit
 _MOST_AGAINST_A_WORD = 14.0  # Sanskrit has misprints and odd words too
 _STRANGE = 6.5  # the most against a roman word that no language is known to have
@@ -26,6 +28,7 @@ _PLAINLY_FOREIGN = 9.0
 _UNJUDGED = 20.0
 _STEM_FINALS = "aAiIuU"
 _HINDI_FINALS, _LONGEST_HINDI_WORD = VOWELS + "M~", 14
+_ODD_CANDRABINDU = re.compile("[iue]~(?![lSzs])|a~[^lSzsyv]")
 _NOT_IN_PRAKRIT = re.compile("[fFxEOHSz]|[^aAiIuUeoM]$")
 
 
@@ -51,7 +54,7 @@ def _as_prakrit(sounds: str, ngrams: list[str]) -> float:
     return language(MIDDLE_INDIC).cost(sounds, ngrams) + _RARER_LANGUAGE
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def _roman_costs(typed: str, sounds: str | None, is_ascii_scheme: bool) -> Costs:
     european, letters = language(EUROPEAN), typed.lower().partition("'")[0].partition("’")[0]
     is_mixed_case = typed[1:] != typed[1:].lower() and not typed.isupper()
@@ -74,17 +77,22 @@ def _roman_costs(typed: str, sounds: str | None, is_ascii_scheme: bool) -> Costs
     return Costs(sanskrit, borrowed, other, NAMES[EUROPEAN], is_listed, _as_prakrit(sounds, ngrams))
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def _indian_costs(sounds: str, script: str, has_short_e_or_o: bool) -> Costs:
+    is_oddly_spelt = has_short_e_or_o or _ODD_CANDRABINDU.search(sounds)
     sounds = usual(sounds)
     ngrams = ngrams_of(sounds)
     sanskrit = sanskrit_cost(sounds, ngrams)
     borrowed, prakrit = sanskrit + _borrowing(sounds), _as_prakrit(sounds, ngrams)
+    if script == DEVANAGARI:
+        borrowed += _BEYOND_THE_TABLE
     if script not in NAMES:  # Grantha and Śāradā serve no living language
         return Costs(sanskrit, borrowed, inf, NOT_SPELT_SO, prakrit=prakrit)
     own, spelled = language(script), sounds.replace("b", "v") if script in WITHOUT_V else sounds
     other = own.cost(spelled, ngrams if spelled == sounds else None)
-    sanskrit = min(sanskrit + (_SHORT_E_OR_O if has_short_e_or_o else 0), other + _MOST_AGAINST_A_WORD)
+    sanskrit = min(sanskrit + (_ODD_SPELLING if is_oddly_spelt else 0), other + _MOST_AGAINST_A_WORD)
+    if spelled in own.words and len(sounds) <= _LONGEST_PARTICLE and sanskrit - other > _PLAINLY_FOREIGN:
+        sanskrit = other + _PARTICLE  # it holds a sentence together, however many loans that has
     return Costs(sanskrit, borrowed, other, NAMES[script], spelled in own.words, prakrit)
 
 
@@ -113,11 +121,13 @@ def is_plainly_foreign(word: WrittenWord, costs: Costs) -> bool:
     """
     if word.spelling is None:
         return True
-    fits = len(word.spelling.sounds) <= 3 if word.scheme in INDIAN_SCRIPTS else word.end - word.start >= 3
+    fits = (
+        len(word.spelling.sounds) <= _LONGEST_PARTICLE if word.scheme in INDIAN_SCRIPTS else word.end - word.start >= 3
+    )
     return fits and costs.is_listed and costs.sanskrit - costs.other > _PLAINLY_FOREIGN
 
 
-@lru_cache(maxsize=1 << 16)
+@word_cache
 def at_a_glance(typed: str, sounds: str, scheme: str) -> bool | None:
     """True for a word that only Sanskrit could have, False for one that needs a closer look, and else None.
 

@@ -1,7 +1,7 @@
 """Cuts a line into its written words, and reads the letters of each."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from ..notation.devanagari import OM, STROKES, WORD, read_indian_word
@@ -9,6 +9,7 @@ from ..notation.roman import LATIN, read_roman_word, with_plain_signs, word_patt
 from ..notation.schemes import ASCII_SCHEMES, DEVANAGARI, INDIAN_SCRIPTS
 from ..notation.scripts import WITHOUT_V, script_of, uses_other_scripts
 from ..notation.sounds import Spelling
+from ..notation.word_cache import word_cache
 from .languages import sanskrit_cost
 
 NOTE_MARKS = "⁰¹²³⁴-⁹₀-₉†‡"
@@ -76,12 +77,11 @@ def _is_visarga(word: re.Match[str]) -> bool:
     return sanskrit_cost(spelling.sounds) < sanskrit_cost(spelling.sounds[:-1]) + odds
 
 
-@lru_cache(maxsize=1 << 14)
+@word_cache
 def _with_b(sounds: str) -> str:
     """Bengali and Odia have one letter for b and v. Each is read as that which makes the likelier word."""
+    chosen = list(sounds)
     for position in [match.start() for match in re.finditer("v", sounds)]:
-        start, end = max(position - 12, 0), position + 12
-        other = f"{sounds[:position]}b{sounds[position + 1 :]}"
-        if sanskrit_cost(other[start:end]) < sanskrit_cost(sounds[start:end]):
-            sounds = other
-    return sounds
+        before, after = "".join(chosen[max(position - 12, 0) : position]), sounds[position + 1 : position + 12]
+        chosen[position] = min("vb", key=lambda sound: sanskrit_cost(before + sound + after))
+    return "".join(chosen)
