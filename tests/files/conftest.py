@@ -76,7 +76,9 @@ def fixed_answers(request, monkeypatch):
     if request.node.get_closest_marker("with_models"):
         return
     splitter = SimpleNamespace(
-        stream=lambda lines, **_: SimpleNamespace(chosen_model=None, lines=map(split_line, lines))
+        stream=lambda lines, **_: SimpleNamespace(
+            model=SimpleNamespace(has_tagger=True), chosen_model=None, lines=map(split_line, lines)
+        )
     )
     monkeypatch.setattr(sanskrit, "load_splitter", lambda *_: splitter)
     monkeypatch.setattr(japanese, "load_punctuator", lambda *_: FixedPunctuator())

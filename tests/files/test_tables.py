@@ -101,6 +101,11 @@ def test_a_column_of_titles_is_left(convert):
     assert convert("split", "a.csv", table).out == split(table)
 
 
+def test_a_translation_that_quotes_sanskrit_is_left(convert):
+    table = "rāmo vanaṃ gacchati\tHe goes to the forest, which is what the words tathaiva rāmaḥ mean here\n"
+    assert convert("split", "a.tsv", table).out == table.replace("rāmo", "rāmaḥ")
+
+
 def test_a_broken_table_is_refused_by_its_line(convert):
     assert "line 3: its quotation marks" in convert("split", "a.csv", 'id,text\n1,ceti\n2,"rāmo\n3,ceti\n').err
     assert "line 2: it is not valid JSON" in convert("split", "a.jsonl", '{"text": "ceti"}\n{"text": \n').err

@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 
 from scriptio.core.edits import Edit
 from scriptio.core.spans import Span
+from scriptio.core.tokens import Grammar
 from scriptio.files.japanese import JAPANESE, PunctuateJob
 from scriptio.files.job import Messages
-from scriptio.files.sanskrit import sanskrit
+from scriptio.files.sanskrit import SplitJob, sanskrit
 from scriptio.formats.context import Context, FileOptions
 from scriptio.formats.document import open_document
 from scriptio.japanese.render.punctuated import ShortUnit, Voicing
+from scriptio.sanskrit.options import SplitOptions
 
 OURS = 'resp="#scriptio"'
 STATEMENT = '<respStmt xml:id="scriptio"><resp>Automatic annotation</resp><name>scriptio</name></respStmt>'
@@ -185,6 +187,20 @@ def test_analysed_japanese_has_its_words_around_the_witness():
     assert "".join(job.written(replace(worked, pieces=[(run, result)]))) == tei(
         f"<p>{expected}</p>", statement=STATEMENT
     )
+
+
+def test_analysed_sanskrit_has_its_words_in_the_reading_or_around_the_witness():
+    job = SplitJob("auto", SplitOptions(top_k=1), FileOptions(), markup=True)
+    worked = job.work(io.BytesIO(tei("<p>ceti de<lb/>va</p>").encode()), "a.xml", Messages(print, print))
+    ((run, result),) = worked.pieces
+    result.words[-1].text, result.text = "deva", "ca iti deva"
+    for one in result.words:
+        one.analyses = [Grammar(one.text, "X", {"Number": "Sing", "Case": "Voc"}, 0.6)]
+    ca, iti, deva = (
+        word(text, text.replace("<lb/>", ""), "Case=Voc|Number=Sing") for text in ("ca", "iti", "de<lb/>va")
+    )
+    expected = tei(f"<p>{choice('ceti', f'{ca} {iti}')} {deva}</p>", statement=STATEMENT)
+    assert "".join(job.written(replace(worked, pieces=[(run, result)]))) == expected
 
 
 def test_markup_takes_the_documents_prefix_and_needs_tei(cli):

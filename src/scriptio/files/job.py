@@ -155,6 +155,8 @@ class FileJob(ABC, Generic[Result]):
             but = f", except in what is left as typed: {left}" if left else ""
             raise ScriptioError(f"found no {self.language.name} in the text{but}")
         yield "".join(held) + ("" if self.output_for(worked.document) else rest)
+        for message in context.closing_messages:
+            context.tell(message)
         if left:
             context.tell(f"left as typed: {left}")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, zip_longest
@@ -52,7 +52,7 @@ def _table(result: Split, place: Place) -> str:
 
 _WITH_GRAMMAR = ("table", "conllu")
 OUTPUTS: Mapping[str, Output[Split]] = {
-    "table": Output(".txt", _table),
+    "table": Output(".table.txt", _table),
     "jsonl": Output(".jsonl", _json_line),
     "conllu": Output(".conllu", _conllu),
 }
@@ -65,7 +65,7 @@ def usual_top_k(output_format: str) -> int:
 def _fit(scheme: str | None, text: str) -> Fit:
     from ..sanskrit.text.finding import is_sanskrit
 
-    if not any(is_sanskrit(line, scheme) for line in text.splitlines()):
+    if not is_sanskrit(text, scheme):
         return Fit.NONE
     words = text.split()
     is_name = scheme is None and all(word.istitle() for word in words)
@@ -123,17 +123,13 @@ def _with_own_scheme(options: SplitOptions, document: Document, lines: _Lines) -
     return replace(options, scheme="itrans" if is_ascii else None), chain(opening, rest)
 
 
-def _telling_what_is_left(
-    results: Iterable[_Result], has_sanskrit: Callable[[_Result], bool], messages: Messages
-) -> Iterator[_Result]:
-    """Where there is no Sanskrit at all, the job fails, and says so itself."""
-    left, is_found = Counter[str](), False
+def _counting_what_is_left(results: Iterable[_Result], document: Document) -> Iterator[_Result]:
+    left = Counter[str]()
     for result in results:
         left.update(stretch.reason for stretch in result.left)
-        is_found = is_found or has_sanskrit(result)
         yield result
-    if left and is_found:
-        messages.tell(left_message(left))
+    if left:
+        document.context.closing_messages.append(left_message(left))
 
 
 class SplitJob(FileJob["Split"]):
@@ -169,7 +165,7 @@ class SplitJob(FileJob["Split"]):
         if options.analyze is None and not split.model.has_tagger:
             messages.warn("this model can't analyse words, since it has no tagger; they are only split")
         unreported = split.chosen_model
-        for result in _telling_what_is_left(split.lines, self.has_language, messages):
+        for result in _counting_what_is_left(split.lines, document):
             run = lines.take()
             if result.words and unreported:
                 accents = "accents" if split.opening.accented else "no accents"
@@ -220,10 +216,12 @@ class JoinJob(FileJob["Rewritten"]):
         if document.format == "tei":
             raise ScriptioError("join doesn't take XML, since its tags may stand where words fuse")
         if document.format == "conllu":
+            raise ScriptioError("join doesn't take CoNLL-U, which has a word on each line")
+        if document.format == "conllu":
             raise ScriptioError("join doesn't take CoNLL-U")
         lines = _Lines(document, cursor, joins_broken_words=True)
         options, texts = _with_own_scheme(self.options, document, lines)
-        for result in _telling_what_is_left(joined_lines(texts, options), self.has_language, messages):
+        for result in _counting_what_is_left(joined_lines(texts, options), document):
             run = lines.take()
             for message in result.warnings:
                 messages.warn(f"line {run.line}: {message}")

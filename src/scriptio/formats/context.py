@@ -58,6 +58,7 @@ class Context:
     options: FileOptions
     tell: Callable[[str], None]
     left: Counter[str] = field(default_factory=Counter)  # places with text in the language that is not to change
+    closing_messages: list[str] = field(default_factory=list)  # told after the result, and only if there is one
 
     def fit(self, text: str) -> Fit:
         for pattern in self.options.ignore:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...core.edits import Change, Edit
+from ...core.edits import Change, Edit, TaggedWord
 from .split import Split, Word
 
 
@@ -33,6 +33,14 @@ def _written_together(line: Split) -> Iterator[Sequence[Word]]:
             first = number
 
 
+def _tagged(words: Sequence[Word]) -> Iterator[TaggedWord]:
+    start = 0
+    for word in words:
+        for best in word.analyses[:1]:
+            yield TaggedWord(start, start + len(word.text), best.lemma, best.upos, best.features, best.confidence)
+        start += len(word.text + word.after)
+
+
 def word_changes(line: Split) -> Iterator[Change]:
     """A change for each stretch of words that are written together."""
     if not _is_made_of_words(line):
@@ -40,4 +48,5 @@ def word_changes(line: Split) -> Iterator[Change]:
         return
     for words in _written_together(line):
         text = "".join(word.text + word.after for word in words[:-1]) + words[-1].text
-        yield Change(Edit(words[0].start, words[-1].end, text), min(word.confidence for word in words))
+        edit = Edit(words[0].start, words[-1].end, text)
+        yield Change(edit, min(word.confidence for word in words), list(_tagged(words)))

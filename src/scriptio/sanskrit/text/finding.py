@@ -220,6 +220,10 @@ def find(typed: str, scheme: str | None = None, judges: bool = True) -> Findings
 
 
 def is_sanskrit(text: str, scheme: str | None = None) -> bool:
-    """Whether any of a text is, or would be if its scheme were named."""
-    findings = find(text, scheme)
-    return bool(findings.words) or any(stretch.reason == UNNAMED_SCHEME for stretch in findings.left)
+    """Whether at least half of a text's letters are, or would be if its scheme were named."""
+    size = 0
+    for line in text.splitlines():
+        findings = find(line, scheme)
+        unnamed = [stretch for stretch in findings.left if stretch.reason == UNNAMED_SCHEME]
+        size += sum(word.end - word.start for word in findings.words) + sum(end - start for start, end, _ in unnamed)
+    return size > 0 and 2 * size >= sum(map(str.isalpha, text))
