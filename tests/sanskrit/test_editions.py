@@ -70,6 +70,9 @@ def written(text, words, scheme=None, to=None):
         ("rāma—uvāca", "rAmaH uvAca", "rāmaḥ—uvāca"),
         ("rāma? uvāca", "rAmaH uvAca", "rāmaḥ? uvāca"),
         ("rāmo [Rāma's] 'pi gaccha[p. 12]ti", "rAmaH api gacCati", "rāmaḥ [Rāma's] api gaccha[p. 12]ti"),
+        ("निर्ऋतिरेव", "nirftiH eva", "निर्ऋतिः एव"),
+        ("रामाे लाेके अागतः", "rAmaH loke AgataH", "रामः लोके आगतः"),
+        ("devā̃ iha", "devAn iha", "devān iha"),
         ("తథైవ చ", "taTA eva ca", "తథా ఏవ చ"),
         ("ರಾಮೊಽಪಿ ಲೊಕೆ ತಿಷ್ಠತಿ ತಥೈವ", "rAmaH api loke tizWati taTA eva", "ರಾಮಃ ಅಪಿ ಲೊಕೆ ತಿಷ್ಠತಿ ತಥಾ ಏವ"),
         ("ব্রহ্মণো বলং যৎ ময়োক্তম্", "brahmaRaH balam yat mayA uktam", "ব্রহ্মণঃ বলম্ যৎ ময়া উক্তম্"),
@@ -79,6 +82,11 @@ def written(text, words, scheme=None, to=None):
 )
 def test_words_are_written_as_the_edition_writes(text, words, expected):
     assert written(text, words) == expected
+
+
+def test_further_signs_of_the_ascii_schemes():
+    assert written("bhagavAn.h sa{\\m+}hitAM vadet.h", "BagavAn saMhitAm vadet", "itrans") == "bhagavAn saMhitAm vadet"
+    assert written("SakuneV patato", "SakuneH patataH", "slp1") == "SakuneH patataH"
 
 
 def test_a_dash_at_a_lines_end_breaks_no_word():

@@ -44,6 +44,7 @@ _SHORT_SIGNS = {"ऎ": "ॆ", "ऒ": "ॊ"}
 _CONSONANT_LETTER = re.compile("[^\\W\\d][\u093c\u09bc\u0b3c]?")
 _SYLLABLE_END = f"[ा-ौ]?[{STROKES}]?"
 _BEFORE_STOP = f"(?=[{STROKES}]?[क-रव])"
+_IN_TWO_GLYPHS = {"ाे": "ो", "ाै": "ौ", "अा": "आ", "अो": "ओ", "अौ": "औ", "आे": "ओ", "आै": "औ", "एे": "ऐ"}
 # The schools' spellings, each with plain letters that take up as many characters.
 _SCHOOL_SPELLINGS = [
     (re.compile(pattern), plain_letters)
@@ -55,10 +56,12 @@ _SCHOOL_SPELLINGS = [
         (f"(?:^|(?<=ं)|(?<=ं[{STROKES}]))([यवल]{_SYLLABLE_END})ँ{_BEFORE_STOP}", "\\1" + SILENT),  # संवँत्सरः
         (f"{_NASAL_NUMERAL}|{_SVARABHAKTI}|[{_VISARGA_TONES}]", SILENT),
         ("य़", "य" + SILENT),
+        # Old fonts built these from two glyphs, and text that was converted from them still has both.
+        *((parts, whole + SILENT) for parts, whole in _IN_TWO_GLYPHS.items()),
     )
 ]
 _NASAL_ON_DOUBLED_GLIDE = re.compile(f"([यवल])्\\1{_SYLLABLE_END}ँ{_BEFORE_STOP}")  # अस्मिल्लोँके is asmim̐l loke
-_MAY_BE_A_SCHOOLS = re.compile(f"ग्[ंगम{STROKES}]|[ॅँ.़{_VISARGA_TONES}]")
+_MAY_BE_A_SCHOOLS = re.compile(f"ग्[ंगम{STROKES}]|[ॅँ.़{_VISARGA_TONES}]|{'|'.join(_IN_TWO_GLYPHS)}")
 
 
 @cache
@@ -155,13 +158,14 @@ def write_letters(
         insert, following, letter = inserts[i] if inserts else "", bare[i + 1 : i + 2], typed[i] if typed else ""
         if sound in ANY_VOWEL:
             on_consonant = i and bare[i - 1] in CONSONANTS and not (inserts and inserts[i - 1])
+            on_consonant = on_consonant and bare[i - 1 : i + 1] != "rf"  # निर्ऋति
             sign = _SHORT_SIGNS[letter] if letter else signs[sound]
             text.append(sign if on_consonant else letter or own[sound])
             mark = next(remaining, UNMARKED)
             kampa = "१" if sound in SHORT_VOWELS else STROKE_BELOW + "३"
             strokes = ("", STROKE_BELOW, STROKE_ABOVE, kampa + STROKE_BELOW + STROKE_ABOVE)[mark]
         elif sound in CONSONANTS:
-            is_dead = following not in ANY_VOWEL or bool(insert)
+            is_dead = following not in ANY_VOWEL or bool(insert) or sound + following == "rf"
             if letter in DEAD_CONSONANTS:
                 text.append(letter if is_dead else own[sound])
             else:

@@ -54,8 +54,8 @@ def _diacritic_unit(unit: str) -> str | None:
     if spelled in known:
         return known[spelled]
     bare = spelled.replace(ACUTE, "").replace(GRAVE, "")
-    if bare.endswith("\u0310") and bare[:-1] in known:  # a candrabindu set on the vowel itself
-        vowel = _diacritic_unit(spelled.replace("\u0310", ""))
+    if bare[-1:] in ("\u0310", "\u0303") and known.get(bare[:-1]) in ACCENT_OF:  # a nasal set on the vowel itself
+        vowel = _diacritic_unit(spelled.replace(bare[-1], ""))
         return vowel and vowel + CANDRABINDU
     sound = known.get(bare, "").replace(AMBIGUOUS_L, "x")
     return with_accent(sound, UDATTA if ACUTE in spelled else SVARITA) if sound in ACCENT_OF else None
@@ -143,7 +143,7 @@ def read_roman_word(word: str, scheme: str) -> Spelling | None:
         if own:
             starts += [start] * len(own)
             ends += [end] * len(own)
-        elif unit in ("1", "3") and ends:  # a kampa
+        elif ends and (own == "" or unit in ("1", "3")):  # a virāma or a kampa
             ends[-1] = end
         else:
             return None

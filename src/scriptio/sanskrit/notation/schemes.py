@@ -13,6 +13,12 @@ DIACRITIC_SCHEMES = ("iast", "iso")
 ASCII_SCHEMES = ("hk", "slp1", "itrans", "velthuis")
 SCHEMES = (*DIACRITIC_SCHEMES, *ASCII_SCHEMES, *INDIAN_SCRIPTS)
 _OTHER_NAMES = {"iso15919": "iso", "harvardkyoto": "hk", "deva": DEVANAGARI, "odia": "oriya", "sarada": "sharada"}
+_FURTHER_SPELLINGS = {
+    "hk": {"OM": "oM"},
+    "slp1": {"Z": "H", "V": "H"},  # the jihvāmūlīya and the upadhmānīya
+    "itrans": {"OM": "oM", "AUM": "oM", ".h": "", "{\\m+}": "M"},  # .h is the virāma
+    "velthuis": {"O": "oM"},
+}
 
 
 def scheme_named(name: str) -> str:
@@ -62,8 +68,8 @@ def ascii_spellings(scheme: str) -> dict[str, str]:
     tables = library_tables(scheme)
     sounds = {spelling: sound for sound, spelling in letters(scheme).items()}
     if scheme == "itrans":
-        sounds |= {tables["consonants"]["क्ष"]: "kz", tables["consonants"]["ज्ञ"]: "jY", "OM": "oM"}
+        sounds |= {tables["consonants"]["क्ष"]: "kz", tables["consonants"]["ज्ञ"]: "jY"}
     for usual, others in tables.get("alternates", {}).items():
         if usual in sounds:
             sounds |= dict.fromkeys(others, sounds[usual])
-    return sounds | {"hk": {"OM": "oM"}, "velthuis": {"O": "oM"}}.get(scheme, {})
+    return sounds | _FURTHER_SPELLINGS[scheme]

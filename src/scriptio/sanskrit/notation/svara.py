@@ -231,7 +231,7 @@ def _doubt_at(start: int, syllables: Sequence[Syllable], path: _Path, schools: S
     # The marks of the neighbours depend on these accents too.
     first, last = max(start - 1, 0), min(end + 1, len(syllables))
     around = [state.accent for state in path.states[first : last + 1]]
-    others = []
+    others: list[list[int]] = []
     for svarita, row in product((NO_ACCENT, SVARITA), rows):
         other = [svarita] + [row] * (end - start - 1)
         around[start - first : end - first] = other
