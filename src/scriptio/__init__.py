@@ -11,6 +11,7 @@ from .file_api import FileResult, join_file, punctuate_file, split_file
 if TYPE_CHECKING:
     from .japanese.render.punctuated import Gap, Heading, Mark, Poem, Punctuated, ShortUnit, Voicing
     from .sanskrit.render.split import Alternative, Reading, Split, Word
+    from .sanskrit.text.left import Left
 
 __version__ = "0.1.0"
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Gap",
     "Grammar",
     "Heading",
+    "Left",
     "Mark",
     "Poem",
     "Punctuated",

@@ -67,6 +67,30 @@ def test_kampa_and_independent_svarita(text, expected):
     assert scriptio.split(text, to="iast").text == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("यो᳚ऽस्मान् द्वेष्टि॒", "yáḥ asmā́n dvéṣṭi"),
+        ("सो᳚ऽब्रवी॒द्वरं॑ वृणै", "sáḥ abravīt váram vṛṇai"),
+        ("तथ्स॑वि॒तुर्वरे᳚ण्यम्", "tát savitúḥ váreṇyam"),
+    ],
+)
+def test_known_words_settle_what_the_taittiriyas_marks_leave_open(text, expected):
+    assert scriptio.split(text, to="iast").text == expected
+
+
+def test_a_word_with_a_misplaced_stroke_is_unsure():
+    with pytest.warns(ScriptioWarning, match="fits no accent"):
+        words = scriptio.split("अ॒ग्निमी॑ळे पु॒रोहि॑तं य॒ज्ञस्य॑ दे॒वमृ॑त्विज॑म्", accents="rigveda").words
+    assert [word.confidence <= 0.5 for word in (words[0], words[-1])] == [False, True]
+
+
+def test_the_command_takes_the_schools_name(cli):
+    line = "पञ्च॑ न॒द्यः॒ सर॑स्वतीम्"
+    assert cli("join", "--accents", "vajasaneyi", "--to", "iast", "--text", line).out == "páñca nadyàḥ sárasvatīm\n"
+    assert "accent system" in cli("split", "--accents", "samaveda", "--text", line).err
+
+
 def test_a_nasal_inside_a_word_keeps_its_sign():
     assert scriptio.split("सोम॑स्या॒ꣳशुः").text == "सोम॑स्य अ॒ꣳशुः".replace("अ॒ꣳ", "अꣳ॒")
 

@@ -10,6 +10,7 @@ from tqdm import tqdm
 from ..errors import ScriptioError
 from ..loading import load_splitter
 from ..sanskrit.notation.schemes import ASCII_SCHEMES, scheme_named
+from ..sanskrit.notation.scripts import as_devanagari
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.render.split import Split
 from ..sanskrit.render.transliteration import transliterate
@@ -25,8 +26,8 @@ _CONTEXT_WORDS = 3
 
 
 def _romanised(gold: str, scheme: str | None) -> str:
-    if re.search("[\u0904-\u0939]", gold):
-        return transliterate(gold, "iast")
+    if re.search("[\u0904-\u0939]", as_devanagari(gold)):
+        return transliterate(gold, "iast", find=False)
     return transliterate(gold, "iast", scheme) if scheme in ASCII_SCHEMES and gold.isascii() else gold
 
 

@@ -4,11 +4,12 @@ Taittirīya यो᳚ऽस्मान् द्वेष्टि॒ is `yò '
 split both ways, and the lexicon knows `asmā́n` but no `asmān`. Where it can't tell, the words there are made unsure.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import islice
 
 from ..core.tokens import Token
-from .notation.sounds import Phrase, usual
+from .notation.sounds import ACCENT_OF, Phrase, usual
 from .search.paths import Segmentation
 from .search.search import Search
 from .search.word_keys import Counted, describe, keys
@@ -70,7 +71,10 @@ def choose_accents(runs: Sequence[Run], search: Search) -> None:
 
 def with_unsure_accents(run: Run, tokens: list[Token]) -> list[Token]:
     """The tokens, with less confidence in those whose accent was not simply read."""
-    places = {*run.slips}
+    # A mark depends on the accents of the syllables on either side too.
+    vowels = [position for position, sound in enumerate(run.sounds) if sound in ACCENT_OF]
+    numbers = [bisect_left(vowels, slip) for slip in run.slips]
+    places = {vowel for number in numbers for vowel in vowels[max(number - 1, 0) : number + 2]}
     for choice in run.open_accents:
         for other in [*choice.others, run.sounds[choice.start : choice.end]]:
             own = enumerate(zip(other, choice.others[0], strict=True), choice.start)

@@ -196,22 +196,25 @@ def _slips(syllables: Sequence[Syllable], states: Sequence[_State], school: str)
 
 
 @lru_cache(maxsize=4096)
-def _word_path(syllables: tuple[Syllable, ...]) -> _Path:
-    return _best_path(syllables, RIGVEDA)
+def _word_alone(syllables: tuple[Syllable, ...]) -> tuple[int, Accents]:
+    """Its cost and accents. A word that is marked on its own neither opens nor ends in mid-sentence."""
+    path = _best_path(syllables, RIGVEDA)
+    cut_off = [] if path.states[0].after is _After.NO_ACCENT_YET else [0]
+    cut_off += [] if path.states[-1].accent == NO_ACCENT else [len(syllables) - 1]
+    slips = sorted({*cut_off, *_slips(syllables, path.states, RIGVEDA)})
+    return path.cost + _MISFIT * len(cut_off), Accents([state.accent for state in path.states[:-1]], slips, [])
 
 
 def _word_by_word(syllables: Sequence[Syllable], to_beat: int) -> Accents | None:
     """The reading of a padapāṭha, which marks each word on its own, if it costs less."""
     starts = [number for number, syllable in enumerate(syllables) if syllable.opens_word]
-    found, cost = Accents([], [], []), 0
+    found, total = Accents([], [], []), 0
     for start, end in pairwise([*starts, len(syllables)]):
-        word = tuple(syllables[start:end])
-        path = _word_path(word)
-        if (cost := cost + path.cost) >= to_beat:
+        cost, word = _word_alone(tuple(syllables[start:end]))
+        if (total := total + cost) >= to_beat:
             return None
-        found.accents.extend(state.accent for state in path.states[:-1])
-        if path.cost >= _MISFIT:
-            found.slips.extend(start + number for number in _slips(word, path.states, RIGVEDA))
+        found.accents.extend(word.accents)
+        found.slips.extend(start + number for number in word.slips)
     return found
 
 

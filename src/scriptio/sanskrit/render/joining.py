@@ -12,7 +12,7 @@ from ..sandhi.junctions import Outcome, outcomes
 from ..sandhi.pronouns import with_visarga
 from ..sandhi.rules import FUSED, R_FINAL
 from ..sandhi.unjoined import stays_before_vowel
-from ..text.gaps import ELISION, PLUTI
+from ..text.gaps import ELISION, HYPHENS, PLUTI
 from ..text.runs import Line, Run
 from .rewriting import Rewritten, rewritten_lines, rewritten_text
 from .writing import avagraha_in, gap_in, typed_gaps, typed_letter
@@ -81,29 +81,31 @@ def _link(junction: Outcome, kind: str, last: str, scheme: str) -> str:
     return "" if kind == HYPHEN else " "
 
 
+def _apply(junction: Outcome, text: list[_Letter], letters: list[_Letter], kind: str, scheme: str) -> None:
+    """Changes the end of the text so far and the start of the next word. A bracket on a changed letter stays."""
+    at_seam, text[-1].after = text[-1].after.strip(HYPHENS + " "), ""
+    kept = len(text) - junction.drop_left
+    signs = "".join([letter.after for letter in text[kept:] + letters[: junction.drop_right]])
+    text[kept:] = map(_Letter, junction.left)
+    letters[: junction.drop_right] = map(_Letter, junction.right)
+    if junction.link != FUSED:
+        text[-1].after += _link(junction, kind, text[-1].sound, scheme)
+    (letters[0] if junction.right else text[-1]).after += at_seam + signs
+
+
+def _is_pause(text: list[_Letter], kind: str) -> bool:
+    """Punctuation between two words is one, and so is a pluti."""
+    has_punctuation = kind != HYPHEN and bool(text[-1].after.strip())
+    return has_punctuation or any(letter.after.startswith(tuple(PLUTI)) for letter in text[-2:])
+
+
 def _joined(line: Line, run: Run, notation: Notation) -> str:
     text: list[_Letter] = []
-    before = word = ""
-    kind = SPACE
+    before, word, kind = "", "", SPACE
     for letters, next_kind in _words(line, run, notation):
         following = "".join([letter.sound for letter in letters])
-        # Punctuation between two words is a pause, and stays. So does a pluti.
-        is_prolonged = any(letter.after.startswith(tuple(PLUTI)) for letter in text[-2:])
-        if text and (kind == HYPHEN or not text[-1].after.strip()) and not is_prolonged:
-            junction = _junction(before, word, following, kind)
-            kept = text[-1].after.strip("-‐‑ ") if kind == HYPHEN else ""
-            dropped = text[len(text) - junction.drop_left :] + letters[: junction.drop_right]
-            text[-1].after = ""
-            text[len(text) - junction.drop_left :] = map(_Letter, junction.left)
-            inner = "".join([letter.after for letter in dropped])
-            letters[: junction.drop_right] = map(_Letter, junction.right)
-            if junction.link == FUSED:
-                letters[0].after = kept + inner + letters[0].after
-            elif letters:
-                text[-1].after += kept + _link(junction, kind, text[-1].sound, notation.scheme)
-                (letters[0] if junction.right else text[-1]).after += inner
-            else:
-                text[-1].after += kept + _link(junction, kind, text[-1].sound, notation.scheme) + inner
+        if text and not _is_pause(text, kind):
+            _apply(_junction(before, word, following, kind), text, letters, kind, notation.scheme)
         before, word, kind = word, "".join([letter.sound for letter in letters]) or following, next_kind
         text += letters
     sounds = "".join([letter.sound for letter in text])
