@@ -61,7 +61,7 @@ def choose_accents(runs: Sequence[Run], search: Search) -> None:
     found = iter(search.segment([_window(run, choice, way) for run, choice, ways in choices for way in ways], False))
     for run, choice, ways in choices:
         costs = [_cost(search, choice, one) for one in islice(found, len(ways))]
-        costs[0] -= _TO_OVERRULE
+        costs[0] -= _CLEAR + _TO_OVERRULE if choice.is_remote else _TO_OVERRULE
         (least, best), (second, _) = sorted((cost, number) for number, cost in enumerate(costs))[:2]
         if best:
             run.sounds = run.sounds[: choice.start] + ways[best] + run.sounds[choice.end :]

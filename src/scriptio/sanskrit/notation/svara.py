@@ -61,6 +61,7 @@ class Doubt(NamedTuple):
 
     start: int
     others: list[list[int]]
+    is_remote: bool = False  # whether they are far less likely than the accents that were read
 
 
 class Accents(NamedTuple):
@@ -250,7 +251,8 @@ def _doubts(syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) 
     row = _row_from(syllables, 0)
     in_one_word = sum(not syllable.opens_word for syllable in syllables[:row])
     if in_one_word >= (2 if RIGVEDA in schools else 1) and row < len(syllables) and syllables[row].mark == BELOW:
-        yield Doubt(0, [[NO_ACCENT if path.states[0].accent == UDATTA else UDATTA] * row])
+        is_whole = path.states[0].accent == UDATTA
+        yield Doubt(0, [[NO_ACCENT if is_whole else UDATTA] * row], is_remote=is_whole)
     for number, (syllable, state) in enumerate(zip(syllables, path.states, strict=False)):
         if syllable.origin is Origin.NONE or syllable.mark == UNMARKED:
             continue

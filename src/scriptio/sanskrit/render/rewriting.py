@@ -53,7 +53,8 @@ def _rewritten(source: str, opening: Opening, options: SplitOptions, write: RunW
     for run in (run for run, notation in pairs if notation.scheme not in INDIAN_SCRIPTS):
         notes += run.slip_notes()
         if school not in (None, RIGVEDA):
-            notes += [f"the marks leave an accent in {run.word_at(own.start)} open" for own in run.open_accents]
+            places = [own.start for own in run.open_accents if not own.is_remote]
+            notes += [f"the marks leave an accent in {run.word_at(place)} open" for place in places]
     return Rewritten(source, text, bool(line.runs), line.left, notes)
 
 

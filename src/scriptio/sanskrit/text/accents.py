@@ -42,5 +42,5 @@ def read_marks(run: Run, marks: Sequence[int], schools: Sequence[str]) -> bool:
         own = vowels[doubt.start : doubt.start + len(doubt.others[0])]
         start, end = own[0], own[-1] + 1
         others = [_accented(run.sounds[start:end], [i - start for i in own], other) for other in doubt.others]
-        run.open_accents.append(OpenAccents(start, end, others))
+        run.open_accents.append(OpenAccents(start, end, others, doubt.is_remote))
     return True

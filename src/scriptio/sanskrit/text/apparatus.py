@@ -24,6 +24,7 @@ _MARKUP = (
     r"!?\[[^\[\]]{0,300}\]\([^\s()]{0,500}[./#][^\s()]{0,500}(?: \"[^\"]{0,200}\")?\)|\[\^\w{1,20}\]|`[^`']{1,300}`",
     r"\\(?:begin|end|label|ref|cite|input|include|usepackage|documentclass)(?:\[[^\]]{0,200}\])?\{[^{}]{0,200}\}",
     r"^\s*%.*",
+    rf"^[A-Za-z][A-Za-z ]{{2,24}}(?:\t|  )\s{{0,40}}[{LATIN}][{MARKS}]?\s*$",  # a row of GRETIL's table of letters
     r"(?:https?://|www\.)[^\s<>()\[\]]+|(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+",
     r"(?<![\w/.-])[\w/.-]{1,200}\.(?:txt|xml|html?|pdf|md|itx|tex|csv|png|jpg|org|com|net)\b",
 )
@@ -54,7 +55,7 @@ _SIGLUM = (
     rf"(?!['’][a-z]|[\]>⟩]{_ROMAN})\d*"
 )
 _IN_ASCII_SCHEMES = (r"\b[A-Z]{2,4}(?= ?\d)|\b[B-DF-HJ-NP-TV-Z]\d?(?![\w^.~])", r"(?<=\()[a-h](?=\))")
-_MAY_HAVE_ANY = re.compile(r"[\d<&\[(`\\%@/.॰]")
+_MAY_HAVE_ANY = re.compile(r"[\d<&\[(`\\%@/.॰\t]|  ")
 
 
 @cache

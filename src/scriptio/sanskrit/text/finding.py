@@ -46,9 +46,11 @@ _BORDERS = [
     (re.compile(r"[|/।॥\d]"), _Border(5.5, 5.5)),
     (re.compile(r"[(\[{<⟨]"), _Border(3, 10)),  # a note in Sanskrit is commoner than the reverse
     (re.compile(r"[)\]}>⟩]"), _Border(6, 2)),
-    (re.compile(r"[.:;=–—\"“”«»]|\s-|--"), _Border(6, 7)),
+    (re.compile(r"[.:](?! ?[(\[])"), _Border(6, 4)),  # as after a label
+    (re.compile(r"[;=–—\"“”«»]|\s-|--"), _Border(6, 7)),
 ]
 _AMONG_KIN = 1.75  # Hindi and Prakrit are near to Sanskrit, so where no bracket or tab stands, a change costs more
+_BRACKET_OR_TAB = re.compile(r"\t|\s{3}|[(\[{<⟨)\]}>⟩]")
 _INSIDE = re.compile(r"[()\[\]{}<>⟨⟩*°]+|[3३]")
 _HAS_DIACRITICS = re.compile(f"(?![A-Za-z])[{LATIN}\u0300-\u036f\u0900-\u097f]")
 
@@ -64,7 +66,8 @@ def _border(gap: str, among_kin: bool) -> _Border:
     if not borders:
         borders = [_INSIDE_A_WORD if gap in ("-", "'", "’", "ऽ") else _PLAIN_SPACE]
     least = [min(costs) for costs in zip(*borders, strict=True)]
-    return _Border(*(cost * _AMONG_KIN if among_kin and cost > 5 else cost for cost in least))
+    is_marked = _BRACKET_OR_TAB.search(gap)
+    return _Border(*(cost * _AMONG_KIN if among_kin and (cost > 5 or not is_marked) else cost for cost in least))
 
 
 def _borders(text: str, words: Sequence[WrittenWord], among_kin: bool = False) -> list[_Border]:

@@ -17,6 +17,7 @@ class OpenAccents(NamedTuple):
     start: int
     end: int
     others: list[str]  # those sounds, accented in each other way
+    is_remote: bool  # whether those are far less likely
 
 
 @dataclass(slots=True)

@@ -23,7 +23,7 @@ _ODD_SPELLING = 3.0  # a short e or o, or a candrabindu where sandhi makes none
 _PARTICLE, _LONGEST_PARTICLE = 24.0, 3
 _RARER_LANGUAGE = 1.0  # for each word of Prakrit
 _MOST_AGAINST_A_WORD = 14.0  # Sanskrit has misprints and odd words too
-_STRANGE = 6.5  # the most against a roman word that no language is known to have
+_STRANGE = 6.5  # against a roman word that no language is known to have, more than this counts for half
 _PLAINLY_FOREIGN = 9.0
 _UNJUDGED = 20.0
 _STEM_FINALS = "aAiIuU"
@@ -73,7 +73,9 @@ def _roman_costs(typed: str, sounds: str | None, is_ascii_scheme: bool) -> Costs
         sanskrit += _CAPITAL_IN_ASCII if typed.isascii() else _CAPITAL
         borrowed -= _NAME_DISCOUNT
     other = european.cost(letters) if max(letters) < "Ā" and not is_mixed_case else inf
-    sanskrit = min(sanskrit, other + (_MOST_AGAINST_A_WORD if is_listed else _STRANGE))
+    if not is_listed and sanskrit > other + _STRANGE:  # two n-gram models are less sure than a list
+        sanskrit = (sanskrit + other + _STRANGE) / 2
+    sanskrit = min(sanskrit, other + _MOST_AGAINST_A_WORD)
     return Costs(sanskrit, borrowed, other, NAMES[EUROPEAN], is_listed, _as_prakrit(sounds, ngrams))
 
 
@@ -121,10 +123,11 @@ def is_plainly_foreign(word: WrittenWord, costs: Costs) -> bool:
     """
     if word.spelling is None:
         return True
-    fits = (
-        len(word.spelling.sounds) <= _LONGEST_PARTICLE if word.scheme in INDIAN_SCRIPTS else word.end - word.start >= 3
-    )
-    return fits and costs.is_listed and costs.sanskrit - costs.other > _PLAINLY_FOREIGN
+    if word.scheme in INDIAN_SCRIPTS:
+        fits = costs.is_listed and len(word.spelling.sounds) <= _LONGEST_PARTICLE
+    else:
+        fits = word.end - word.start >= 3
+    return fits and costs.sanskrit - costs.other > _PLAINLY_FOREIGN
 
 
 @word_cache
