@@ -20,5 +20,6 @@ def refuse_tables(given: object) -> None:
 def as_texts(given: object) -> list[str]:
     """One text or many, as a list."""
     refuse_tables(given)
-    is_many = isinstance(given, Iterable) and not isinstance(given, str | bytes)
-    return list(map(checked_text, given if is_many else [given]))  # type: ignore[arg-type]
+    if isinstance(given, Iterable) and not isinstance(given, str | bytes):
+        return list(map(checked_text, given))
+    return [checked_text(given)]

@@ -80,7 +80,7 @@ def mark_scores(comparisons: Sequence[Comparison]) -> dict[str, float]:
     """Percentages for each mark that the gold has, and PR-AUC (average precision) from 0 to 1."""
     predicted = np.concatenate([comparison.predicted for comparison in comparisons])
     expected = np.concatenate([comparison.expected for comparison in comparisons])
-    scores = {}
+    scores: dict[str, float] = {}
     for name, found, wanted in zip(MARKS, predicted.T, expected.T, strict=True):
         if wanted.any():
             scores |= {f"{name}_{measure}": value for measure, value in detection_scores(found, wanted).items()}

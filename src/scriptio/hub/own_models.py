@@ -13,7 +13,7 @@ from ..tasks import MODEL_NAMES, SANDHI
 class Origin(NamedTuple):
     family: str  # the shipped model that does the same job
     license: str
-    base_model: str | None  # a Hub id
+    base_model: str | list[str] | None  # Hub ids
 
 
 def _family(folder: Path) -> str:
@@ -31,7 +31,7 @@ def _metadata(folder: Path) -> ModelCardData:
 def origin_of(folder: Path) -> Origin:
     """As the folder's card has it. Without one, the licence is that of the shipped model of its family."""
     family, own = _family(folder), _metadata(folder)
-    return Origin(family, own.license or _metadata(PRETRAINED / family).license, own.base_model)
+    return Origin(family, str(own.license or _metadata(PRETRAINED / family).license), own.base_model)
 
 
 def record_base(folder: Path, base: str) -> None:

@@ -26,7 +26,7 @@ class Support(NamedTuple):
 
     is_candidate: float  # zero in padding
     is_seen: float
-    count: float
+    own_count: float
     share: float
     form_count: float
     accented_count: float
@@ -94,7 +94,7 @@ class Evidence:
             values += Support(
                 is_candidate=1,
                 is_seen=one.count > 0,
-                count=log1p(one.count) / 4,
+                own_count=log1p(one.count) / 4,
                 share=one.count / (total + 1),
                 form_count=log1p(total) / 4,
                 accented_count=log1p(one.accented_count) / 2,

@@ -46,7 +46,7 @@ class Words(NamedTuple):
     accents: np.ndarray  # how many it has
 
     def at(self, index: np.ndarray | slice) -> Self:
-        return self._make(column[index] for column in self)
+        return type(self)(*(column[index] for column in self))
 
 
 _ROW = Struct(f"={len(Words._fields)}Q")
@@ -95,7 +95,8 @@ def _salted(counted: Counted, hashes: np.ndarray) -> np.ndarray:
 
 def are_known(lexicon: Lexicon, words: Sequence[str]) -> np.ndarray:
     described = describe(words, lexicon.version)
-    return lexicon.look_up(np.stack([keys(Counted.WORD, described), keys(Counted.OUTSIDE_WORD, described)])).any(0)
+    counts = lexicon.look_up(np.stack([keys(Counted.WORD, described), keys(Counted.OUTSIDE_WORD, described)]))
+    return counts.max(0) > 0
 
 
 def sequence_keys(words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
