@@ -1,5 +1,7 @@
 """The script of the `sandhi_f1` metric, for `evaluate.load`."""
 
+from itertools import product
+
 import datasets
 import evaluate
 
@@ -7,10 +9,11 @@ import evaluate
 from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST  # noqa: F401
 from .word_scores import Conventions, word_scores
 
+Line = str | list[str]
 _INPUTS = """
 Args:
     predictions: lines of split Sanskrit, in IAST or ISO 15919.
-    references: the right words of each line, with spaces between them.
+    references: the right words of each line, with spaces between them or as a list, as in a corpus's `words`.
     accents: whether accents are scored. By default, if the references have them.
     lenient_finals: equate final s, r and ḥ; d and t; c, j and k; sa and saḥ. By default, for unaccented references.
     split_compounds: whether a hyphen divides words. By default, for unaccented references.
@@ -21,12 +24,16 @@ Returns:
 
 class SandhiF1(evaluate.Metric):
     def _info(self) -> evaluate.MetricInfo:
+        text, words = datasets.Value("string"), datasets.List(datasets.Value("string"))
         return evaluate.MetricInfo(
             description="Word precision, recall and F1, and exact match, for Sanskrit with its sandhi undone.",
             citation="",
             inputs_description=_INPUTS,
-            features=datasets.Features(predictions=datasets.Value("string"), references=datasets.Value("string")),
+            features=[datasets.Features(predictions=a, references=b) for a, b in product((text, words), repeat=2)],
         )
 
-    def _compute(self, predictions: list[str], references: list[str], **conventions: bool) -> dict[str, float]:
-        return word_scores(predictions, references, Conventions.for_gold(references, **conventions))
+    def _compute(self, predictions: list[Line], references: list[Line], **conventions: bool) -> dict[str, float]:
+        ours, theirs = (
+            [one if isinstance(one, str) else " ".join(one) for one in side] for side in (predictions, references)
+        )
+        return word_scores(ours, theirs, Conventions.for_gold(theirs, **conventions))
