@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..tasks import PUNCTUATION, SANDHI
 from .graphs import GraphModel
-from .modeling_punctuation import PunctuationForTokenClassification
-from .modeling_sandhi import SandhiModel
+from .modeling_punctuation import PunctuationEncoder, PunctuationForTokenClassification
+from .modeling_sandhi import SandhiEncoder, SandhiModel
 from .tokenization_ngram import NgramTokenizer
 from .tokenization_punctuation import PunctuationTokenizer
 from .tokenization_sandhi import SandhiTokenizer
@@ -15,9 +15,12 @@ class Classes(NamedTuple):
     model: type[GraphModel]
     tokenizer: type[NgramTokenizer]
     auto_model: str  # the name of the Auto class that loads the model
+    encoder: type[GraphModel]  # what AutoModel loads
 
 
 CLASSES = {
-    SANDHI: Classes(SandhiModel, SandhiTokenizer, "AutoModelForSeq2SeqLM"),
-    PUNCTUATION: Classes(PunctuationForTokenClassification, PunctuationTokenizer, "AutoModelForTokenClassification"),
+    SANDHI: Classes(SandhiModel, SandhiTokenizer, "AutoModelForSeq2SeqLM", SandhiEncoder),
+    PUNCTUATION: Classes(
+        PunctuationForTokenClassification, PunctuationTokenizer, "AutoModelForTokenClassification", PunctuationEncoder
+    ),
 }

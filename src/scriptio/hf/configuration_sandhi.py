@@ -66,4 +66,4 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         self.tagger_size = tagger_size
         self.tagger_layers = tagger_layers
         self.dictionary_size = dictionary_size
-        super().__init__(**kwargs | {"is_encoder_decoder": True})
+        super().__init__(**kwargs | {"is_encoder_decoder": True, "pad_token_id": 0})

@@ -22,6 +22,9 @@ class GraphModel(PreTrainedModel):
     def settings(self) -> Mapping[str, Any]:
         return self.config.to_dict()
 
+    def gives_hidden_states(self, asked: bool | None) -> bool:
+        return self.config.output_hidden_states if asked is None else asked
+
     def table(self, name: str) -> np.ndarray:
         return self.get_buffer(name).cpu().numpy()
 

@@ -8,7 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers.utils import ModelOutput
+from transformers.modeling_outputs import BaseModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
 from ..japanese.decode.graphs import ANALYZE, TAG, TagInputs
 from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS, MARKS_OF_LABEL, WORD_OUTPUTS
@@ -19,6 +20,7 @@ from ..runtime.network import Graph
 from .configuration_punctuation import PunctuationConfig
 from .graphs import GraphModel
 from .layers import BiLSTM, NgramEmbedding, gather_rows
+from .standard import check_inputs, label_count, summed_cross_entropy
 
 
 @dataclass
@@ -28,7 +30,7 @@ class PunctuationOutput(ModelOutput):
     gap_logits: Tensor | None = None  # (batch, length + 1, labels + GAP_EXTRAS), from the gap before the first letter
     letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS and any WORD_OUTPUTS)
     grammar_logits: Tensor | None = None  # (batch, length, Tagset.columns): of the word that each letter is in
-    hidden_states: tuple[Tensor, ...] | None = None
+    hidden_states: tuple[Tensor, ...] | None = None  # the embeddings, then each layer's
 
 
 class OneSidedBiLSTM(BiLSTM):
@@ -74,9 +76,12 @@ def _around_gaps(before: Tensor, after: Tensor) -> Tensor:
     return torch.cat([functional.pad(before, (0, 0, 1, 0)), functional.pad(after, (0, 0, 0, 1))], dim=-1)
 
 
-class PunctuationForTokenClassification(GraphModel):
+class PunctuationEncoder(GraphModel):
+    """The layers without their heads, which is what `AutoModel` loads."""
+
     config_class = PunctuationConfig
     base_model_prefix = "punctuation"
+    _keys_to_ignore_on_load_unexpected = [r"^(gap_layer|gap_head|letter_head|words)\."]  # noqa: RUF012
 
     def __init__(self, config: PunctuationConfig) -> None:
         super().__init__(config)
@@ -85,13 +90,11 @@ class PunctuationForTokenClassification(GraphModel):
         self.flag_embedding = nn.Linear(FLAG_COUNT, size, bias=False)
         upper = [BiLSTM(2 * hidden, hidden) for _ in range(config.num_hidden_layers - 1)]
         self.layers = nn.ModuleList([OneSidedBiLSTM(2 * size, hidden), *upper])
-        self.gap_layer = nn.Linear(2 * hidden, hidden)
-        self.gap_head = nn.Linear(hidden, len(LABELS) + len(GAP_EXTRAS))
-        self.letter_head = nn.Linear(2 * hidden, len(LETTER_OUTPUTS))
-        self.words = None
-        if config.tagset:
-            self.words = WordLayer(Tagset(**config.tagset), hidden, config.word_size, config.lexicon_size)
+        self._add_heads(config)
         self.post_init()
+
+    def _add_heads(self, config: PunctuationConfig) -> None:
+        pass
 
     def _init_weights(self, module: nn.Module) -> None:
         # The other layers keep torch's own initialisation.
@@ -104,28 +107,68 @@ class PunctuationForTokenClassification(GraphModel):
             return states
         return states * functional.dropout(torch.ones_like(states[:, :1]), self.config.dropout)
 
+    def encode(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None,
+        token_type_ids: Tensor | None,
+        output_attentions: bool | None,
+    ) -> tuple[list[Tensor], Tensor]:
+        """The embeddings and each layer's states, and which letters are not padding."""
+        present = input_ids > 0 if attention_mask is None else attention_mask.bool()
+        check_inputs(present, output_attentions)
+        lengths = present.sum(dim=1)
+        embedded = self.embedding(input_ids * present)
+        if token_type_ids is not None:
+            bits = token_type_ids[..., None] // input_ids.new_tensor([1 << bit for bit in range(FLAG_COUNT)]) % 2
+            flags = self.flag_embedding(bits.to(embedded.dtype))
+            embedded = embedded + functional.pad(flags, (0, 2 * self.config.embedding_size))
+        states = [embedded, self._dropout(self.layers[0](self._dropout(embedded), lengths))]
+        for layer in self.layers[1:]:
+            states.append(states[-1] + self._dropout(layer(states[-1], lengths)))
+        return [*states[:-1], states[-1] * present[..., None]], present
+
+    @can_return_tuple
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        token_type_ids: Tensor | None = None,
+        output_hidden_states: bool | None = None,
+        output_attentions: bool | None = None,
+    ) -> BaseModelOutput:
+        states, _ = self.encode(input_ids, attention_mask, token_type_ids, output_attentions)
+        return BaseModelOutput(states[-1], tuple(states) if self.gives_hidden_states(output_hidden_states) else None)
+
+
+class PunctuationForTokenClassification(PunctuationEncoder):
+    accepts_loss_kwargs = True
+
+    def _add_heads(self, config: PunctuationConfig) -> None:
+        if config.num_labels != len(LABELS):
+            raise ValueError(f"this model has {len(LABELS)} labels; for others, put a head of your own on AutoModel")
+        hidden = config.hidden_size
+        self.gap_layer = nn.Linear(2 * hidden, hidden)
+        self.gap_head = nn.Linear(hidden, len(LABELS) + len(GAP_EXTRAS))
+        self.letter_head = nn.Linear(2 * hidden, len(LETTER_OUTPUTS))
+        self.words = None
+        if config.tagset:
+            self.words = WordLayer(Tagset(**config.tagset), hidden, config.word_size, config.lexicon_size)
+
+    @can_return_tuple
     def forward(
         self,
         input_ids: Tensor,
         attention_mask: Tensor | None = None,
         token_type_ids: Tensor | None = None,
         labels: Tensor | None = None,
-        output_hidden_states: bool = False,
-        **_: Any,
+        output_hidden_states: bool | None = None,
+        output_attentions: bool | None = None,
+        num_items_in_batch: Tensor | int | None = None,
     ) -> PunctuationOutput:
-        """Padding is on the right. `token_type_ids` holds each letter's flags, such as its dakuten."""
-        present = input_ids > 0 if attention_mask is None else attention_mask.bool()
-        lengths = present.sum(dim=1)
-        states = self.embedding(input_ids * present)
-        if token_type_ids is not None:
-            bits = token_type_ids[..., None] // input_ids.new_tensor([1 << bit for bit in range(FLAG_COUNT)]) % 2
-            flags = self.flag_embedding(bits.to(states.dtype))
-            states = states + functional.pad(flags, (0, 2 * self.config.embedding_size))
-        first = states = self._dropout(self.layers[0](self._dropout(states), lengths))
-        for layer in self.layers[1:]:
-            states = states + self._dropout(layer(states, lengths))
-        states = states * present[..., None]
-
+        """`token_type_ids` holds each letter's flags, such as its dakuten. `labels` are the marks after each."""
+        by_layer, present = self.encode(input_ids, attention_mask, token_type_ids, output_attentions)
+        states = by_layer[-1]
         gaps = self.gap_layer(_around_gaps(*states.chunk(2, dim=-1)))
         letter_logits, grammar_logits = self.letter_head(states), None
         if self.words is not None:
@@ -135,12 +178,14 @@ class PunctuationForTokenClassification(GraphModel):
         gap_logits = self.gap_head(gaps)
         logits = gap_logits[:, 1:, : len(LABELS)]
         return PunctuationOutput(
-            loss=None if labels is None else functional.cross_entropy(logits.flatten(0, 1), labels.flatten()),
+            loss=None
+            if labels is None
+            else summed_cross_entropy(logits, labels) / label_count(labels, num_items_in_batch),
             logits=logits,
             gap_logits=gap_logits,
             letter_logits=letter_logits,
             grammar_logits=grammar_logits,
-            hidden_states=(first, states, gaps) if output_hidden_states else None,
+            hidden_states=tuple(by_layer) if self.gives_hidden_states(output_hidden_states) else None,
         )
 
     def set_lexicon(self, lexicon: Lexicon) -> None:

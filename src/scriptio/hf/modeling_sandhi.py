@@ -1,6 +1,5 @@
 """The sandhi model: an encoder, a decoder that rewrites one sound at a time, and word-level knowledge."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 from typing import Any, NamedTuple
@@ -9,16 +8,18 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from transformers import GenerationConfig
 from transformers import initialization as init
-from transformers.utils import ModelOutput
+from transformers.generation import GenerateBeamEncoderDecoderOutput
+from transformers.modeling_outputs import BaseModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
-from ..core.ngrams import NgramVocabulary
 from ..runtime.network import Graph
 from ..sanskrit.grammar.dictionary import Dictionary
 from ..sanskrit.grammar.evidence import MOST_TAGS, TAG, Evidence, TagInputs, word_arrays
-from ..sanskrit.notation.sounds import Phrase, plain
+from ..sanskrit.notation.sounds import plain
 from ..sanskrit.search.doubt import DOUBT_FEATURES
-from ..sanskrit.search.encoding import COPY_ID, FIRST_SOUND_ID, phrase_from, token_ids
+from ..sanskrit.search.encoding import ALPHABET, COPY_ID, FIRST_SOUND_ID, phrase_from, token_ids
 from ..sanskrit.search.graphs import (
     CHOOSE,
     LEAST_PROBABILITY,
@@ -30,19 +31,23 @@ from ..sanskrit.search.graphs import (
     ProposalInputs,
     ScoreInputs,
 )
+from ..sanskrit.search.lattice import MOST_HYPOTHESES
 from ..sanskrit.search.lexicon import Lexicon
 from ..sanskrit.search.model import SearchModel
 from ..sanskrit.search.search import Search
 from ..sanskrit.search.word_scorer import FEATURES
 from .configuration_sandhi import SandhiConfig
+from .generation_sandhi import best_readings, vocabulary_of
 from .graphs import GraphModel
 from .layers import gather_rows
 from .network_sandhi import Decoder, Encoder
 from .scorer_sandhi import Trust, WordScorer
+from .standard import IGNORED, check_inputs, label_count, summed_cross_entropy
 from .tagger_sandhi import Tagger
+from .targets_sandhi import rewrite_and_seam_targets
 
-IGNORED = -100
 _PROPOSAL_WEIGHT, _SEAM_WEIGHT, _TAG_WEIGHT = 0.5, 0.3, 0.3
+_WITHOUT_ACCENTS = [*range(FIRST_SOUND_ID), *token_ids(plain(ALPHABET)).tolist()] * 2  # by a sound's id
 
 
 @dataclass
@@ -50,23 +55,31 @@ class SandhiOutput(ModelOutput):
     loss: Tensor | None = None
     logits: Tensor | None = None  # (batch, sounds, rewrites)
     tag_logits: Tensor | None = None  # (batch, words, tags)
+    encoder_hidden_states: tuple[Tensor, ...] | None = None
 
 
-class SandhiModel(GraphModel):
+class SandhiEncoder(GraphModel):
+    """The encoder alone, which is what `AutoModel` loads."""
+
     config_class = SandhiConfig
     base_model_prefix = "sandhi"
+    _keys_to_ignore_on_load_unexpected = [r"^(decoder|scorer|trust|tagger)\."]  # noqa: RUF012
 
     def __init__(self, config: SandhiConfig) -> None:
         super().__init__(config)
         self.encoder = Encoder(config)
-        self.decoder = Decoder(config)
-        self.scorer = WordScorer(config.lexicon_size)
-        self.trust = Trust() if config.fits_confidence else None
-        self.tagger = Tagger(config) if config.tags else None
+        self._add_heads(config)
         self.post_init()
 
+    def _add_heads(self, config: SandhiConfig) -> None:
+        pass
+
+    def _silent_modules(self) -> tuple[nn.Module, ...]:
+        """They add nothing until they are trained."""
+        return (self.encoder.accents,)
+
     def _init_weights(self, module: nn.Module) -> None:
-        if module in (self.encoder.accents, self.scorer.output, self.scorer.direct):  # silent until they are trained
+        if module in self._silent_modules():
             for parameter in module.parameters():
                 init.zeros_(parameter)
         elif isinstance(module, nn.Embedding):
@@ -74,6 +87,42 @@ class SandhiModel(GraphModel):
             if module.padding_idx is not None and not getattr(module.weight, "_is_hf_initialized", False):
                 init.zeros_(module.weight[module.padding_idx])
 
+    def _readable(self, sound_ids: Tensor, attention_mask: Tensor | None, output_attentions: bool | None) -> Tensor:
+        """The sounds without what is masked, and without accents if the model doesn't read them."""
+        sound_ids = sound_ids if attention_mask is None else sound_ids * attention_mask
+        check_inputs(sound_ids > 0, output_attentions)
+        return sound_ids if self.config.reads_accents else sound_ids.new_tensor(_WITHOUT_ACCENTS)[sound_ids]
+
+    @can_return_tuple
+    def forward(
+        self,
+        input_ids: Tensor,
+        sound_ids: Tensor,
+        gap_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        output_hidden_states: bool | None = None,
+        output_attentions: bool | None = None,
+    ) -> BaseModelOutput:
+        states = self.encoder.states(input_ids, self._readable(sound_ids, attention_mask, output_attentions), gap_ids)
+        return BaseModelOutput(states[-1], states if self.gives_hidden_states(output_hidden_states) else None)
+
+
+class SandhiModel(SandhiEncoder):
+    accepts_loss_kwargs = True
+
+    def _add_heads(self, config: SandhiConfig) -> None:
+        if config.num_labels != SandhiConfig().num_labels:
+            raise ValueError("this model's labels are its rewrites; for others, put a head of your own on AutoModel")
+        self.decoder = Decoder(config)
+        self.scorer = WordScorer(config.lexicon_size)
+        self.trust = Trust() if config.fits_confidence else None
+        self.tagger = Tagger(config) if config.tags else None
+        self.generation_config = GenerationConfig(num_beams=MOST_HYPOTHESES)
+
+    def _silent_modules(self) -> tuple[nn.Module, ...]:
+        return self.encoder.accents, self.scorer.output, self.scorer.direct
+
+    @can_return_tuple
     def forward(
         self,
         input_ids: Tensor,
@@ -81,67 +130,89 @@ class SandhiModel(GraphModel):
         gap_ids: Tensor,
         attention_mask: Tensor | None = None,
         labels: Tensor | None = None,
-        seam_labels: Tensor | None = None,
+        output_hidden_states: bool | None = None,
+        output_attentions: bool | None = None,
+        num_items_in_batch: Tensor | int | None = None,
+        rewrite_targets: Tensor | None = None,
+        seam_targets: Tensor | None = None,
         word_ends: Tensor | None = None,
         trait_ids: Tensor | None = None,
         candidate_tags: Tensor | None = None,
         support: Tensor | None = None,
-        tag_labels: Tensor | None = None,
-        **unused: Any,
+        tag_targets: Tensor | None = None,
     ) -> SandhiOutput:
-        """The decoder's logits, given the `labels` before each position or, without them, its own first guesses.
+        """The decoder's logits, given the right rewrites before each position or, without them, its own first guesses.
 
-        The tagger learns from `tag_labels`, for the words whose last sounds are at `word_ends`. The three arguments
-        between those are the fields of `TagInputs`.
+        `labels` are the right words, from `tokenizer(text, text_target=words)`. A caller who has lined them up with
+        the sounds gives `rewrite_targets` and `seam_targets` in their place. The tagger learns from `tag_targets`, for
+        the words whose last sounds are at `word_ends`. The three arguments between those are the fields of `TagInputs`.
         """
-        encoded = self.encoder(input_ids, sound_ids, gap_ids)
-        here = self.decoder.here(encoded)
+        sound_ids = self._readable(sound_ids, attention_mask, output_attentions)
+        if labels is not None:
+            rewrite_targets, seam_targets = rewrite_and_seam_targets(sound_ids, labels, self.config)
+        by_layer = self.encoder.states(input_ids, sound_ids, gap_ids)
+        hidden = by_layer if self.gives_hidden_states(output_hidden_states) else None
+        here, at_last_edit = self.decoder.here(by_layer[-1]), self.decoder.at_last_edit(by_layer[-1])
         proposals = self.decoder.propose(here, sound_ids)
-        written = proposals.argmax(-1) if labels is None else labels.clamp(min=COPY_ID)
+        if rewrite_targets is None:
+            state = self._decoder_states(here, at_last_edit, proposals.argmax(-1))
+            return SandhiOutput(logits=self.decoder.choose(state, sound_ids), encoder_hidden_states=hidden)
 
+        # No step can make the decoder choose a rewrite that it doesn't allow for the sound.
+        is_allowed = self.decoder.allowed[sound_ids, rewrite_targets.clamp(min=COPY_ID)]
+        targets = rewrite_targets.masked_fill(~is_allowed, IGNORED)
+        written = targets.clamp(min=COPY_ID)
+        state = self._decoder_states(here, at_last_edit, written)
+        logits, tag_logits = self.decoder.choose(state, sound_ids), None
+        loss = summed_cross_entropy(logits, targets) + _PROPOSAL_WEIGHT * summed_cross_entropy(proposals, targets)
+        if seam_targets is not None:
+            known = seam_targets != IGNORED
+            odds = self.decoder.seam_logit(state[known], written[known]).float()
+            seam_loss = functional.binary_cross_entropy_with_logits(odds, seam_targets[known].float(), reduction="sum")
+            loss = loss + _SEAM_WEIGHT * seam_loss
+        if self.tagger is not None and word_ends is not None and tag_targets is not None:
+            states = torch.cat([gather_rows(here, word_ends), gather_rows(at_last_edit, word_ends)], dim=-1)
+            tag_logits = self.tagger(states, trait_ids, candidate_tags, support)
+            loss = loss + _TAG_WEIGHT * summed_cross_entropy(tag_logits, tag_targets)
+        count = label_count(targets if labels is None else labels, num_items_in_batch)
+        return SandhiOutput(loss / count, logits, tag_logits, hidden)
+
+    def _decoder_states(self, here: Tensor, at_last_edit: Tensor, written: Tensor) -> Tensor:
         positions = torch.arange(written.shape[1], device=written.device)
         edits = torch.where(written != COPY_ID, positions, -1)
         last = functional.pad(edits.cummax(1).values, (1, 0), value=-1)[:, :-1]
-        at_last_edit = self.decoder.at_last_edit(encoded)
         at_last = gather_rows(at_last_edit, last.clamp(min=0))
-        state = self.decoder.state(here, at_last, written.gather(1, last.clamp(min=0)) * (last >= 0), positions - last)
-        logits = self.decoder.choose(state, sound_ids)
-        if labels is None:
-            return SandhiOutput(logits=logits)
+        return self.decoder.state(here, at_last, written.gather(1, last.clamp(min=0)) * (last >= 0), positions - last)
 
-        loss = functional.cross_entropy(logits.flatten(0, 1), labels.flatten())
-        loss = loss + _PROPOSAL_WEIGHT * functional.cross_entropy(proposals.flatten(0, 1), labels.flatten())
-        if seam_labels is not None:
-            known = seam_labels != IGNORED
-            odds = self.decoder.seam_logit(state[known], written[known]).float()
-            seam_loss = functional.binary_cross_entropy_with_logits(odds, seam_labels[known].float(), reduction="sum")
-            loss = loss + _SEAM_WEIGHT * seam_loss / (labels != IGNORED).sum()
-        if self.tagger is None or word_ends is None or tag_labels is None:
-            return SandhiOutput(loss=loss, logits=logits)
-
-        states = torch.cat([gather_rows(here, word_ends), gather_rows(at_last_edit, word_ends)], dim=-1)
-        tag_logits = self.tagger(states, trait_ids, candidate_tags, support)
-        tag_loss = functional.cross_entropy(tag_logits.flatten(0, 1), tag_labels.flatten(), reduction="sum")
-        loss = loss + _TAG_WEIGHT * tag_loss / (labels != IGNORED).sum()
-        return SandhiOutput(loss=loss, logits=logits, tag_logits=tag_logits)
-
-    def generate(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor, **unused: Any) -> Tensor:
+    def generate(
+        self,
+        input_ids: Tensor,
+        sound_ids: Tensor,
+        gap_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        num_beams: int | None = None,
+        num_return_sequences: int | None = None,
+        max_length: int | None = None,
+        max_new_tokens: int | None = None,
+        return_dict_in_generate: bool = False,
+        do_sample: bool = False,
+        labels: Tensor | None = None,  # Seq2SeqTrainer passes these last two to every model
+        synced_gpus: bool | None = None,
+    ) -> Tensor | GenerateBeamEncoderDecoderOutput:
         """The best words as token ids, for `tokenizer.batch_decode`. The pipeline gives spans and confidences too."""
+        settings = self.generation_config
+        if do_sample or settings.do_sample:
+            raise ValueError("this model searches for the best words, and doesn't sample")
+        sound_ids = self._readable(sound_ids, attention_mask, None)
         phrases = [phrase_from(*row) for row in zip(sound_ids.tolist(), gap_ids.tolist(), strict=True)]
-        search = Search(SearchModel.of(self, self._vocabulary_of(input_ids, phrases)))
-        found = iter(search.segment([phrase for phrase in phrases if phrase.sounds], with_detours=False))
-        texts = [" ".join(token.form for token in next(found).tokens) if one.sounds else "" for one in phrases]
-        rows = [torch.from_numpy(token_ids(text)) for text in texts]
-        return nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
-
-    def _vocabulary_of(self, input_ids: Tensor, phrases: Sequence[Phrase]) -> NgramVocabulary:
-        """As much of the tokenizer's vocabulary as these inputs show, which is all that their search needs."""
-        ngrams: dict[int, str] = {}
-        for phrase, row in zip(phrases, self.encoder.ngrams.ngram_ids(input_ids).tolist(), strict=True):
-            letters = plain(phrase.sounds)
-            for end, ids in enumerate(row[: len(letters)], start=1):
-                ngrams |= {number: letters[end - n : end] for n, number in enumerate(ids, start=1) if number}
-        return NgramVocabulary([ngrams.get(i, "") for i in range(self.config.vocab_size)], self.config.ngram_order)
+        vocabulary = vocabulary_of(self.encoder.ngrams.ngram_ids(input_ids), phrases, self.config)
+        search = Search(SearchModel.of(self, vocabulary), beams=num_beams or settings.num_beams or MOST_HYPOTHESES)
+        output = best_readings(search, phrases, num_return_sequences or settings.num_return_sequences or 1)
+        # Not the settings' own max_length, which Seq2SeqTrainer sets to 20.
+        output.sequences = output.sequences[:, : max_new_tokens or max_length or settings.max_new_tokens].to(
+            self.device
+        )
+        return output if return_dict_in_generate else output.sequences
 
     def lexicon(self) -> Lexicon:
         return self.scorer.lexicon.read(self.config.lexicon_version)

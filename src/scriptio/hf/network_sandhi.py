@@ -46,6 +46,10 @@ class Encoder(nn.Module):
         return states * functional.dropout(torch.ones_like(states[:, :1]), self.dropout)
 
     def forward(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor) -> Tensor:
+        return self.states(input_ids, sound_ids, gap_ids)[-1]
+
+    def states(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor) -> tuple[Tensor, ...]:
+        """For each sound: its embedding, its state among the letters, and that with its syllable's."""
         present = sound_ids > 0
         lengths = present.sum(1)
         size = self.accents.embedding_dim
@@ -67,7 +71,7 @@ class Encoder(nn.Module):
         syllables = self.from_syllables(self._drop(self.norms[-1](states)))
         context = gather_rows(syllables, (closes.cumsum(1) - closes) * present)
         local = self.mix(self._drop(torch.cat([letters, embedded.to(letters.dtype)], dim=-1)))
-        return self.final_norm(functional.gelu(local + context))
+        return embedded, letters, self.final_norm(functional.gelu(local + context))
 
 
 class Decoder(nn.Module):

@@ -1,6 +1,6 @@
 """What the two pipelines share: raw texts in, plain dictionaries out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from itertools import islice
 from typing import Any
 
@@ -11,6 +11,19 @@ from ..errors import ScriptioError
 
 _TEXTS_AT_ONCE = 1024
 _LEFT_OVER_FROM_LOADING = ("dtype", "torch_dtype")  # `pipeline()` passes these on after it has used them
+
+
+class _SizedResults(Iterator[dict[str, Any]]):
+    """With the length of a dataset, for a progress bar."""
+
+    def __init__(self, results: Iterator[dict[str, Any]], length: int) -> None:
+        self._results, self._length = results, length
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __next__(self) -> dict[str, Any]:
+        return next(self._results)
 
 
 class TextPipeline(Pipeline):
@@ -36,12 +49,13 @@ class TextPipeline(Pipeline):
     def __call__(self, inputs: Any, *, batch_size: Any = None, num_workers: Any = None, **options: Any) -> Any:
         # Batches are made by length, across texts, so `batch_size` has nothing to say.
         options = self._forward_params | self._checked(options)
-        is_many = isinstance(inputs, Iterable) or hasattr(inputs, "__len__")
+        is_many = hasattr(inputs, "__iter__") or hasattr(inputs, "__getitem__")  # torch's datasets have only the second
         if is_many and not isinstance(inputs, str | bytes | list | tuple):
             refuse_tables(inputs)
-            return self._lazily(iter(inputs), options)
-        results = self._forward(inputs, **options)
-        return results[0] if isinstance(inputs, str) else results
+            results = self._lazily(iter(inputs), options)
+            return _SizedResults(results, len(inputs)) if isinstance(inputs, Sized) else results
+        done = self._forward(inputs, **options)
+        return done[0] if isinstance(inputs, str) else done
 
     def _lazily(self, texts: Iterator[str], options: dict[str, Any]) -> Iterator[dict[str, Any]]:
         while some := list(islice(texts, _TEXTS_AT_ONCE)):

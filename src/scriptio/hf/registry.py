@@ -3,7 +3,7 @@
 from functools import cache
 
 import transformers
-from transformers import AutoConfig, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from ..tasks import PUNCTUATION, SANDHI
@@ -20,6 +20,7 @@ def register() -> None:
         config, auto_model = classes.model.config_class, getattr(transformers, classes.auto_model)
         AutoConfig.register(task.model_type, config)
         auto_model.register(config, classes.model)
+        AutoModel.register(config, classes.encoder)
         AutoTokenizer.register(config, classes.tokenizer)
         PIPELINE_REGISTRY.register_pipeline(task.name, pipeline_class=PIPELINES[task], pt_model=auto_model, type="text")
         # With this, a pipeline would save itself as remote code, which transformers can't copy from a package.

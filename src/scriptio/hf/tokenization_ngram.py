@@ -1,7 +1,10 @@
 """The n-gram vocabulary as a transformers tokenizer."""
 
+import json
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -11,12 +14,28 @@ from transformers import TokenizersBackend
 from ..core.ngrams import MAX_ORDER, PAD, UNKNOWN, UNKNOWN_ID, NgramVocabulary, frequent_ngrams
 from ..errors import ScriptioError
 
+# Where AutoTokenizer doesn't know a class, it silently takes a generic one, whose ids would be wrong. That one refuses
+# a side which is neither left nor right, and quotes it, so the saved side carries this message.
+_NEEDS_CODE = " (this tokenizer needs its code: call scriptio.register() first, or use `scriptio hub export --model`)"
+
 
 class NgramTokenizer(TokenizersBackend):
     """One token for each character: the longest known n-gram, of at most `order` characters, that ends there."""
 
     model_input_names = ["input_ids", "attention_mask"]  # noqa: RUF012
     alphabet = ""  # characters that get the first ids, whether or not the training text has them
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        if "truncation_side" in options:
+            options["truncation_side"] = options["truncation_side"].removesuffix(_NEEDS_CODE)
+        super().__init__(*arguments, **options)
+
+    def save_pretrained(self, save_directory: str | PathLike[str], *arguments: Any, **options: Any) -> tuple[str, ...]:
+        files = super().save_pretrained(save_directory, *arguments, **options)
+        for path in (Path(file) for file in files if file.endswith("tokenizer_config.json")):
+            settings = json.loads(path.read_bytes()) | {"truncation_side": self.truncation_side + _NEEDS_CODE}
+            path.write_text(json.dumps(settings, indent=2, sort_keys=True) + "\n", encoding="utf-8", newline="\n")
+        return files
 
     @classmethod
     def train(
@@ -99,4 +118,4 @@ class NgramTokenizer(TokenizersBackend):
 
     def _decode(self, token_ids: int | list[int], **options: Any) -> str:
         ids = [token_ids] if isinstance(token_ids, int) else token_ids
-        return self.convert_tokens_to_string([self.tokens[i] for i in ids])
+        return self.convert_tokens_to_string([self.tokens[i] for i in ids if i >= 0])  # -100 pads labels

@@ -72,7 +72,7 @@ def _reference(cls: type) -> str:
 
 def _model(source: Path, target: Path) -> None:
     task = task_of(source)
-    (model, tokenizer, auto_model), pipeline = CLASSES[task], PIPELINES[task]
+    (model, tokenizer, auto_model, encoder), pipeline = CLASSES[task], PIPELINES[task]
     for name in MODEL_FILES:  # and nothing else: a run's folder also holds its checkpoint, and its training text
         shutil.copyfile(source / name, target / name)
     if read_stored_model(source).graphs:
@@ -82,7 +82,11 @@ def _model(source: Path, target: Path) -> None:
     copy_model_code(model.config_class, target)
     _add_settings(
         target / "config.json",
-        auto_map={"AutoConfig": _reference(model.config_class), auto_model: _reference(model)},
+        auto_map={
+            "AutoConfig": _reference(model.config_class),
+            "AutoModel": _reference(encoder),
+            auto_model: _reference(model),
+        },
         custom_pipelines={task.name: {"impl": _reference(pipeline), "pt": [auto_model], "type": "text"}},
     )
     _add_settings(target / "tokenizer_config.json", auto_map={"AutoTokenizer": [_reference(tokenizer), None]})

@@ -1,5 +1,7 @@
 """What the tagger says about each gap and each letter."""
 
+import re
+
 import numpy as np
 
 from ..text.reading import CLOSE, COMMA, OPEN, STOP
@@ -16,6 +18,7 @@ _CLASSES = [
 LABELS = [name or "O" for name, _ in _CLASSES]
 LABEL_FLAGS = np.array([flags for _, flags in _CLASSES])
 MARKS_OF_LABEL = [[bool(flags & mark) for mark in (STOP, COMMA, OPEN, CLOSE)] for _, flags in _CLASSES]
+_WRITTEN_MARKS = "。、「」『』¦"
 SIGNS = {CLOSE: "」", COMMA: "、", STOP: "。", OPEN: "「"}
 
 # After the classes, `gap_logits` has the first of these; `letter_logits` has the second. All are logits but
@@ -25,3 +28,13 @@ GAP_OUTPUTS = ("stop", "comma", "open", "close", *GAP_EXTRAS)  # as probabilitie
 LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")
 # A model with a tagset has these logits after them. `half_voiced` tells ぱ from ば, given that the letter is voiced.
 WORD_OUTPUTS = ("word_end", "half_voiced")
+
+
+def gap_labels(punctuated: str) -> tuple[str, list[int | None]]:
+    """A text without its marks, and the class of the gap after each character. None where ¦ says it isn't known."""
+    characters, labels = [], []
+    for character, marks in re.findall(f"([^{_WRITTEN_MARKS}])([{_WRITTEN_MARKS}]*)", punctuated):
+        usual = marks.replace("『", "「").replace("』", "」").replace("、" if "。" in marks else "。", "")
+        characters.append(character)
+        labels.append(None if "¦" in marks else LABELS.index("".join(s for s in SIGNS.values() if s in usual) or "O"))
+    return "".join(characters), labels

@@ -1,6 +1,5 @@
 """Lays the search's findings on the user's own line."""
 
-import heapq
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
@@ -12,7 +11,7 @@ from ..notation.sounds import AVAGRAHA
 from ..options import SEAM_MARKS
 from ..sandhi.alignment import rejoined
 from ..sandhi.junctions import explain
-from ..search.paths import Detour, Segmentation
+from ..search.paths import Detour, Segmentation, combinations
 from ..text.broken_words import with_breaks
 from ..text.runs import Line, Run
 from .split import Alternative, Reading, Split, Word
@@ -147,17 +146,12 @@ def _readings(
     """The best combinations of alternatives that don't overlap, in order of their summed loss."""
     options = sorted(alternatives, key=lambda option: option[0])[: 2 * most]
     readings: dict[str, Reading] = {}
-    queue: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
-    while queue and len(readings) < most:
-        loss, chosen = heapq.heappop(queue)
+    for loss, chosen in combinations([(loss, *alternative.replaces) for loss, alternative in options]):
         changed = list(words)
-        for alternative in sorted((options[i][1] for i in chosen), key=lambda one: one.replaces, reverse=True):
+        for _, alternative in map(options.__getitem__, chosen):
             changed[slice(*alternative.replaces)] = alternative.words
-        text = before + "".join(word.text + word.after for word in changed)
+        text = before + "".join([word.text + word.after for word in changed])
         readings.setdefault(text, Reading(text, round(probability * exp(-loss), _DIGITS)))
-        taken = [options[i][1].replaces for i in chosen]
-        for i in range(chosen[-1] + 1 if chosen else 0, len(options)):
-            start, end = options[i][1].replaces
-            if all(end <= other_start or other_end <= start for other_start, other_end in taken):
-                heapq.heappush(queue, (loss + options[i][0], (*chosen, i)))
+        if len(readings) == most:
+            break
     return list(readings.values())

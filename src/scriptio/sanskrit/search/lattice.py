@@ -79,7 +79,7 @@ def _parsed(rewrite: str, sound: str) -> _Rewrite:
     return _Rewrite(ending, tuple(more[:-1]), more[-1] if more else None)
 
 
-def _best_options(hypotheses: list[_Hypothesis], step: Step) -> list[tuple[float, int, int, _Hypothesis]]:
+def _best_options(hypotheses: list[_Hypothesis], step: Step, beams: int) -> list[tuple[float, int, int, _Hypothesis]]:
     """The ways to go on that lie within the beam, best first: a score, a candidate, a history and its hypothesis."""
     options = []
     for hypothesis in hypotheses:
@@ -91,7 +91,7 @@ def _best_options(hypotheses: list[_Hypothesis], step: Step) -> list[tuple[float
         return options
     options.sort(key=itemgetter(0), reverse=True)
     least = options[0][0] - BEAM_WIDTH
-    return [option for option in options[:MOST_HYPOTHESES] if option[0] >= least]
+    return [option for option in options[:beams] if option[0] >= least]
 
 
 def _stays_retroflex(word: str, sounds: str, position: int) -> bool:
@@ -108,7 +108,9 @@ def _may_be_n(sounds: str, position: int) -> bool:
     return plain(sounds[position - 1]) not in SHORT_VOWELS  # a line may end in mid-sandhi, as with `tāñ`
 
 
-def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequence[str]) -> Lattice:
+def build_lattice(
+    sounds: str, start: int, steps: Sequence[Step], rewrites: Sequence[str], beams: int = MOST_HYPOTHESES
+) -> Lattice:
     """The words of the sounds from `start` on. The last step must end a word."""
     edges = [Edge("", start, start, 0.0, 0.0, False, [])]
     hypotheses = [_Hypothesis(0.0, "", NO_EDIT, inf, _Junction(0.0, start, [START]))]
@@ -116,7 +118,7 @@ def build_lattice(sounds: str, start: int, steps: Sequence[Step], rewrites: Sequ
     for step in steps:
         position = step.position
         copied, sound, cursor = sounds[cursor:position], sounds[position], position + 1
-        options, hypotheses = _best_options(hypotheses, step), []
+        options, hypotheses = _best_options(hypotheses, step, beams), []
         junctions: dict[int, _Junction] = {}  # by the candidate that makes each
         for score, candidate, history, old in options:
             label, word, junction = step.labels[candidate], old.word + copied, old.junction

@@ -6,7 +6,8 @@ best words are `ca` with 0.7 and `iti` with 0.9, since a word is the same word w
 The other two paths are detours: `cā` in place of `ca`, and `ceti` in place of both.
 """
 
-from collections.abc import Sequence
+import heapq
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import exp, inf, log1p
 from typing import NamedTuple
@@ -121,6 +122,21 @@ def best_segmentation(lattice: Lattice, arc_scores: Sequence[float], offset: int
     log_probability = paths.after.best[START] - paths.after.total[START]
     tokens, detours = list(map(paths.token, paths.best_path)), paths.detours() if with_detours else []
     return Segmentation(tokens, log_probability, detours, paths.best_arcs())
+
+
+def combinations(detours: Sequence[tuple[float, int, int]]) -> Iterator[tuple[float, list[int]]]:
+    """The sets of detours that don't overlap, in order of their summed loss, from the empty one on.
+
+    A detour is its loss, start and end. A set has their numbers from right to left, the order in which to apply them.
+    """
+    queue: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
+    while queue:
+        loss, chosen = heapq.heappop(queue)
+        yield loss, sorted(chosen, key=lambda number: detours[number][1], reverse=True)
+        for number in range(chosen[-1] + 1 if chosen else 0, len(detours)):
+            own_loss, start, end = detours[number]
+            if all(end <= detours[taken][1] or detours[taken][2] <= start for taken in chosen):
+                heapq.heappush(queue, (loss + own_loss, (*chosen, number)))
 
 
 def concatenated(parts: Sequence[Segmentation]) -> Segmentation:

@@ -20,7 +20,7 @@ from ..sandhi.alignment import joined
 from .doubt import MOST_IF_IMPOSSIBLE, Suspects, suspects, with_confidences
 from .encoding import encode_phrases
 from .graphs import SCORE, TRUST, Proposals, ScoreInputs
-from .lattice import Lattice, build_lattice
+from .lattice import MOST_HYPOTHESES, Lattice, build_lattice
 from .model import SearchModel
 from .paths import Segmentation, best_segmentation, concatenated
 from .steps import find_steps, proposal_inputs, start_proposing, states_at
@@ -60,8 +60,8 @@ def whole(phrase: Phrase) -> Piece:
 class Search:
     """`batch_sounds` bounds how many sounds are searched at once; the results don't depend on it."""
 
-    def __init__(self, model: SearchModel, batch_sounds: int = BATCH_SOUNDS) -> None:
-        self.model, self.batch_sounds = model, batch_sounds
+    def __init__(self, model: SearchModel, batch_sounds: int = BATCH_SOUNDS, beams: int = MOST_HYPOTHESES) -> None:
+        self.model, self.batch_sounds, self.beams = model, batch_sounds, beams
 
     def segment(
         self, phrases: Sequence[Phrase], with_detours: bool = True, with_grammar: bool = False
@@ -107,7 +107,7 @@ class Search:
         spans = [(piece.start, piece.end) for piece in batch.pieces]
         steps = find_steps(self.model, batch.sound_ids, batch.proposals(), spans)
         return [
-            build_lattice(piece.window.sounds, piece.start, own, self.model.rewrites)
+            build_lattice(piece.window.sounds, piece.start, own, self.model.rewrites, self.beams)
             for piece, own in zip(batch.pieces, steps, strict=True)
         ]
 

@@ -59,7 +59,8 @@ class Objective(nn.Module):
     def forward(self, batch: dict[str, Tensor]) -> Tensor:
         weights, labels = self.weights, batch["labels"]
         output = self.tagger(batch["input_ids"], token_type_ids=batch["token_type_ids"], output_hidden_states=True)
-        first, last, _ = output.hidden_states
+        _, first, *_ = output.hidden_states
+        last = output.hidden_states[-1]
         marks, extras = output.gap_logits.float().split(len(LABELS), dim=-1)
         loss = _cross_entropy(marks + self.editor_bias(batch["editors"])[:, None], labels)
 

@@ -1,6 +1,5 @@
 """Training examples for the sandhi model, and the many ways in which people spell and space one text."""
 
-import sys
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from ...sanskrit.notation.sounds import ANY_VOWEL, AVAGRAHA, CONSONANTS, HYPHEN, NO_GAP, SPACE, Phrase, plain
 from ...sanskrit.sandhi.alignment import Alignment, align
 from ...sanskrit.sandhi.junctions import merged
-from ...sanskrit.search.encoding import COPY
+from ...sanskrit.search.targets import rewrite_labels
 from .habits import Habit, drawn, respelt
 from .labels import Label, read_labels, written_labels
 
@@ -51,11 +50,7 @@ class Example(NamedTuple):
 
     def labels(self) -> list[str]:
         """The rewrites as the model has them: with `=` for the sound itself, and every boundary a space."""
-        rewrites = self.rewrites.replace(SEAM, " ").split("|")
-        return [
-            COPY if rewrite == sound else sys.intern(COPY + rewrite[1:] if rewrite[:1] == sound else rewrite)
-            for sound, rewrite in zip(self.sounds, rewrites, strict=True)
-        ]
+        return rewrite_labels(self.sounds, self.rewrites.replace(SEAM, " ").split("|"))
 
     def without_accents(self) -> "Example":
         return self._replace(sounds=plain(self.sounds), rewrites=plain(self.rewrites), accented=False)

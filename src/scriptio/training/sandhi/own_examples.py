@@ -12,9 +12,10 @@ from ...formats.conllu_input import GivenWord, Sentence
 from ...formats.text import read_text
 from ...hf.configuration_sandhi import SandhiConfig
 from ...sanskrit.grammar.features import parsed, universal
-from ...sanskrit.notation.sounds import HYPHEN, SPACE, pausa, plain
+from ...sanskrit.notation.sounds import pausa, plain
 from ...sanskrit.sandhi.alignment import align, joined
 from ...sanskrit.sandhi.pronouns import with_visarga
+from ...sanskrit.search.targets import gold_words, target_of
 from ...sanskrit.text.opening import NEEDS_SCHEME, read_opening
 from ...sanskrit.text.reading import read_line
 from ...sanskrit.text.runs import Run
@@ -22,25 +23,14 @@ from .examples import PARTS, Example, example_from
 from .labels import Label, label_of
 
 
-def _words(runs: list[Run], splits_compounds: bool) -> tuple[list[str], list[bool]]:
-    words, seams = [""], []
-    for run in runs:
-        for sound, gap in zip(run.phrase.sounds, run.gaps, strict=True):
-            words[-1] += sound
-            if gap == SPACE or (gap == HYPHEN and splits_compounds):
-                words.append("")
-                seams.append(gap == HYPHEN)
-    return words[:-1], seams
-
-
 def _example(text: list[Run], gold: list[Run], config: SandhiConfig) -> Example | None:
     sounds = "".join(run.phrase.sounds for run in text)
-    words, seams = _words(gold, config.splits_compounds)
+    words = "".join(gold_words(run.phrase.sounds, run.gaps) for run in gold)
     accented = config.reads_accents and text[0].accented and gold[0].accented
     if not accented:
-        sounds, words = plain(sounds), [plain(word) for word in words]
-    alignment = align(sounds, words) or align(sounds, [pausa(word) for word in words])
-    return alignment and example_from(alignment, seams, accented)
+        sounds, words = plain(sounds), plain(words)
+    target = target_of(sounds, words, config.splits_compounds)
+    return target and example_from(target.alignment, target.seams, accented)
 
 
 def _from_pairs(pairs: list[Pair], scheme: str | None, config: SandhiConfig, data: Path) -> Iterator[Example]:

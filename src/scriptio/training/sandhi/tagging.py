@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from ...hf.modeling_sandhi import IGNORED
+from ...hf.standard import IGNORED
 from ...sanskrit.grammar.dictionary import Dictionary, Entry, form_key
 from ...sanskrit.grammar.evidence import Evidence, word_arrays
 from .examples import PARTS, Example
@@ -59,5 +59,5 @@ class Tagging:
             "trait_ids": trait_ids,
             "candidate_tags": candidate_tags,
             "support": support,
-            "tag_labels": labels,
+            "tag_targets": labels,
         }

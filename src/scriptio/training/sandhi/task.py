@@ -9,7 +9,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ...hf.modeling_sandhi import IGNORED, SandhiModel
+from ...hf.modeling_sandhi import SandhiModel
+from ...hf.standard import IGNORED
 from ...hf.tokenization_sandhi import SandhiTokenizer
 from .examples import LONGEST, SEAM, Example, in_any_edition
 from .habits import HABITS, Habit
@@ -36,7 +37,6 @@ class SandhiTask:
         self.batch_sounds, self.seed, self.respaces = batch_sounds, seed, respaces
         self.habits, self.tagging = habits, tagging
         self.label_ids = {rewrite: i for i, rewrite in enumerate(model.config.rewrites)}
-        self.allowed = model.decoder.allowed.cpu().numpy()
         self.learns_seams = model.config.splits_compounds
         self._round = lru_cache(maxsize=1)(self._plan_round)
         self._order = lru_cache(maxsize=2 * len(pools))(self._shuffled)
@@ -81,10 +81,9 @@ class SandhiTask:
         present = arrays["attention_mask"] > 0
         labels = np.full(present.shape, IGNORED)
         labels[present] = [self.label_ids.get(label, IGNORED) for example in examples for label in example.labels()]
-        labels[~self.allowed[arrays["sound_ids"], labels.clip(min=0)]] = IGNORED
-        arrays["labels"] = labels
+        arrays["rewrite_targets"] = labels
         if self.learns_seams:
-            arrays["seam_labels"] = seams = np.full(present.shape, IGNORED)
+            arrays["seam_targets"] = seams = np.full(present.shape, IGNORED)
             seams[present] = [_seam_label(rewrite) for example in examples for rewrite in example.rewrites.split("|")]
         if self.tagging:
             arrays |= self.tagging.arrays(examples)
@@ -101,10 +100,10 @@ class SandhiTask:
             for lines in self._by_length(list(examples)):
                 batch = {key: tensor.to(model.device) for key, tensor in self._tensors(lines).items()}
                 output = model(**batch)
-                wrong = (output.logits.argmax(-1) != batch["labels"]) & (batch["attention_mask"] > 0)
+                wrong = (output.logits.argmax(-1) != batch["rewrite_targets"]) & (batch["attention_mask"] > 0)
                 right += int((~wrong.any(1)).sum())
                 if self.tagging:
-                    labels = batch["tag_labels"]
+                    labels = batch["tag_targets"]
                     tags_right += (output.tag_logits.argmax(-1) == labels)[labels != IGNORED].tolist()
             figures[name] = round(100 * right / len(examples), 2)
             if tags_right:

@@ -1,0 +1,50 @@
+"""The search's readings in the form that `generate` gives them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, repeat
+from math import inf
+
+import torch
+from torch import Tensor, nn
+from transformers.generation import GenerateBeamEncoderDecoderOutput
+
+from ..core.ngrams import NgramVocabulary
+from ..sanskrit.notation.sounds import Phrase, plain
+from ..sanskrit.search.encoding import token_ids
+from ..sanskrit.search.paths import Segmentation, combinations
+from ..sanskrit.search.search import Search
+from .configuration_sandhi import SandhiConfig
+
+
+def vocabulary_of(ngram_ids: Tensor, phrases: Sequence[Phrase], config: SandhiConfig) -> NgramVocabulary:
+    """As much of the tokenizer's vocabulary as these inputs show, which is all that their search needs."""
+    ngrams: dict[int, str] = {}
+    for phrase, row in zip(phrases, ngram_ids.tolist(), strict=True):
+        letters = plain(phrase.sounds)
+        for end, ids in enumerate(row[: len(letters)], start=1):
+            ngrams |= {number: letters[end - n : end] for n, number in enumerate(ids, start=1) if number}
+    return NgramVocabulary([ngrams.get(i, "") for i in range(config.vocab_size)], config.ngram_order)
+
+
+def _readings(found: Segmentation) -> Iterator[tuple[str, float]]:
+    """Each with its log-probability, the best first."""
+    seen = set()
+    for loss, chosen in combinations([(detour.loss, detour.start, detour.end) for detour in found.detours]):
+        tokens = list(found.tokens)
+        for detour in (found.detours[number] for number in chosen):
+            tokens[detour.start : detour.end] = detour.tokens
+        if (text := " ".join(token.form for token in tokens)) not in seen:
+            seen.add(text)
+            yield text, found.log_probability - loss
+
+
+def best_readings(search: Search, phrases: Sequence[Phrase], count: int) -> GenerateBeamEncoderDecoderOutput:
+    """`count` rows for each phrase. Where it has fewer readings, the rest are empty, and score minus infinity."""
+    found = iter(search.segment([phrase for phrase in phrases if phrase.sounds], with_detours=count > 1))
+    readings = [
+        reading
+        for phrase in phrases
+        for reading in islice(chain(_readings(next(found)) if phrase.sounds else (), repeat(("", -inf))), count)
+    ]
+    sequences = nn.utils.rnn.pad_sequence([torch.from_numpy(token_ids(text)) for text, _ in readings], batch_first=True)
+    return GenerateBeamEncoderDecoderOutput(sequences, torch.tensor([score for _, score in readings]))
