@@ -18,15 +18,14 @@ try:
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 1280, "height": 800})
         page.set_default_timeout(120_000)
         page.goto(demo.local_url)
-        page.get_by_role("combobox", name="Output").click()
-        page.get_by_role("option", name="IAST", exact=True).click()
+        page.get_by_role("combobox", name="Output").select_option(label="IAST")
         page.get_by_role("button", name="Try Rigveda 10.125").click()
         page.locator("#sanskrit .place").first.wait_for()
         # Whatever the weights, the panel then shows the least confident word.
         page.locator("#sanskrit [name=doubt]").fill("0.99")
         if not page.locator("#sanskrit .selected").count():
             page.get_by_role("button", name="Next doubtful").click()
-        page.wait_for_timeout(1000)  # the progress bar fades out
+        page.locator("#sanskrit .lemma").wait_for()
         page.screenshot(path=TARGET, full_page=True)
 finally:
     demo.close()

@@ -1,166 +1,221 @@
-"""The whole path through the page, in headless Chromium."""
+"""The page, in headless Chromium."""
 
 import json
-import os
-import shutil
-from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import scriptio
 from scriptio.corpora.own.japanese import read_own_japanese
 from scriptio.corpora.own.sanskrit import read_own_sanskrit
 from scriptio.demo import examples
-from scriptio.demo.limits import MOST_KILOBYTES
+from scriptio.demo.limits import MOST_BYTES
 
-CHROMIUM = os.environ.get("SCRIPTIO_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH, or its path in SCRIPTIO_CHROMIUM")
 MARKUP = "<img src=x onerror=alert(1)> ${1+1} {{value}} &amp;"
-PATIENCE = 120_000
+HYMN = "अ॒ग्निर्होता॑ क॒विक्र॑तुः स॒त्यश्चि॒त्रश्र॑वस्तमः ।\nदे॒वो दे॒वेभि॒रा ग॑मत् ॥"
+TOSA, ISE = examples.JAPANESE.values()
 
 
-@pytest.fixture(scope="module")
-def uploads(tmp_path_factory):
-    return tmp_path_factory.mktemp("uploads")
+class Desk:
+    """One tab. Every action waits until the page has done it."""
 
+    def __init__(self, page, language="Sanskrit"):
+        self.page, self.language, self.root = page, language, page.locator(f"#{language.lower()}")
+        page.get_by_role("tab", name=language).click()
+        self.settle()
 
-@pytest.fixture(scope="module")
-def visit(uploads):
-    """Opens the page as a new visitor. No visit may ask another host for anything, or run into an error."""
-    faults = []
+    def __call__(self, selector, **options):
+        return self.root.locator(selector, **options)
 
-    def route(asked):
-        if asked.request.url.startswith(demo.local_url):
-            return asked.continue_()
-        faults.append(asked.request.url)
-        return asked.abort()
+    def settle(self):
+        expect(self(".desk")).to_have_attribute("aria-busy", "false")
+        return self
 
-    def open_page():
-        page = browser.new_context(viewport={"width": 1280, "height": 1100}).new_page()
-        page.set_default_timeout(PATIENCE)
-        page.route(lambda url: "/assets/" not in url or not url.startswith(demo.local_url), route)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Error in watch" in message.text and faults.append(message.text))
-        page.goto(demo.local_url)
-        return page
+    def press(self, name):
+        self.root.get_by_role("button", name=name).click()
+        return self.settle()
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GRADIO_TEMP_DIR", str(uploads))
-        from scriptio.demo.app import launch
+    def key(self, key):
+        self.page.keyboard.press(key)
+        return self.settle()
 
-        demo = launch(wait=False)
-        expect.set_options(timeout=PATIENCE)
-        try:
-            assert demo.local_url.startswith("http://127.0.0.1:") and not demo.share and not demo.analytics_enabled
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=CHROMIUM)
-                yield open_page
-        finally:
-            demo.close()
-    assert not faults
+    def run(self, text):
+        self("textarea").fill(text)
+        self("[data-do=run]").click()
+        return self.settle()
 
+    def choose(self, label, option):
+        self.root.get_by_label(label).select_option(label=option)
+        return self.settle()
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    def select(self, text):
+        self(".place").get_by_text(text, exact=True).first.click()
+        return self.settle()
 
+    def type(self, word, text):
+        self.select(word)("[name=typed]").fill(text)
+        return self.key("Enter")
 
-def downloaded(page, what) -> Path:
-    with page.expect_download() as download:
-        button(page, f"Download the {what}").click()
-    return download.value.path()
+    def upload(self, button, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.root.get_by_role("button", name=button).click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+        return self.settle()
 
+    def file(self, what):
+        with self.page.expect_download() as download:
+            self(f"[data-download={what}]").click()
+        self.settle()
+        return download.value.path()
 
-def text_of(page):
-    return downloaded(page, "text").read_text(encoding="utf-8")
+    def text(self, what="text"):
+        return self.file(what).read_bytes().decode()
 
-
-def upload(page, name, content):
-    with page.expect_file_chooser() as chooser:
-        button(page, "Upload a file").click()
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    def checked(self):
+        return self(".place.checked").all_text_contents()
 
 
 def test_reviewing_sanskrit(visit):
-    page, lines = visit(), examples.SANSKRIT["Daśakumāracarita"]
-    source = f"A note in English with {MARKUP}\n𠀋 {lines}\ntataḥ sa rājā duryo-\ndhano vanaṃ jagāma"
+    desk = Desk(visit())
+    source = f"A note in English with {MARKUP}\n𠀋 {examples.SANSKRIT['Daśakumāracarita']}\ntataḥ sa rājā duryo-\ndhano vanaṃ jagāma"
     result = scriptio.split(source, compounds="hyphen")
-    page.get_by_label("Sanskrit text").fill(source)
-    button(page, "Split").click()
-    bench = page.locator("#sanskrit")
-    expect(bench.locator(".place")).to_have_text([word.text for word in result.words])
-    expect(bench.locator(".source").first).to_contain_text(MARKUP)
-    assert bench.locator(".view img").count() == 0
-    assert text_of(page) == result.text + "\n"
+    desk.run(source)
+    assert desk(".place").all_text_contents() == [word.text for word in result.words]
+    assert MARKUP in desk(".source").first.text_content() and "English" in "".join(
+        desk(".view .left").all_text_contents()
+    )
+    assert desk(".view img").count() == 0 and desk.text() == result.text + "\n"
 
     least_sure = min(result.words, key=lambda word: word.confidence)
-    bench.locator("[name=doubt]").fill("1")
-    if not bench.locator(".selected").count():
-        button(page, "Next doubtful").click()
-    expect(bench.locator(".selected")).to_have_text(least_sure.text)
-    expect(bench.locator("mark")).to_have_text(source[least_sure.start : least_sure.end])
-    bench.locator(".choice").nth(1).click()
+    assert desk(".selected").text_content() == least_sure.text
+    desk.key("2")  # with no click before it
     words = list(result.words)
     words[slice(*least_sure.alternatives[0].replaces)] = least_sure.alternatives[0].words
-    assert text_of(page) == result.before + "".join(word.text + word.after for word in words) + "\n"
-    page.keyboard.press("u")
-    assert text_of(page) == result.text + "\n"
+    changed = result.before + "".join(word.text + word.after for word in words) + "\n"
+    assert [desk.text(), desk.key("u").text(), desk.key("r").text()] == [changed, result.text + "\n", changed]
 
-    bench.locator(".place").last.click()
-    page.get_by_label("Or type the words").fill("ja-gāma <b>")
-    page.keyboard.press("Enter")
-    expect(bench.locator(".place.checked")).to_have_text("ja-gāma <b>")
-    page.keyboard.press("k")
-    expect(bench.locator(".selected")).to_have_text(least_sure.text)
-    inputs = [pair.input for pair in read_own_sanskrit(downloaded(page, "corrections"))]
-    assert inputs == source.replace("-\n", "").split("\n")[1:]
-
-    # A correction outlasts a new run on a longer text.
-    page.get_by_label("Sanskrit text").fill(f"atha\n{source}")
-    button(page, "Split").click()
-    expect(bench.locator(".line")).to_have_count(4)
-    bench.locator("[name=reviewed]").check()
-    (row,) = read_own_sanskrit(downloaded(page, "corrections"))
-    assert row.input == "tataḥ sa rājā duryodhano vanaṃ jagāma"
-    assert row.gold == "tataḥ saḥ rājā duryodhanaḥ vanam ja-gāma <b>"
-
-    stranger = visit()
-    expect(stranger.get_by_label("Sanskrit text")).to_have_value("")
-    button(stranger, "Try Rigveda 10.125").click()
-    expect(stranger.locator("#sanskrit .source").first).to_have_text("अ॒हं")
-    stranger.wait_for_function("[...document.fonts].some(f => f.family.includes('devanagari') && f.status == 'loaded')")
-    assert "jagāma" not in stranger.content() and "अ॒हं" not in page.content()
+    desk.key("u").type("jagāma", "ja-gāma <b>")
+    assert desk.checked() == ["ja", "gāma <b>"]
+    desk.run(f"atha rāmaḥ\n{source}")("[name=reviewed]").check()
+    (row,) = read_own_sanskrit(desk.file("corrections"))
+    assert (row.input, row.gold) == (
+        "tataḥ sa rājā duryodhano vanaṃ jagāma",
+        "tataḥ saḥ rājā duryodhanaḥ vanam ja-gāma <b>",
+    )
+    assert Desk(visit())("textarea").input_value() == ""  # another visitor
 
 
-def test_reviewing_japanese(visit, uploads):
+def test_a_decision_outlasts_every_setting_a_reload_and_another_text(visit):
+    desk = Desk(visit()).run(HYMN).type("ग॒म॒त्", "अ॒ग॒म॒त्")
+    desk.page.wait_for_function(
+        "[...document.fonts].some(f => f.family.includes('devanagari') && f.status == 'loaded')"
+    )
+    assert desk.choose("Output", "IAST").text().endswith("ā́ agamat ॥\n")
+    assert "agamat" in desk.choose("Model", "classical").text()
+    assert "అగమత్" in desk.choose("Output", "Telugu").text()
+    desk.choose("Model", "By the accents").choose("Output", "IAST")
+
+    desk.page.reload()
+    desk = Desk(desk.page)
+    assert (desk("textarea").input_value(), desk.checked()) == (HYMN, ["agamat"])
+    desk.press("Try Daśakumāracarita")
+    assert (
+        not desk.checked() and desk("[data-do=undo]").is_disabled() and "Earlier texts" in desk(".notes").text_content()
+    )
+    desk("[name=earlier]").select_option(index=1)
+    assert desk.settle().checked() == ["agamat"]
+
+    corrections = desk.file("corrections").read_bytes()
+    desk.page.on("dialog", lambda dialog: dialog.accept())
+    desk.press("Clear what this browser keeps")
+    assert not desk.page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('scriptio'))")
+    assert desk.upload("Load corrections", "corrections.jsonl", corrections).checked() == ["अ॒ग॒म॒त्"]
+
+
+def test_typed_words_are_never_thrown_away(visit):
+    desk = Desk(visit()).run("sá ghā no yóga ā́ bhuvat\nrāmo vanaṃ gacchati")
+    desk.select("gacchati")("[name=typed]").fill("agacchat")
+    assert "agacchat" in desk.press("Right as it stands").checked()
+    desk.type("ā́", "ábhi")
+    for word in ("naḥ", desk(".place").nth(3).text_content(), "bhuvat"):
+        desk.select(word)(".choice").last.click()
+        assert "ábhi" in desk.settle().checked()
+
+
+def test_a_refused_text_leaves_the_review_and_its_buttons(visit):
+    desk = Desk(visit()).run("rāmo vanaṃ gacchati").type("vanam", "vane")
+    for text, message in [("राम ने रावण को मारा और वह घर चला गया।", "found no Sanskrit"), ("dharmakSetre kurukSetre samavetA", "“Input”")]:  # fmt: skip
+        assert message in desk.run(text)(".problem").text_content() and desk.checked() == ["vane"]
+    assert "“Input”" in desk.choose("Input", "Harvard-Kyoto")(".problem").text_content()
+    assert "“Input”" in desk.run("tac chrutvā vacanaṃ tasya")(".problem").text_content()
+    assert "1,000 kB" in desk.upload("Upload a file", "large.txt", b"a" * (MOST_BYTES + 1))(".problem").text_content()
+    assert "binary" in desk.upload("Upload a file", "picture.txt", b"\0\1\xff\0")(".problem").text_content()
+    assert not desk.press("Next doubtful").press("Previous").press("Undo").checked()
+
+
+def test_without_storage_the_page_says_so_and_warns_on_leaving(visit):
+    page = visit(script="Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }")
+    desk = Desk(page).run("rāmo vanaṃ gacchati").type("vanam", "vane")
+    assert "full or turned off" in desk(".unsaved").text_content() and "vane" in desk.text()
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()
+
+
+def test_on_a_phone_the_first_doubtful_place_and_its_choices_are_on_screen(visit):
+    desk = Desk(visit(width=390, height=700)).run("tataḥ sa rājā\n" * 30 + examples.SANSKRIT["Daśakumāracarita"])
+    for selector in (".view .selected", ".choice >> nth=1", "[data-do=next]"):
+        expect(desk(selector)).to_be_in_viewport(ratio=0.9, timeout=5000)
+    assert desk.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_reading_gives_lemmas_and_grammar_that_can_be_corrected(visit):
     page = visit()
-    page.get_by_role("tab", name="Japanese").click()
-    upload(page, "large.txt", b"a" * (MOST_KILOBYTES * 1024 + 1))
-    expect(page.locator(".toast-body").first).to_contain_text("200")
-    upload(page, "picture.txt", b"\0\1\xff\0")
-    expect(page.get_by_text("binary")).to_be_visible()
+    desk = Desk(page).run("rāmo vanaṃ gacchati").select("vanam")
+    assert desk(".lemma a").get_attribute("href").endswith("/mw/vana")
+    other = desk(".analysis").nth(1)
+    grammar = other.locator("span").last.text_content()
+    other.click()
+    (row,) = map(json.loads, desk.settle().choose("Output", "Devanagari").text("corrections").splitlines())
+    assert grammar in desk('.analysis[aria-pressed="true"]').text_content() and grammar in desk.text("table")
+    (picked,) = row["analyses"]
+    features = "|".join(f"{name}={value}" for name, value in sorted(picked["features"].items()))
+    assert picked["text"] == "वनम्" and f"\t{picked['lemma']}\t{picked['upos']}\t_\t{features}\t" in desk.text("conllu")
 
-    first, second = examples.JAPANESE.values()
-    source = f"{first}\n\n{second}\n\n{MARKUP}\n"
-    upload(page, "text.txt", source.replace("\n", "\r\n").encode("cp932"))
-    bench, result = page.locator("#japanese"), scriptio.punctuate(source)
-    expect(bench.locator(".view")).to_contain_text(MARKUP)
-    assert text_of(page) == bench.locator(".view").text_content() == result.text
-    assert "".join(bench.locator(".added").all_text_contents()) == "".join(mark.mark for mark in result.marks)
-    assert not [path for path in uploads.rglob("*") if path.is_file() and path.read_bytes()]
+    desk = Desk(page, "Japanese").run(TOSA)
+    desk(".stretch").first.click(position={"x": 5, "y": 12})
+    assert desk.settle()(".lemma").text_content() == "男 ← 男"
+    desk(".analysis").last.click()
+    assert [one["text"] for one in json.loads(desk.settle().text("corrections"))["analyses"]] == ["男"]
 
-    bench.locator(".stretch").first.click(position={"x": 20, "y": 12})  # after the first letter
-    bench.locator(".choice", has_text="。").click()
-    assert text_of(page).startswith("男。も")
 
-    thresholds = {"stop": 0.01}
-    page.get_by_label("number input for Add 。 from").fill("0.01")
-    eager = "男。" + scriptio.punctuate(source, threshold=thresholds).text[1:].lstrip("、。")
-    assert eager.count("。") > result.text.count("。") + 1
-    expect(bench.locator(".view")).to_have_text(eager)
+def test_reviewing_japanese(visit):
+    desk, source = Desk(visit(), "Japanese"), f"{TOSA}\n\n{ISE}\n\n{MARKUP}\n"
+    result = scriptio.punctuate(source)
+    desk.upload("Upload a file", "text.txt", source.replace("\n", "\r\n").encode("cp932"))
+    assert desk.text() == desk(".view").text_content() == result.text.replace("\n", "\r\n")
+    assert "".join(desk(".added").all_text_contents()) == "".join(mark.mark for mark in result.marks)
 
-    bench.get_by_label("Vertical").check()
-    expect(bench.locator(".view")).to_have_css("writing-mode", "vertical-rl")
-    corrections = downloaded(page, "corrections")
-    assert [row["gold"] for row in read_own_japanese(corrections)] == eager.split("\n\n")[:2]
-    assert [json.loads(line)["input"] for line in corrections.read_bytes().splitlines()] == [first, second]
+    desk(".stretch").first.click(position={"x": 20, "y": 12})  # after the first letter
+    desk.settle()(".choice", has_text="。").click()
+    assert desk.settle().text().startswith("男。も")
+    # One letter changes beside the decision, and the last line end goes.
+    changed = source.replace("もすなる", "もするなる").rstrip()
+    assert desk.run(changed).text().startswith("男。もする") and desk("[name=earlier] option").count() == 1
+
+    desk.root.get_by_label("Add 。 from").fill("0.01")
+    eager = "男。" + scriptio.punctuate(changed, threshold={"stop": 0.01}).text[1:].lstrip("、。")
+    assert desk.key("Tab").text() == eager
+    desk.root.get_by_label("Vertical").check()
+    expect(desk(".view")).to_have_css("writing-mode", "vertical-rl")
+    assert [row["gold"] for row in read_own_japanese(desk.file("corrections"))] == eager.split("\n\n")[:2]
+
+    desk.root.get_by_label("Restore dakuten").check()
+    assert "づ" in desk.settle().run("つれつれなるままに日くらし").text()
+    assert "づ" not in desk.select("づ").key("2").text()
+
+
+def test_tei_comes_back_as_tei_with_the_decisions(visit):
+    tei = '<?xml version="1.0" encoding="UTF-8"?>\n<TEI><teiHeader><title>tathaiva</title></teiHeader><text><body><l>rāmo <hi>vanaṃ</hi> gacchati</l></body></text></TEI>'
+    desk = Desk(visit()).upload("Upload a file", "rama.xml", tei.encode()).type("vanam", "vane")
+    assert desk.text() == tei.replace("rāmo", "rāmaḥ").replace("vanaṃ", "vane")

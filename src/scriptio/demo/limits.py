@@ -1,36 +1,35 @@
 """What the page takes from a visitor."""
 
-from pathlib import Path
+from io import BytesIO
 
 from ..errors import ScriptioError
-from ..formats.recognition import markup_root
 from ..formats.text import Lines
+from .requests import Upload
 
-MOST_CHARACTERS = 50_000
-MOST_KILOBYTES = 200
+MOST_CHARACTERS = 50_000  # of running text
+MOST_KILOBYTES = 1000  # of a file, with its markup
+MOST_BYTES = MOST_KILOBYTES * 1000
 _ELSEWHERE = "the scriptio command takes any length"
+TOO_LARGE = f"the file is over the limit of {MOST_KILOBYTES:,} kB; {_ELSEWHERE}"
 
 
-def checked_text(text: str | None) -> str:
-    if not text or text.isspace():
+def check_length(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise ScriptioError(f"the text is over the limit of {MOST_CHARACTERS:,} characters; {_ELSEWHERE}")
+
+
+def checked_file(text: str) -> bytes:
+    if not text.strip():
         raise ScriptioError("there is no text: paste or upload one, or choose an example")
-    if len(text) > MOST_CHARACTERS:
-        raise ScriptioError(
-            f"the text has {len(text):,} characters, over the limit of {MOST_CHARACTERS:,}; {_ELSEWHERE}"
-        )
-    if markup_root(text):
-        raise ScriptioError("this page takes plain text; the scriptio command reads TEI XML")
-    return text
+    if len(text) > MOST_BYTES:
+        raise ScriptioError(TOO_LARGE)
+    return text.encode(errors="replace")
 
 
-def take_upload(path: Path) -> str:
-    """An uploaded file's text. The file is deleted, whatever it holds."""
+def text_of(upload: Upload) -> str:
     try:
-        if path.stat().st_size > MOST_KILOBYTES * 1024:
-            raise ScriptioError(f"the file is over the limit of {MOST_KILOBYTES} kB; {_ELSEWHERE}")
-        with path.open("rb") as stream:
-            return checked_text("".join(Lines(stream)).replace("\r\n", "\n"))
+        if len(upload.content) > MOST_BYTES:
+            raise ScriptioError(TOO_LARGE)
+        return "".join(Lines(BytesIO(upload.content)))
     except ScriptioError as error:
-        raise ScriptioError(f"{path.name}: {error}") from error
-    finally:
-        path.unlink(missing_ok=True)
+        raise ScriptioError(f"{upload.name}: {error}") from error

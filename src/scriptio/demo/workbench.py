@@ -1,14 +1,25 @@
-"""The component in which a result is reviewed, and its style."""
+"""The component in which a text is reviewed, its style, and the functions that its script calls."""
 
 import json
 from base64 import b64encode
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from threading import BoundedSemaphore
+from typing import Any, TypeVar
 
 import gradio as gr
+from pydantic import ValidationError
 
+from ..errors import SchemeNeeded, ScriptioError
+from .desk import Desk
+from .limits import MOST_BYTES, TOO_LARGE, text_of
+from .requests import Analyse, Download, Locate, Message, Upload, Work
+from .sanskrit import SanskritDesk
+
+Request = TypeVar("Request", bound=Message)
 _HERE = Path(__file__).parent
 _FONTS = {"scriptio roman": "NotoSerif.woff2", "scriptio devanagari": "NotoSerifDevanagari.woff2"}
+_AT_ONCE = BoundedSemaphore(2)  # these calls bypass Gradio's queue, and more at a time would only take more memory
 
 
 def _read(name: str) -> str:
@@ -24,16 +35,51 @@ def stylesheet() -> str:
     return "".join(faces) + _read("workbench.css")
 
 
-def workbench(language: str) -> gr.HTML:
-    """`language` is "sanskrit" or "japanese". The template never holds the value, so no text becomes markup."""
+def _as_sentence(message: str) -> str:
+    return f"Not done: {message}."
+
+
+def _served(name: str, kind: type[Request], answer: Callable[[Request], dict[str, Any]]) -> Callable[[Any], Any]:
+    def serve(request: Any) -> dict[str, Any]:
+        try:
+            with _AT_ONCE:
+                return answer(kind.model_validate(request))
+        except SchemeNeeded:
+            return {"problem": _as_sentence("the text is not in the scheme that is chosen under “Input”")}
+        except ScriptioError as error:
+            return {"problem": _as_sentence(str(error))}
+        except ValidationError:  # its message would put the visitor's text into the server's log
+            return {"problem": _as_sentence("the server can't read this request")}
+
+    serve.__name__ = name
+    return serve
+
+
+def workbench(language: str, desk: Desk[Any]) -> gr.HTML:
+    """`language` is "sanskrit" or "japanese". The template never holds a value, so no text becomes markup."""
+    setup = {
+        "title": desk.title,
+        "action": desk.action,
+        "examples": desk.examples,
+        "settings": [setting._asdict() for setting in desk.settings],
+        "mostBytes": MOST_BYTES,
+        "tooLarge": _as_sentence(TOO_LARGE),
+    }
+    functions = [
+        _served("work", Work, desk.work),
+        _served("download", Download, desk.download),
+        _served("locate", Locate, desk.locate),
+        _served("read", Upload, lambda upload: {"text": text_of(upload)}),
+    ]
+    if isinstance(desk, SanskritDesk):
+        functions.append(_served("analyse", Analyse, desk.analyse))
+    scripts = ("elements", language, "storage", "session", "workbench", "controls")
     return gr.HTML(
+        json.dumps(setup),
         html_template=_read("workbench.html"),
-        js_on_load="\n".join(map(_read, ("elements.js", f"{language}.js", "workbench.js"))),
+        js_on_load="\n".join(_read(f"{name}.js") for name in scripts),
+        server_functions=functions,
         apply_default_css=False,
+        padding=False,
         elem_id=language,
     )
-
-
-def as_value(review: dict[str, Any]) -> str:
-    # Gradio logs a warning about any value with a script tag in it.
-    return json.dumps(review, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -144,4 +144,6 @@ def metric_card(repository: Repository, namespace: str | None) -> str:
 def space_card() -> str:
     from ..demo.limits import MOST_CHARACTERS, MOST_KILOBYTES
 
-    return _render("space.md", gradio=gradio_version(), characters=f"{MOST_CHARACTERS:,}", kilobytes=MOST_KILOBYTES)
+    return _render(
+        "space.md", gradio=gradio_version(), characters=f"{MOST_CHARACTERS:,}", kilobytes=f"{MOST_KILOBYTES:,}"
+    )

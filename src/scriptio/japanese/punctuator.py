@@ -60,6 +60,10 @@ class Punctuator:
         self.thresholds: dict[str, float] = DEFAULT_THRESHOLDS | settings["thresholds"]
         self.poem_weights = poem_weights_of(settings)
 
+    @property
+    def can_analyze(self) -> bool:
+        return bool(self.model.settings.get("tagset"))
+
     def punctuate(
         self,
         texts: Sequence[str],

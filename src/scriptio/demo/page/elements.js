@@ -1,4 +1,9 @@
 // Helpers for both languages. Text reaches the page only as text nodes.
+// Gradio provides `element`, `props` and `server`.
+
+const root = element.querySelector(".desk");
+const find = (selector) => root.querySelector(selector);
+const field = (name) => find(`[name=${name}]`);
 
 function make(tag, properties = {}, children = []) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -21,26 +26,32 @@ function shaded(node, place, selected) {
   return node;
 }
 
-// Decisions are kept by a line's own text, so they outlast a new run after a change elsewhere in the document.
-function withKeys(parts, settings) {
-  const seen = new Map();
-  return parts.map((part) => {
-    seen.set(part.source, (seen.get(part.source) ?? 0) + 1);
-    // Offsets count code points, which JavaScript's strings don't.
-    return { ...part, characters: Array.from(part.source), key: JSON.stringify([settings, part.source, seen.get(part.source)]) };
-  });
+// A function of a part: a line or a passage. A decision replaces a part and never changes it, so this can be kept.
+function perPart(compute) {
+  const done = new WeakMap();
+  return (part) => done.get(part) ?? done.set(part, compute(part)).get(part);
 }
+
+// Offsets count code points, which JavaScript's strings don't.
+const characters = perPart((part) => Array.from(part.source));
 
 function between(part, start, end) {
-  return part.characters.slice(Math.max(start, 0), end).join("");
+  return characters(part).slice(Math.max(start, 0), end).join("");
 }
 
-// `compute(number)` for a line or passage, done again only when its decisions have changed.
-function perDecisions(review, compute) {
-  const done = [];
-  return (number) => {
-    const decided = review.decisions.get(review.keys[number]);
-    if (!done[number] || done[number].decided !== decided) done[number] = { decided, value: compute(number, decided) };
-    return done[number].value;
-  };
+// The choices among a word's analyses. `pick` makes the part in which that one is decided.
+function analysisChoices(analyses, picked, pick) {
+  return analyses.map((analysis, rank) => ({
+    ...analysis,
+    isOn: picked ? analysis.key === picked.key : rank === 0,
+    apply: () => pick(analysis),
+  }));
+}
+
+// The server answers with a result, or with a problem in words for the reader.
+async function ask(action, request) {
+  const answer = await server[action](request).catch(() => undefined);
+  if (!answer) throw new Error("The server did not answer. Your decisions are still here; try again.");
+  if (answer.problem) throw new Error(answer.problem);
+  return answer;
 }

@@ -1,132 +1,144 @@
-// A split text under review. A line's decisions are edits, each of which replaces a slice of the model's words.
+// A line of Sanskrit under review: the model's words, and edits that each replace a slice of them.
 
 const LANGUAGE = "sa";
-const LINE_END = /[-‐‑\u00ad¬]?[ \t]*[\r\n]\s*/g;
 const LONGEST_CELL = 40; // characters of source, after which text without spaces is shown in pieces
+const NEIGHBOURS = 12; // words on either side, by which a decision finds its place among another model's words
 const graphemes = new Intl.Segmenter(LANGUAGE, { granularity: "grapheme" });
 
 const overlap = (one, other) => one[0] < other[1] && other[0] < one[1];
+const spelled = (words) => words.map((word, index) => word.text + (index < words.length - 1 ? word.after : "")).join("");
 
-class Review {
-  constructor(result, decisions) {
-    this.lines = withKeys(result.lines, result.settings);
-    this.keys = this.lines.map((line) => line.key);
-    this.decisions = decisions;
-  }
-
-  // A line as it now stands: the model's words, with the edits in their place.
-  places = perDecisions(this, (number, decided = []) => {
-    const line = this.lines[number];
-    const edits = new Map(decided.map((edit) => [edit.replaces[0], edit]));
-    const units = [];
-    for (let first = 0; first < line.words.length; first = units.at(-1).replaces[1]) {
-      const edit = edits.get(first);
-      const unit = { ...line.words[first], replaces: [first, first + 1], ...edit };
-      units.push({ ...unit, end: line.words[unit.replaces[1] - 1].end, id: `${number}:${first}`, checked: Boolean(edit) });
-    }
-    return units;
-  });
-
-  // The units, grouped by the stretch of source that they stand under.
-  cells(number) {
-    const line = this.lines[number];
-    const cells = [];
-    for (const unit of this.places(number)) {
-      const cell = cells.at(-1);
-      const isApart = cell && unit.start >= cell.at(-1).end;
-      const isSpaced = isApart && /\s/.test(between(line, cell.at(-1).end, unit.start));
-      const isFull = isApart && unit.start - cell[0].start > LONGEST_CELL && line.characters[unit.start - 1] !== "्";
-      if (!cell || isSpaced || isFull) cells.push([unit]);
-      else cell.push(unit);
-    }
-    return cells;
-  }
-
-  view(number, selected) {
-    const line = this.lines[number];
-    const cells = this.cells(number).map((cell, index, all) => {
-      const source = between(line, index ? cell[0].start : 0, all[index + 1]?.[0].start).trim();
-      const words = cell.flatMap((unit) => [shaded(make("span", {}, [unit.text]), unit, selected), unit.after]);
-      return make("span", { className: "cell" }, [
-        make("span", { className: "source" }, [source]),
-        make("span", { className: "words" }, index ? words : [line.before, ...words]),
-      ]);
+// The words as they now stand. Each knows its edit, or else one that would leave it as it is.
+const placesOf = perPart((line) => {
+  const edits = new Map(line.edits.map((edit) => [edit.replaces[0], edit]));
+  const places = [];
+  for (let first = 0; first < line.words.length; first = places.at(-1).edit.replaces[1]) {
+    const edit = edits.get(first) ?? { replaces: [first, first + 1], words: [line.words[first]] };
+    edit.words.forEach((word, index) => {
+      const [id, at] = [`${line.start}:${first}:${index}`, line.start + word.start];
+      places.push({ ...word, checked: Boolean(word.checked), id, at, edit, index });
     });
-    return make("div", { className: "line" }, cells.length ? cells : [make("span", { className: "source" }, [line.source])]);
   }
+  return places;
+});
 
-  placeAt(event) {
-    return event.target.closest(".place")?.dataset.place;
-  }
-
-  // The source around a unit. The highlight takes in whole syllables, since a cut would break a ligature.
-  context(line, unit) {
-    const [before, own] = [between(line, unit.start - 30, unit.start), between(line, unit.start, unit.end)];
-    const text = before + own + between(line, unit.end, unit.end + 30);
-    const syllables = graphemes.segment(text);
-    const last = syllables.containing(before.length + Math.max(own.length - 1, 0));
-    const [start, end] = [syllables.containing(before.length).index, last.index + last.segment.length];
-    const lead = text.slice(0, start).replace(unit.start > 30 ? /^\S*/ : /^/, unit.start > 30 ? "…" : "");
-    return [lead, make("mark", {}, [text.slice(start, end)]), text.slice(end)];
-  }
-
-  details(id) {
-    const [number, first] = id.split(":").map(Number);
-    const line = this.lines[number];
-    const isChosen = (unit) => unit.replaces[0] <= first && first < unit.replaces[1];
-    const cell = this.cells(number).find((units) => units.some(isChosen));
-    const unit = cell.find(isChosen);
-    const spelled = (words) => words.map((word, index) => word.text + (index < words.length - 1 ? word.after : "")).join("");
-    const apply = ({ replaces, text, after }) => {
-      const apart = (edit) => !overlap(edit.replaces, replaces);
-      this.decisions.set(line.key, [...(this.decisions.get(line.key) ?? []).filter(apart), { replaces, text, after }]);
-      return `${number}:${replaces[0]}`;
-    };
-
-    const words = line.words.slice(...unit.replaces);
-    const probability = words.reduce((least, word) => Math.min(least, word.confidence), 1);
-    const own = { replaces: unit.replaces, text: spelled(words), after: words.at(-1).after, probability };
-    const readings = new Map([own, ...words.flatMap((word) => word.alternatives)].map((one) => [`${one.replaces} ${one.text}`, one]));
-    // Readings replace different stretches, so each is shown with the neighbours that any of the others takes in.
-    const around = this.places(number).filter((one) => [...readings.values()].some((reading) => overlap(reading.replaces, one.replaces)));
-    const label = (reading) =>
-      spelled([...around.filter((one) => !overlap(one.replaces, reading.replaces)), reading].sort((a, b) => a.replaces[0] - b.replaces[0]));
+const decisionsOf = perPart((line) => {
+  const places = placesOf(line);
+  return line.edits.map((edit) => {
+    const first = places.findIndex((place) => place.edit === edit);
+    const [last, start] = [first + edit.words.length, edit.words[0].start];
+    const canonical = ({ form, seam, after, checked, typed, picked, ...word }) =>
+      ({ form, seam, after, checked, typed, picked: picked?.key, start: word.start - start, end: word.end - start });
     return {
-      id: unit.id,
-      context: this.context(line, unit),
-      warning: !unit.checked && unit.flagged ? "No sandhi rule joins this word to the next." : "",
-      choices: Array.from(readings.values(), (reading) => ({
-        label: label(reading),
-        probability: reading.probability,
-        isOn: reading.text === unit.text && `${reading.replaces}` === `${unit.replaces}`,
-        apply: () => apply(reading),
-      })),
-      keep: () => apply(unit),
-      typed: {
-        text: spelled(cell),
-        apply: (text) => apply({ replaces: [cell[0].replaces[0], cell.at(-1).replaces[1]], text, after: cell.at(-1).after }),
-      },
+      start: line.start + start,
+      end: line.start + edit.words.at(-1).end,
+      before: places.slice(Math.max(first - NEIGHBOURS, 0), first).map(canonical),
+      words: edit.words.map(canonical),
+      after: places.slice(last, last + NEIGHBOURS).map(canonical),
     };
-  }
+  });
+});
 
-  lineText(number) {
-    return this.lines[number].before + this.places(number).map((unit) => unit.text + unit.after).join("");
+// The words, grouped by the stretch of source that they stand under.
+function cellsOf(line) {
+  const cells = [];
+  for (const place of placesOf(line)) {
+    const cell = cells.at(-1);
+    const isApart = cell && place.start >= cell.at(-1).end && !place.index;
+    const isSpaced = isApart && /\s/.test(between(line, cell.at(-1).end, place.start));
+    const isFull = isApart && place.start - cell[0].start > LONGEST_CELL && characters(line)[place.start - 1] !== "्";
+    if (!cell || isSpaced || isFull) cells.push([place]);
+    else cell.push(place);
   }
+  return cells;
+}
 
-  text() {
-    return this.lines.map((_, number) => this.lineText(number)).join("\n");
+// A stretch of the source, with what was left alone set apart.
+function sourceView(line, start, end) {
+  const nodes = [];
+  for (const left of line.left.filter((one) => overlap([one.start, one.end], [start, end]))) {
+    const [from, to] = [Math.max(left.start, start), Math.min(left.end, end)];
+    nodes.push(between(line, start, from), make("span", { className: "left", title: `left as typed: ${left.reason}` }, [between(line, from, to)]));
+    start = to;
   }
+  return make("span", { className: "source" }, [...nodes, between(line, start, end)]);
+}
 
-  // A correction is one line, also where a broken word has made one of several.
-  gold(number) {
-    const line = this.lines[number];
-    const after = (unit) => unit.after.replace(LINE_END, line.words[unit.replaces[1] - 1].seam ? "-" : " ");
-    return line.before.replace(LINE_END, "") + this.places(number).map((unit) => unit.text + after(unit)).join("");
-  }
+function viewOf(line, selected) {
+  const cells = cellsOf(line).map((cell, index, all) => {
+    const words = cell.flatMap((place) => [shaded(make("span", {}, [place.text]), place, selected), place.after]);
+    return make("span", { className: "cell" }, [
+      sourceView(line, index ? cell[0].start : 0, all[index + 1]?.[0].start ?? Infinity),
+      make("span", { className: "words" }, index ? words : [line.before, ...words]),
+    ]);
+  });
+  return make("div", { className: "line" }, cells.length ? cells : [sourceView(line, 0, Infinity)]);
+}
 
-  rows() {
-    return this.lines.flatMap((line, number) =>
-      line.words.length ? [{ input: line.input, gold: this.gold(number), key: line.key }] : [],
-    );
-  }
+function placeAt(line, event) {
+  return placesOf(line).find((place) => place.id === event.target.closest(".place")?.dataset.place);
+}
+
+// The source around a word. The highlight takes in whole syllables, since a cut would break a ligature.
+function contextOf(line, place) {
+  const [before, own] = [between(line, place.start - 30, place.start), between(line, place.start, place.end)];
+  const text = before + own + between(line, place.end, place.end + 30);
+  const syllables = graphemes.segment(text);
+  const last = syllables.containing(before.length + Math.max(own.length - 1, 0));
+  const [start, end] = [syllables.containing(before.length).index, last.index + last.segment.length];
+  const lead = place.start > 30 ? text.slice(0, start).replace(/^\S*(?=\s)|^/, "…") : text.slice(0, start);
+  return [lead, make("mark", {}, [text.slice(start, end)]), text.slice(end)];
+}
+
+function withEdit(line, edit) {
+  const others = line.edits.filter((one) => !overlap(one.replaces, edit.replaces));
+  return { ...line, edits: [...others, edit].sort((one, other) => one.replaces[0] - other.replaces[0]) };
+}
+
+function withWord(line, { edit, index }, changes) {
+  return withEdit(line, { ...edit, words: edit.words.with(index, { ...edit.words[index], checked: true, ...changes }) });
+}
+
+// The model's own words for the place, and its alternatives. None may take away what was typed for a neighbour.
+function readingsOf(line, { edit }) {
+  const words = line.words.slice(...edit.replaces);
+  const own = { replaces: edit.replaces, words, probability: Math.min(...words.map((word) => word.confidence)) };
+  const alternatives = [...new Set(words.flatMap((word) => word.alternatives))].map((number) => line.alternatives[number]);
+  const typed = line.edits.filter((other) => other !== edit && other.words.some((word) => word.typed));
+  return [own, ...alternatives.filter((reading) => !typed.some((other) => overlap(other.replaces, reading.replaces)))];
+}
+
+function detailsOf(line, place) {
+  const readings = readingsOf(line, place);
+  const cell = cellsOf(line).find((places) => places.includes(place));
+  // Readings replace different stretches, so each is shown with the neighbours that any of the others takes in.
+  const around = placesOf(line).filter((one) => readings.some((reading) => overlap(reading.replaces, one.edit.replaces)));
+  const [from, to] = [around[0].edit.replaces[0], around.at(-1).edit.replaces[1]];
+  const label = (changed) => spelled(placesOf(changed).filter((one) => overlap(one.edit.replaces, [from, to])));
+  const choices = readings.map(({ replaces, words, probability }) => {
+    const changed = withEdit(line, { replaces, words: words.map((word) => ({ ...word, checked: true })) });
+    const isOn = label(changed) === spelled(around);
+    return { label: label(changed), probability, isOn, apply: () => (isOn ? withWord(line, place, {}) : changed) };
+  });
+  return {
+    context: contextOf(line, place),
+    warning: !place.checked && place.flagged ? "No sandhi rule joins this word to the next." : "",
+    choices,
+    word: place.text,
+    analyses: analysisChoices(place.analyses, place.picked, (picked) => withWord(line, place, { picked })),
+    keep: () => withWord(line, place, {}),
+    typed: { text: spelled(cell), start: line.start + cell[0].start, end: line.start + cell.at(-1).end },
+  };
+}
+
+// The model analyses only the words that it chose, so other words need the server.
+const lacksAnalyses = (line) => shown.analyzed && placesOf(line).some((place) => place.form.sounds && !place.analyses.length);
+
+async function completed(line, settings) {
+  if (!lacksAnalyses(line)) return line;
+  const places = placesOf(line);
+  const { analyses } = await ask("analyse", { settings, source: line.source, words: places.map((place) => place.form.sounds) });
+  const filled = (edit) => (word, index) =>
+    word.analyses.length ? word : { ...word, analyses: analyses[places.findIndex((place) => place.edit === edit) + index] };
+  return { ...line, edits: line.edits.map((edit) => ({ ...edit, words: edit.words.map(filled(edit)) })) };
 }
