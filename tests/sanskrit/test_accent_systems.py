@@ -61,6 +61,10 @@ def test_what_the_marks_leave_open_is_said():
     assert not read_line("अ॒ग्निमी॑ळे पु॒रोहि॑तम्").runs[0].open_accents
 
 
+def test_a_padapatha_with_dandas():
+    assert sounds("यः । ह॒त्वा । अहि॑म् । नः॒ ।") == word_sounds("yáḥ hatvā́ áhim naḥ")
+
+
 def test_a_named_school_holds():
     assert sounds("पञ्च॑ न॒द्यः॒ सर॑स्वतीम्", "vajasaneyi") == word_sounds("páñca nadyàḥ sárasvatīm")
     assert read_line("धा॒न्य॒मसि धिनु॒हि मां य॑ज्ञ॒न्य॒मव॑तु", school="rigveda").runs[0].slips

@@ -148,21 +148,25 @@ def _cost(school: str, syllable: Syllable, state: _State, following: int) -> int
 
 
 @cache
+def _moves(school: str, syllable: Syllable) -> list[list[tuple[int, int]]]:
+    """For each state of the next syllable, the numbers of this one's states that lead to it, and at what cost."""
+    return [
+        [
+            (number, _cost(school, syllable, state, target.accent))
+            for number, state in enumerate(_STATES)
+            if state.after.then(state.accent) is target.after
+        ]
+        for target in _STATES
+    ]
+
+
+@cache
 def _step(school: str, costs: tuple[int, ...], syllable: Syllable) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
     """One step of the search: what it adds to the best cost, each state's cost over that, and where each came from.
 
     Costs over the best are capped, so there are few different steps, and nearly all come from the cache.
     """
-    arrivals = [
-        min(
-            (
-                (cost + _cost(school, syllable, state, target.accent), number)
-                for number, (state, cost) in enumerate(zip(_STATES, costs, strict=True))
-                if state.after.then(state.accent) is target.after
-            ),
-        )
-        for target in _STATES
-    ]
+    arrivals = [min([(costs[source] + cost, source) for source, cost in moves]) for moves in _moves(school, syllable)]
     least = min(cost for cost, _ in arrivals)
     return least, tuple(min(cost - least, 4 * _MISFIT) for cost, _ in arrivals), tuple(n for _, n in arrivals)
 
@@ -253,9 +257,8 @@ def _doubts(syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) 
     if in_one_word >= (2 if RIGVEDA in schools else 1) and row < len(syllables) and syllables[row].mark == BELOW:
         is_whole = path.states[0].accent == UDATTA
         yield Doubt(0, [[NO_ACCENT if is_whole else UDATTA] * row], is_remote=is_whole)
-    for number, (syllable, state) in enumerate(zip(syllables, path.states, strict=False)):
-        if syllable.origin is Origin.NONE or syllable.mark == UNMARKED:
-            continue
+    for number in [number for number, syllable in enumerate(syllables) if syllable.origin and syllable.mark]:
+        syllable, state = syllables[number], path.states[number]
         if state.accent == SVARITA:
             is_open = not is_lossless
         elif state.after is _After.UDATTA and not syllable.opens_word:

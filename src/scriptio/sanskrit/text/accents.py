@@ -1,10 +1,13 @@
 """Gives a run the accents that its svara marks show."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ..notation.sounds import ACCENT_OF, AVAGRAHA, CONSONANTS, SPACE, with_accent
 from ..notation.svara import Origin, Syllable, read_accents
 from .runs import OpenAccents, Run
+
+_syllable = cache(Syllable)  # there are few different ones
 
 
 def _accented(sounds: str, vowels: Sequence[int], accents: Sequence[int]) -> str:
@@ -30,7 +33,7 @@ def read_marks(run: Run, marks: Sequence[int], schools: Sequence[str]) -> bool:
     """False if the marks fit none of the schools. An `a` that an opening avagraha stands for has no mark."""
     vowels = [i for i, sound in enumerate(run.sounds) if sound in ACCENT_OF][-len(marks) :]
     run.syllables = [
-        Syllable(mark, _origin(run, vowel), before < 0 or SPACE in run.gaps[before:vowel])
+        _syllable(mark, _origin(run, vowel), before < 0 or SPACE in run.gaps[before:vowel])
         for mark, vowel, before in zip(marks, vowels, [-1, *vowels], strict=False)
     ]
     read = read_accents(run.syllables, schools)

@@ -56,7 +56,9 @@ def read_line(source: str, scheme: str | None = None, school: str | None = None,
             continue
         line.runs.append(run)
         marks = [mark for word in group if word.spelling for mark in word.spelling.marks] if has_marks else ()
-        if any(marks) and not read_marks(run, marks, [school] if school else _schools_shown(text)):
+        # Among marked words, a lone syllable with no mark has the udātta, as in a padapāṭha's यः । ह॒त्वा ।
+        is_marked = any(marks) or (len(marks) == 1 and not run.is_om)
+        if is_marked and not read_marks(run, marks, [school] if school else _schools_shown(text)):
             line.unread_accents = line.unread_accents or "svara marks (U+0951, U+0952) that fit no known system"
     roman = [run for run in line.runs if run.scheme not in INDIAN_SCRIPTS]
     if not "".join([run.sounds for run in roman]).isascii():
