@@ -2,13 +2,13 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.batching import batches_by_length, in_background, read_ahead, thread_count
+from ...core.background import in_background, thread_count
+from ...core.batching import batches_by_length, read_ahead
 from ...core.ngrams import TextEncoder
 from ...runtime.network import Graph, Network
 from ..text.reading import Reading
@@ -99,7 +99,7 @@ def start_predicting(
     ]
     widths = [window.end - window.start for window in windows]
 
-    def started(numbers: list[int]) -> tuple[list[Window], Future[Tags | TagsWithGrammar]]:
+    def started(numbers: list[int]) -> tuple[list[Window], Callable[[], Tags | TagsWithGrammar]]:
         batch = [windows[number] for number in numbers]
         return batch, in_background(network.run, graph, _inputs(batch, readings, tokenizer))
 
@@ -109,7 +109,7 @@ def start_predicting(
     def finish() -> list[Probabilities]:
         found = [_unfilled(len(reading), grammar_size) for reading in readings]
         for batch, running in batches:
-            tags = running.result()
+            tags = running()
             for row, window in enumerate(batch):
                 gaps, letters, grammar = found[window.passage]
                 kept = slice(window.keep_start, window.keep_end)

@@ -8,11 +8,12 @@ Only a few edits can be that last one, so each step is scored after every one of
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ...core.batching import in_background
+from ...core.background import in_background
 from ..notation.sounds import AVAGRAHA, GAPS, SPACE
 from .encoding import COPY_ID, EncodedPhrases
 from .graphs import CHOOSE, LEAST_PROBABILITY, MOST_CANDIDATES, PROPOSE, ChoiceInputs, ProposalInputs, Proposals
@@ -62,8 +63,9 @@ def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], 
         part = ProposalInputs._make([*(array[rows, : lengths[rows].max()].copy() for array in by_sound), penalties])
         parts.append(in_background(model.network.run, PROPOSE, part))
 
+    @cache
     def finish() -> Proposals:
-        done = [part.result() for part in parts]
+        done = [part() for part in parts]
         placed = [part._replace(rows=part.rows + first) for part, first in zip(done, firsts, strict=True)]
         return Proposals._make(map(np.concatenate, zip(*placed, strict=True)))
 
