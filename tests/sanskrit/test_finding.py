@@ -202,9 +202,15 @@ def test_an_unnamed_scheme_is_named_by_every_entry_point(line, cli):
 
 
 def test_a_stray_line_in_an_ascii_scheme_is_left_whole():
-    assert left("rAmo vanaM gacchati") == [("rAmo vanaM gacchati", "an ASCII scheme that was not named")]
+    assert left("rAmo vanaM gacchati") == [("rAmo vanaM gacchati", "a scheme that was not named")]
 
 
 def test_the_tables_rank_words_sensibly():
     assert sanskrit_cost("ca") < sanskrit_cost("gacCati") < sanskrit_cost("gacCantIBiH") < sanskrit_cost("gtCaiHBt")
     assert language("european").cost("whithering") < language("european").cost("hwgnrteiih")
+
+
+@pytest.mark.parametrize("scheme", ["hk", "slp1", "itrans", "devanagari"])
+def test_iast_under_another_schemes_name_is_not_passed_off_as_split(scheme):
+    with pytest.warns(scriptio.ScriptioWarning, match=f"is IAST, and not {scheme}"):
+        assert not scriptio.split("tac chrutvā vacanaṃ tasya", scheme=scheme).words

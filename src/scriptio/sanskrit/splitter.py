@@ -29,13 +29,13 @@ from .search.paths import Segmentation
 from .search.search import BATCH_SOUNDS, Search
 from .text.broken_words import lines_of, whole_lines
 from .text.left import UNNAMED_SCHEME, Left
-from .text.opening import NEEDS_SCHEME, Opening, read_opening
+from .text.opening import IAST_LETTER, Opening, read_opening
 from .text.reading import read_line
 from .text.runs import Line, Run
 
 _BLOCK_CHARACTERS = 40_000  # read at a time: enough to fill batches with lines of like length
 _BLOCK_SENTENCES = 800
-_SANSKRIT_LETTER = re.compile("[āīūṛṃḥśṣṇ\u0900-\u097f]")  # a line with one is in no ASCII scheme
+_SANSKRIT_LETTER = re.compile(f"{IAST_LETTER.pattern}|[\u0900-\u097f]")  # a line with one needs no scheme named
 _OM = Segmentation([Token("oM", 0, 1, 1.0)], 0.0, [])
 _ANALYSED_OM = Segmentation([Token("oM", 0, 1, 1.0, grammar=(Grammar("oM", "INTJ", {}, 1.0),))], 0.0, [])
 
@@ -118,9 +118,10 @@ class Splitter:
         lines = []
         for own, _ in parts:
             # A single line is its own opening, and looking at it twice would cost a tenth of the time.
-            opening = self._opening(own)[0] if len(own) > 1 or not _SANSKRIT_LETTER.search(own[0]) else None
-            if opening and opening.needs_scheme:
-                warnings.warn(NEEDS_SCHEME, ScriptioWarning, stacklevel=3)
+            is_plain = len(own) == 1 and self.options.scheme in (None, "iast") and _SANSKRIT_LETTER.search(own[0])
+            opening = None if is_plain else self._opening(own)[0]
+            if opening and opening.scheme_problem:
+                warnings.warn(opening.scheme_problem, ScriptioWarning, stacklevel=3)
             lines += [_Input(line, opening) for line in own]
         done = self._results(lines, model)
         with _without_garbage_collection():
@@ -156,8 +157,8 @@ class Splitter:
 
     def _model_for(self, opening: Opening) -> tuple[SearchModel, str | None]:
         """And its name, if the opening chose it."""
-        if opening.needs_scheme:
-            raise SchemeNeeded(NEEDS_SCHEME)
+        if opening.scheme_problem:
+            raise SchemeNeeded(opening.scheme_problem)
         if isinstance(self.model, SearchModel):
             return self.model, None
         return self.model(opening.model_name), opening.model_name
@@ -169,7 +170,7 @@ class Splitter:
         return self.options.accents or (opening.school if opening else None)
 
     def _read(self, text: str, opening: Opening | None) -> Line:
-        if opening and opening.needs_scheme:
+        if opening and opening.scheme_problem:
             return Line(text, left=[Left(0, len(text), UNNAMED_SCHEME)] if text.strip() else [])
         return read_line(text, self.options.scheme, self._school(opening), self.options.find)
 

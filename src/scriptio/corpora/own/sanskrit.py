@@ -12,7 +12,7 @@ from ...formats.text import read_text
 from ...sanskrit.notation.schemes import scheme_named
 from ...sanskrit.notation.sounds import pausa, plain
 from ...sanskrit.sandhi.alignment import align
-from ...sanskrit.text.opening import NEEDS_SCHEME, read_opening
+from ...sanskrit.text.opening import read_opening
 from ...sanskrit.text.reading import read_line
 from .pairs import Pair, Pairing, is_json, json_pairs, table_pairs
 
@@ -80,8 +80,8 @@ def read_own_sanskrit(path: Path, scheme: str | None = None, encoding: str | Non
         raise ScriptioError(f"{path} is empty")
     pairs = list(json_pairs(path, text)) if is_json(path, text) else table_pairs(path, text, sanskrit_pairing(scheme))
     if pairs is None:
-        if read_opening(text.splitlines(), scheme)[0].needs_scheme:
-            raise SchemeNeeded(f"{path}: {NEEDS_SCHEME}")
+        if problem := read_opening(text.splitlines(), scheme)[0].scheme_problem:
+            raise SchemeNeeded(f"{path}: {problem}")
         raise ScriptioError(f"{path}: no two of its columns hold a Sanskrit text and its words")
     if not pairs:
         raise ScriptioError(f"{path} has a header and no rows")

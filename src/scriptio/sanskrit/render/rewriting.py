@@ -12,7 +12,7 @@ from ..notation.svara import RIGVEDA
 from ..options import SplitOptions
 from ..text.broken_words import line_count, lines_of
 from ..text.left import Left
-from ..text.opening import NEEDS_SCHEME, Opening, read_opening
+from ..text.opening import Opening, read_opening
 from ..text.reading import read_line
 from ..text.runs import Line, Run
 from .writing import notation_for, om_in
@@ -61,8 +61,8 @@ def _rewritten(source: str, opening: Opening, options: SplitOptions, write: RunW
 def rewritten_lines(lines: Iterable[str], options: SplitOptions, write: RunWriter) -> Iterator[Rewritten]:
     """A result for each of a document's whole lines, which have no line ends. Raises `SchemeNeeded` at once."""
     opening, lines = read_opening(lines, options.scheme, options.find)
-    if opening.needs_scheme:
-        raise SchemeNeeded(NEEDS_SCHEME)
+    if opening.scheme_problem:
+        raise SchemeNeeded(opening.scheme_problem)
     return (_rewritten(line, opening, options, write) for line in lines)
 
 

@@ -65,6 +65,7 @@ def _starting_with(head: str) -> _Edge:
     return _edge(head if head in RETROFLEX_INITIALS else head[:1], _initial_rules(plain(head)))
 
 
+@lru_cache(maxsize=1 << 14)
 def _end_of(word: str) -> _Edge:
     return _ending_in("^" + word if len(word) < 5 and is_pronoun(word) else word[-3:])
 

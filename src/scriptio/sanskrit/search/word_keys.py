@@ -93,12 +93,6 @@ def _salted(counted: Counted, hashes: np.ndarray) -> np.ndarray:
     return (mixed >> np.uint64(32)).astype(np.uint32)
 
 
-def are_known(lexicon: Lexicon, words: Sequence[str]) -> np.ndarray:
-    described = describe(words, lexicon.version)
-    counts = lexicon.look_up(np.stack([keys(Counted.WORD, described), keys(Counted.OUTSIDE_WORD, described)]))
-    return counts.max(0) > 0
-
-
 def sequence_keys(words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
     """The keys of the words' sequences, one for each sound, and where each word's keys begin."""
     spelled = [plain(spelling_key(word)) for word in words]

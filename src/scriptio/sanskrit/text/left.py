@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 MARKUP, REFERENCE, SIGLUM = "markup", "reference", "siglum"
 OTHER_SCRIPT, NOT_SPELT_SO, NAME = "another script", "not Sanskrit spelling", "a name or a title"
-UNNAMED_SCHEME = "an ASCII scheme that was not named"
+UNNAMED_SCHEME = "a scheme that was not named"
 
 
 class Left(NamedTuple):

@@ -1,17 +1,18 @@
 """What a document's opening lines say about all of it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
 from ..notation.devanagari import SCHOOL_SIGNS
 from ..notation.orthography import Notation
-from ..notation.schemes import ASCII_SCHEMES
+from ..notation.schemes import ASCII_SCHEMES, DIACRITIC_SCHEMES
 from ..notation.scripts import as_devanagari
 from ..notation.svara import RIGVEDA, SCHOOLS, misfits
 from .left import UNNAMED_SCHEME
 from .reading import read_line
-from .runs import Run
+from .runs import Line, Run
 
 OPENING_LINES = 40  # that have Sanskrit in them
 _MOST_LINES_READ = 5000
@@ -19,7 +20,9 @@ _OPENING_CHARACTERS = 2000  # of each line
 _ACCENTED_SHARE = 0.1
 _UNNAMED_SCHEME_SHARE = 1 / 3  # many lines of Harvard-Kyoto are the same as in IAST
 _SYLLABLES_THAT_SHOW_A_SCHOOL = 200  # so many with no trait of another are the Rigveda's
-NEEDS_SCHEME = (
+IAST_LETTER = re.compile("[āīūṛṃḥśṣṇ]")
+_IS_IAST = "the text is IAST, and not {}: leave out --from (scheme= in Python)"
+_NEEDS_SCHEME = (
     "the text is ASCII but not IAST: name its scheme with --from (scheme= in Python), "
     f"one of {', '.join(ASCII_SCHEMES)}"
 )
@@ -29,7 +32,7 @@ NEEDS_SCHEME = (
 class Opening:
     accented: bool
     notation: Notation  # for lines that don't show a habit of their own
-    needs_scheme: bool
+    scheme_problem: str | None  # what to tell the user, if it is not in the scheme that was named, or none was
     school: str | None = None  # whose svara marks it has, if it shows that
 
     @property
@@ -51,25 +54,35 @@ def school_of(runs: list[Run]) -> str | None:
     return RIGVEDA if is_long and RIGVEDA in best else None
 
 
+def _has_more_iast(text: str, line: Line) -> bool:
+    """Than it has Sanskrit in the scheme in which the `line` was read."""
+    as_iast = sum(len(run.sounds) for run in read_line(text).runs) if IAST_LETTER.search(text) else 0
+    return as_iast > sum(len(run.sounds) for run in line.runs)
+
+
 def read_opening(lines: Iterable[str], scheme: str | None, finds: bool = True) -> tuple[Opening, Iterator[str]]:
     """The opening, and all the lines again."""
     rest, seen = iter(lines), []
     runs: list[Run] = []
-    sanskrit = accented = unnamed = 0
+    sanskrit = accented = unnamed = in_iast = 0
     for text in rest:
         seen.append(text)
-        line = read_line(text[:_OPENING_CHARACTERS], scheme, finds=finds)
+        text = text[:_OPENING_CHARACTERS]
+        line = read_line(text, scheme, finds=finds)
+        if finds and scheme not in (None, *DIACRITIC_SCHEMES) and _has_more_iast(text, line):
+            in_iast, line = in_iast + 1, Line(text)
         runs += line.runs
         sanskrit += bool(line.runs)
         accented += bool(line.unread_accents) or any(run.accented for run in line.runs)
         unnamed += any(stretch.reason == UNNAMED_SCHEME for stretch in line.left)
-        if sanskrit + unnamed >= OPENING_LINES or len(seen) >= _MOST_LINES_READ:
+        if sanskrit + unnamed + in_iast >= OPENING_LINES or len(seen) >= _MOST_LINES_READ:
             break
     with_diacritics = sum(not run.typed.isascii() for run in runs)
+    needs_scheme = unnamed > with_diacritics and unnamed >= _UNNAMED_SCHEME_SHARE * (sanskrit + unnamed)
     opening = Opening(
         accented=accented > _ACCENTED_SHARE * sanskrit,
         notation=Notation.of(" ".join(run.typed for run in runs)),
-        needs_scheme=unnamed > with_diacritics and unnamed >= _UNNAMED_SCHEME_SHARE * (sanskrit + unnamed),
+        scheme_problem=_NEEDS_SCHEME if needs_scheme else _IS_IAST.format(scheme) if in_iast > sanskrit else None,
         school=school_of(runs),
     )
     return opening, chain(seen, rest)

@@ -16,7 +16,7 @@ from ...sanskrit.notation.sounds import pausa, plain
 from ...sanskrit.sandhi.alignment import align, joined
 from ...sanskrit.sandhi.pronouns import with_visarga
 from ...sanskrit.search.targets import gold_words, target_of
-from ...sanskrit.text.opening import NEEDS_SCHEME, read_opening
+from ...sanskrit.text.opening import read_opening
 from ...sanskrit.text.reading import read_line
 from ...sanskrit.text.runs import Run
 from .examples import PARTS, Example, example_from
@@ -86,8 +86,8 @@ def own_examples(data: Path, scheme: str | None, encoding: str | None, config: S
     else:
         pairs = read_own_sanskrit(data, scheme, encoding)
         texts, examples = [pair.input for pair in pairs], _from_pairs(pairs, scheme, config, data)
-    if read_opening(texts, scheme)[0].needs_scheme:
-        raise ScriptioError(f"{data}: {NEEDS_SCHEME}")
+    if problem := read_opening(texts, scheme)[0].scheme_problem:
+        raise ScriptioError(f"{data}: {problem}")
     if not (found := list(examples)):
         raise ScriptioError(f"{data} has no row of Sanskrit whose words join into its text")
     return found
