@@ -7,7 +7,7 @@ from .errors import MissingExtra
 
 _PACKAGES = {
     "torch": ("torch", "transformers", "tokenizers"),
-    "train": ("accelerate", "datasets", "onnx", "pyarrow", "pydantic"),
+    "train": ("accelerate", "datasets", "filelock", "onnx", "pyarrow", "pydantic"),
     "plots": ("evaluate", "matplotlib", "sklearn"),
     "demo": ("gradio",),
 }
