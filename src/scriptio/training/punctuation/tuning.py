@@ -89,7 +89,7 @@ def fine_tune(
     steps = steps or int(np.clip(PASSES * len(letters) // BATCH_LETTERS, *STEP_RANGE))
     schedule = Schedule(steps, learning_rate, 4 * learning_rate, weight_decay=0, warmup_steps=5, seed=seed)
     task = PunctuationTask(Sampler([work]), tokenizer, BATCH_LETTERS, WINDOW, seed)
-    objective = Objective(tagger, LossWeights(verses=0, word_ends=0, language_model=0))
+    objective = Objective(tagger, LossWeights(verses=0, language_model=0))
     with TemporaryDirectory() as run:
         if train(objective, task, schedule, Path(run)):
             save_model(tagger, tokenizer, output)
