@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from scriptio.core.spans import Span
-from scriptio.japanese.decode.decisions import Passage, decide
-from scriptio.japanese.decode.poems import DEFAULT_POEM_WEIGHTS
+from scriptio.japanese.decode.decisions import Fitted, Passage, decide
 from scriptio.japanese.decode.windows import Probabilities
 from scriptio.japanese.decode.words import find_words
 from scriptio.japanese.options import DEFAULT_THRESHOLDS, Options
@@ -31,7 +30,7 @@ def decided(text, spans=None, poem_brackets="inline", **given):
             arrays[name][:] = values
     passage, chances = Passage(text, reading, given=spans), Probabilities(**arrays)
     options = Options(DEFAULT_THRESHOLDS, dakuten=True, poem_brackets=poem_brackets)
-    return passage, chances, decide(passage, chances, options, DEFAULT_POEM_WEIGHTS)
+    return passage, chances, decide(passage, chances, options, Fitted.of({"voicing_pairs": ["しぼれ"]}))
 
 
 def punctuated(text, **given):
@@ -169,6 +168,12 @@ def test_a_text_that_has_its_dakuten_gets_only_the_surest():
     assert punctuated("みつのこほれるを", voiced={4: 0.9}).text == "みつのこぼれるを"
     assert punctuated("みづのこほれるを", voiced={4: 0.9}).text == "みづのこほれるを"
     assert punctuated("みづのこほれるを", voiced={4: 0.999}).text == "みづのこぼれるを"
+
+
+def test_more_is_needed_where_a_dakuten_makes_another_word_or_is_in_a_poem():
+    assert punctuated("袖しほれほ", voiced={2: 0.98, 4: 0.6}).text == "袖しほれぼ"
+    assert punctuated("袖しほれほ", voiced={2: 0.999}).text == "袖しぼれほ"
+    assert punctuated("ほとほ", spans=[Span(0, 2, "poem")], voiced={0: 0.7, 2: 0.7}).text == "ほとぼ"
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ from scriptio.training.punctuation.grammar import in_plain_style, inflect
 from scriptio.training.punctuation.run import train_recipe
 from scriptio.training.punctuation.tuning import fine_tune
 from scriptio.training.punctuation.units import Readings, Unit, text_units, word_units
+from scriptio.training.punctuation.words import voicing_pairs
 from scriptio.training.punctuation.works import PunctuationData
 from scriptio.training.recipe import Schedule, load_recipe, typed
 
@@ -93,7 +94,7 @@ def test_the_shipped_recipe_learns_a_small_corpus(corpora, tmp_path):
     figures = json.loads((tmp_path / "training" / "log.jsonl").read_text())
     assert figures["genji/close"] == 100 and figures["genji/lemma_f1"] > 90
     assert trained.thresholds != DEFAULT_THRESHOLDS
-    assert trained.poem_weights == DEFAULT_POEM_WEIGHTS  # one poem is too few to fit them
+    assert trained.fitted.poem_weights == DEFAULT_POEM_WEIGHTS  # one poem is too few to fit them
 
 
 def test_a_base_model_gains_words_and_starts_out_as_it_was(corpora, reckless, tmp_path):
@@ -133,6 +134,18 @@ def test_letters_get_the_spelling_of_official_scribes():
 
 def test_handakuten_are_kept_in_training_text():
     assert "".join(unit.text for unit in text_units({"gold": "イツパイ、ばかり。"}, Readings())[1]) == "いつぱいばかり"
+
+
+def test_words_that_a_dakuten_tells_apart_are_found_in_all_their_forms():
+    def verb(kana, lemma, conjugation):
+        return Unit(*[kana] * 4, lemma=lemma, pos="動詞-一般", conjugation=conjugation, form="連用形-一般")
+
+    words = [
+        verb("こほり", "凍る", "文語四段-ラ行"),
+        verb("こぼれ", "零れる", "文語下二段-ラ行"),
+        verb("おぼえ", "覚える", ""),
+    ]
+    assert voicing_pairs([*words, verb("おほえ", "覚える", "")]) == ["こぼる", "こぼれ"]
 
 
 def test_the_dakuten_threshold_is_the_lowest_that_is_precise_enough():

@@ -29,6 +29,7 @@ class PunctuationConfig(SavedWithCode, PreTrainedConfig):
         word_size: int = 256,
         lexicon_size: int = 0,
         poem_weights: dict[str, float] | None = None,
+        voicing_pairs: list[str] | None = None,
         **kwargs: Any,
     ) -> None:
         """`hidden_size` is for one direction. Of each `window` of letters, a `margin` at either side is context.
@@ -40,7 +41,7 @@ class PunctuationConfig(SavedWithCode, PreTrainedConfig):
         self.dropout, self.ngram_dropout = dropout, ngram_dropout
         self.window, self.margin = window, margin
         self.thresholds = DEFAULT_THRESHOLDS | (thresholds or {})
-        self.poem_weights = poem_weights
+        self.poem_weights, self.voicing_pairs = poem_weights, voicing_pairs
         self.tagset, self.word_size, self.lexicon_size = tagset, word_size, lexicon_size
         kwargs.setdefault("id2label", dict(enumerate(LABELS)))
         kwargs.setdefault("label2id", {label: index for index, label in enumerate(LABELS)})

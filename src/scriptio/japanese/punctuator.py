@@ -11,8 +11,7 @@ from ..errors import ScriptioError
 from ..runtime.network import Network
 from ..tasks import PUNCTUATION
 from .decode.analyzer import Analyzer
-from .decode.decisions import Passage, decide
-from .decode.poems import poem_weights_of
+from .decode.decisions import Fitted, Passage, decide
 from .decode.tagset import tagset_of
 from .decode.windows import BATCH_LETTERS, Probabilities, start_predicting
 from .decode.words import find_words
@@ -58,7 +57,7 @@ class Punctuator:
             raise ScriptioError(f"a {settings['model_type']} model can't punctuate Japanese")
         self.model, self.tokenizer, self.batch_letters = model, tokenizer, batch_letters
         self.thresholds: dict[str, float] = DEFAULT_THRESHOLDS | settings["thresholds"]
-        self.poem_weights = poem_weights_of(settings)
+        self.fitted = Fitted.of(settings)
 
     @property
     def can_analyze(self) -> bool:
@@ -166,7 +165,7 @@ class Punctuator:
         reading = passage.reading
         if not len(reading):
             return _unread(passage.text, options)
-        decisions = decide(passage, chances, options, self.poem_weights)
+        decisions = decide(passage, chances, options, self.fitted)
         result = lay_out(passage, chances, decisions, options.probabilities)
         if chances.grammar is None:
             return result

@@ -1,7 +1,7 @@
 """Everything that is decided about one passage, in terms of its letters and gaps."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -11,13 +11,24 @@ from ..text.lines import lines_of
 from ..text.reading import CLOSE, OPEN, SEALED, STOP, Reading
 from .labels import Span
 from .marks import already_quoted, choose_marks
-from .poems import find_poems
+from .poems import find_poems, poem_weights_of
 from .structure import Structure, given_structure, structure_of_lines
 from .verse_lines import poems_on_lines
-from .voicing import Voiced, letters_to_voice
+from .voicing import Voiced, VoicingPairs, letters_to_voice
 from .windows import Probabilities
 
 _CUT_ZONE = (4096, 1024)  # how far from the end of a block a passage that goes on is cut
+
+
+class Fitted(NamedTuple):
+    """What a model's configuration holds for the decoder, besides the thresholds."""
+
+    poem_weights: Mapping[str, float]
+    voicing_pairs: VoicingPairs
+
+    @classmethod
+    def of(cls, settings: Mapping[str, Any]) -> Self:
+        return cls(poem_weights_of(settings), VoicingPairs(settings.get("voicing_pairs") or ()))
 
 
 class Passage(NamedTuple):
@@ -58,12 +69,16 @@ def _structure(passage: Passage, chances: Probabilities, threshold: float, weigh
     return structure_of_lines(lines, poems | find_poems(reading, chances, threshold, weights, poems), reading, chances)
 
 
-def decide(passage: Passage, chances: Probabilities, options: Options, poem_weights: Mapping[str, float]) -> Decisions:
+def decide(passage: Passage, chances: Probabilities, options: Options, fitted: Fitted) -> Decisions:
     """For a passage or, if that goes on, for as much of it as can be settled."""
     text, reading = passage.text, passage.reading
-    structure = _structure(passage, chances, options.thresholds["poem"], poem_weights)
+    structure = _structure(passage, chances, options.thresholds["poem"], fitted.poem_weights)
     marks = choose_marks(reading, chances, structure, options)
-    voiced = letters_to_voice(reading, chances, options.thresholds["dakuten"]) if options.dakuten else []
+    voiced = []
+    if options.dakuten:
+        voiced = letters_to_voice(
+            reading, chances, options.thresholds["dakuten"], fitted.voicing_pairs, structure.poems
+        )
     if not passage.goes_on:
         return Decisions(len(text), marks, structure, voiced)
 

@@ -1,17 +1,25 @@
-"""Which letters get a dakuten or a handakuten. A false one changes a word, so it is worse than one that is missed."""
+"""Which letters get a dakuten or a handakuten. A false one changes a word, so it is worse than one that is missed.
 
+The tagger's odds are divided by a doubt where it is known to be too sure, or where a mistake would be hard to notice:
+こほれる is "frozen" and こぼれる "spilt", and either may make sense.
+"""
+
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from ...core.ngrams import code_points
-from ..text.letters import HALF_VOICEABLE, VOICEABLE, are_among
+from ..text.letters import DEVOICE, HALF_VOICEABLE, VOICEABLE, are_among
 from ..text.reading import VOICED, Reading
+from .labels import Span
 from .windows import Probabilities
 
 _NEARBY = 100  # letters to either side
 _WRITTEN_SHARE = 0.1  # an edition voices about a fifth of the letters that can be; a few stray dakuten are far fewer
-_DOUBT = 30  # where the editor writes dakuten, the odds of one that they left out are divided by this
+_DOUBT_IF_EDITED = 30  # an editor who writes dakuten seldom leaves one out
+_DOUBT_IN_POEM = 5  # poems have rare words, and pun on the two readings
+_DOUBT_IN_PAIR = 100
 
 
 class Voiced(NamedTuple):
@@ -20,17 +28,40 @@ class Voiced(NamedTuple):
     probability: float
 
 
+class VoicingPairs:
+    """Words that become other words by one dakuten. Each is given in plain letters with that one alone, as こぼれ."""
+
+    def __init__(self, words: Iterable[str] = ()) -> None:
+        self._places: set[tuple[str, int]] = set()
+        for word in words:
+            plain = word.translate(DEVOICE)
+            self._places.update((plain, place) for place in range(len(word)) if plain[place] != word[place])
+        self._shapes = {(len(plain), place) for plain, place in self._places}
+
+    def hinge_on(self, letters: str, letter: int) -> bool:
+        starts = ((letter - place, size, place) for size, place in self._shapes if place <= letter)
+        return any((letters[start : start + size], place) in self._places for start, size, place in starts)
+
+
 def _sums_nearby(values: np.ndarray) -> np.ndarray:
     so_far, letters = np.append(0, values.cumsum()), np.arange(len(values))
     return so_far[np.minimum(letters + _NEARBY + 1, len(values))] - so_far[np.maximum(letters - _NEARBY, 0)]
 
 
-def letters_to_voice(reading: Reading, chances: Probabilities, threshold: float) -> list[Voiced]:
+def letters_to_voice(
+    reading: Reading, chances: Probabilities, threshold: float, pairs: VoicingPairs, poems: Iterable[Span] = ()
+) -> list[Voiced]:
     points, is_written = code_points(reading.letters), reading.flags & VOICED > 0
     is_voiceable = are_among(points, VOICEABLE)
     half = chances.half_voiced * are_among(points, HALF_VOICEABLE)
     likely = chances.voiced * np.maximum(half, 1 - half) * (is_voiceable & ~is_written)
-    is_edited = _sums_nearby(is_written) > _WRITTEN_SHARE * _sums_nearby(is_voiceable)
-    likely = np.where(is_edited, likely / (likely + _DOUBT * (1 - likely)), likely)
+
+    doubts = np.where(_sums_nearby(is_written) > _WRITTEN_SHARE * _sums_nearby(is_voiceable), _DOUBT_IF_EDITED, 1)
+    for start, end in poems:
+        doubts[start:end] *= _DOUBT_IN_POEM
+    for letter in np.flatnonzero(likely >= threshold).tolist():
+        if pairs.hinge_on(reading.letters, letter):
+            doubts[letter] *= _DOUBT_IN_PAIR
+    likely = likely / (likely + doubts * (1 - likely))
     chosen = np.flatnonzero(likely >= threshold)
     return list(map(Voiced, chosen.tolist(), (half[chosen] > 0.5).tolist(), likely[chosen].tolist()))

@@ -11,7 +11,7 @@ from ...japanese.decode.stems import ROWS
 from ...japanese.text.reading import COMMA, STOP
 from .units import Unit
 
-_FORMS = ("未然形", "連用形", "終止形", "連体形", "已然形", "命令形")
+FORMS = ("未然形", "連用形", "終止形", "連体形", "已然形", "命令形")
 _LIKE_ARI = ("ら", "り", "り", "る", "れ", "れ")
 _LIKE_INU = ("な", "に", "ぬ", "ぬる", "ぬれ", "ね")
 _ENDINGS: dict[str, tuple[str, ...]] = {
@@ -45,9 +45,9 @@ _HONORIFICS = ("給う", "奉る", "聞こえる", "侍る")
 def inflect(word: Unit, form: str) -> Unit | None:
     """The word in another of the six forms, or None where that is not simple."""
     endings = _ENDINGS.get(word.conjugation)
-    if endings is None or word.form[:3] not in _FORMS or form[:3] not in _FORMS:
+    if endings is None or word.form[:3] not in FORMS or form[:3] not in FORMS:
         return None
-    old, new = (endings[_FORMS.index(name[:3])] for name in (word.form, form))
+    old, new = (endings[FORMS.index(name[:3])] for name in (word.form, form))
     if not word.text.endswith(old):
         return None
     text, kana, kanji, raw = (
@@ -60,7 +60,7 @@ def _with_keri(word: Unit, form: str) -> list[Unit] | None:
     stem = inflect(word, "連用形")
     if stem is None or word.lemma == "けり":
         return None
-    keri = "け" + _LIKE_ARI[_FORMS.index(form[:3])]
+    keri = "け" + _LIKE_ARI[FORMS.index(form[:3])]
     grammar = "けり", "助動詞", "文語助動詞-ケリ", form
     return [stem._replace(marks=0), Unit(keri, keri, keri, keri, word.marks, word.quoted, 0, *grammar)]
 
@@ -107,7 +107,7 @@ def in_plain_style(words: Sequence[Unit], random: Random) -> list[Unit]:
         if ending and random.random() < cut_rate:
             word = ending[0]._replace(marks=STOP)
             del result[len(result) - ending[1] :]
-        ends_narration = word.marks & STOP and not word.quoted and word.form.startswith(_FORMS[2:5])
+        ends_narration = word.marks & STOP and not word.quoted and word.form.startswith(FORMS[2:5])
         past = _with_keri(word, word.form) if ends_narration and random.random() < keri_rate else None
         result += past or [word]
     return result

@@ -28,7 +28,7 @@ from .objective import Objective
 from .samples import Sampler
 from .task import PunctuationTask
 from .validation import HeldOut
-from .words import lexicon_of, tagset_for
+from .words import lexicon_of, tagset_for, voicing_pairs
 from .works import Fitting, PunctuationData, training_works
 
 _VOCABULARY_LETTERS = 3_000_000  # the n-grams are counted in so much of the training mix
@@ -100,6 +100,7 @@ def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
         tagset = tagset_of(tagger.settings)
         grammar = GrammarTargets(tagset, words)
         tagger.set_lexicon(lexicon_of(words, tagset))
+        tagger.config.voicing_pairs = voicing_pairs(words)
     task = PunctuationTask(sampler, tokenizer, data.batch_letters, data.window, seed, grammar, validation)
     objective = Objective(tagger, data.loss, editors=len(works) + 1)
     if train(objective, task, recipe.schedule, output / "training"):

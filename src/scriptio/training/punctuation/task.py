@@ -47,7 +47,7 @@ class PunctuationTask:
         figures: dict[str, float] = {}
         for name, rows in self.validation.items():
             held_out = HeldOut(rows, tagger, self.tokenizer)
-            structures = held_out.structures(punctuator.thresholds["poem"], punctuator.poem_weights)
+            structures = held_out.structures(punctuator.thresholds["poem"], punctuator.fitted.poem_weights)
             scores = held_out.mark_f1(structures, punctuator.thresholds)
             if any(held_out.poems):
                 scores["poem"] = held_out.poem_f1(structures)

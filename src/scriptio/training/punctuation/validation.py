@@ -9,6 +9,7 @@ import numpy as np
 from ...core.ngrams import TextEncoder
 from ...corpora.japanese.rows import without_marks
 from ...evaluation.mark_scores import detection_scores
+from ...japanese.decode.decisions import Fitted
 from ...japanese.decode.labels import Span
 from ...japanese.decode.marks import choose_marks
 from ...japanese.decode.poems import find_poems
@@ -74,8 +75,11 @@ class HeldOut:
 
     def dakuten_scores(self, threshold: float) -> dict[str, float]:
         """Once they are all taken out."""
+        pairs = Fitted.of(self.network.settings).voicing_pairs
         found = [
-            np.isin(np.arange(len(reading)), [one.letter for one in letters_to_voice(reading, chances, threshold)])
+            np.isin(
+                np.arange(len(reading)), [one.letter for one in letters_to_voice(reading, chances, threshold, pairs)]
+            )
             for reading, chances in self._without_dakuten
         ]
         wanted = [reading.flags & VOICED > 0 for reading in self.readings]

@@ -1,14 +1,18 @@
-"""What a model keeps of the training text's morphology: its tagset, and its lexicon."""
+"""What a model keeps of its training words: the tagset, the lexicon, and the words that a dakuten tells apart."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import permutations
 
 from ...japanese.decode.lexicon import Entry, Lexicon
 from ...japanese.decode.tagset import Tagset
+from ...japanese.text.letters import DEVOICE
+from .grammar import FORMS, inflect
 from .units import Unit
 
 _RAREST_TAG = 3  # in a large corpus, anything rarer is most likely a slip
 _LARGE_CORPUS = 10_000
+_SHORTEST_PAIR = 3  # letters; a shorter word would turn up inside too many others
 
 
 def tagset_for(words: Mapping[Unit, int]) -> Tagset | None:
@@ -31,3 +35,25 @@ def lexicon_of(words: Mapping[Unit, int], tagset: Tagset) -> Lexicon:
             for spelling in word.spellings():
                 counts[Entry(spelling, word.lemma, *numbers)] += count
     return Lexicon.of(counts, tagset)
+
+
+def voicing_pairs(words: Iterable[Unit]) -> list[str]:
+    """For `VoicingPairs`: the nouns, verbs and adjectives, in any form, whose kana differ from another's by dakuten."""
+    in_kana = {
+        Unit(*[word.kana] * 4, lemma=word.lemma, conjugation=word.conjugation, form=word.form)
+        for word in words
+        if word.pos.startswith(("名詞", "動詞", "形容詞"))
+    }
+    lemmas: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))  # by plain and by voiced spelling
+    for word in in_kana:
+        for form in filter(None, [word, *(inflect(word, name) for name in FORMS)]):
+            lemmas[form.text.translate(DEVOICE)][form.text].add(word.lemma)
+    pairs = {
+        plain[:place] + voiced[place] + plain[place + 1 :]
+        for plain, spellings in lemmas.items()
+        for voiced, other in permutations(spellings, 2)
+        if len(plain) >= _SHORTEST_PAIR and spellings[voiced].isdisjoint(spellings[other])
+        for place in range(len(plain))
+        if voiced[place] != plain[place] == other[place]
+    }
+    return sorted(pairs)
