@@ -35,6 +35,15 @@ def test_candidates_come_from_forms_from_endings_and_from_last_members(dictionar
     assert [(one.lemma, one.tag, one.count) for one in dictionary.candidates(word)] == [(lemma, tag, count)]
 
 
+def test_an_unknown_verb_is_a_known_one_after_a_preverb():
+    tag = "VERB Mood=Ind|Number=Sing|Person=3|Tense=Impf"
+    verbs = Dictionary.empty().with_entries({Entry("agaCat", "gam", tag): 1}, [tag])
+    assert [one.lemma for word in ("pratyagacCat", "samagacCat") for one in verbs.candidates(word)] == [
+        "pratigam",
+        "saMgam",
+    ]
+
+
 def test_an_unknown_word_gets_its_lemma_from_its_ending_in_its_own_spelling(dictionary):
     assert dictionary.candidates("qiMqena") == []
     assert list(dictionary.guesses("qiMqena", 1)) == ["qiMqa"]

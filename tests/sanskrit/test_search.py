@@ -15,7 +15,7 @@ from scriptio.sanskrit.search.steps import Step
 from scriptio.sanskrit.search.word_keys import Counted, describe, keys
 from scriptio.sanskrit.search.word_scorer import UNRULED_COST, Counts, Traits, arc_features
 
-REWRITES = ["=", "= ", "a i", "A i", "A A i", "n", "u i"]
+REWRITES = ["=", "= ", "a i", "A i", "A A i", "n", "u i", "n", "n "]
 
 
 def steps(*choices):
@@ -120,3 +120,16 @@ def test_a_lexicon_survives_packing(numbers):
     assert np.expm1(lexicon.look_up(counted)) == pytest.approx(
         [2 * numbers.count(one) for one in numbers] * 2, rel=0.06
     )
+
+
+@pytest.mark.parametrize(
+    ("sounds", "choices", "words"),
+    [
+        ("praRaH", [(2, {"= ": 1}), (3, {"n": 1})], ("pra", "naH")),
+        ("caciRi", [(1, {"= ": 1}), (4, {"n": 1})], ("ca", "ciRi")),
+        ("tAYjanAn", [(2, {"n ": 1})], ("tAn", "janAn")),
+        ("iYapi", [(1, {"n ": 1})], ("iY", "api")),
+    ],
+)
+def test_a_nasal_is_restored_only_where_sandhi_can_have_changed_it(sounds, choices, words):
+    assert [path for path, _ in all_paths(lattice_of(sounds, *choices))] == [words]

@@ -23,6 +23,7 @@ import numpy as np
 from ..notation.sounds import pausa, plain
 from ..sandhi.spelling import spelling_key
 from .features import parsed
+from .preverbs import with_preverb, without_preverb
 
 ACCENTED = "'"  # opens the key of a form as accented text has it
 _LONGEST_ENDING = 10
@@ -211,7 +212,7 @@ class Dictionary:
             candidate.upos_count = self._lemma_counts.item(lemma, broad)
             candidate.class_count = self._lemma_counts.item(lemma, narrow)
         ranked = sorted(found.values(), key=lambda one: (-one.count, -one.ending_forms * (one.class_count + 0.2)))
-        return ranked if total else [*ranked, *self._by_tail(key)]
+        return ranked if total else [*ranked, *self._by_preverb(key), *self._by_tail(key)]
 
     def _add_derived(self, key: str, found: dict[tuple[int, int], Candidate]) -> None:
         """The analyses in which a known change of ending gives a known lemma."""
@@ -228,6 +229,17 @@ class Dictionary:
                     elif counts[self._classes[tag][0]]:
                         found[lemma, tag] = Candidate(self._lemma_list[lemma], tag, ending_forms=forms)
 
+    def _by_preverb(self, key: str) -> list[Candidate]:
+        """The analyses of a known verb form that follows a preverb, with the preverb in their lemmas."""
+        found = []
+        for preverb, rest in without_preverb(key):
+            for root, tag, count in self._seen(rest):
+                if self.tags[tag].startswith("VERB"):
+                    ways = with_preverb(preverb, self._lemma_list[root])
+                    lemma = next(filter(None, (self.lemmas.get(spelling_key(way)) for way in ways)), ways[0])
+                    found.append(Candidate(lemma, tag, tail_count=count))
+        return sorted(found, key=lambda one: -one.tail_count)
+
     def _by_tail(self, key: str) -> list[Candidate]:
         """The analyses of the longest noun or adjective that the word ends with."""
         for start in range(1, len(key) - _SHORTEST_TAIL + 1):
@@ -243,6 +255,8 @@ class Dictionary:
     def guesses(self, word: str, tag: int) -> dict[str, float]:
         """Lemmas with their weights, by the word's ending alone. A longer ending says more than a commoner one."""
         key, bare = form_key(word), plain(word)
+        if "Tense=Impf" in self.tags[tag] and key.startswith("a") and not any(without_preverb(key)):
+            key, bare = key[1:], bare[1:]  # the augment
         weights: dict[str, float] = defaultdict(float)
         for stem, changes in self._changed(key):
             ending = key[len(stem) :]

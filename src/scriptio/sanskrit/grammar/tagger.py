@@ -59,7 +59,7 @@ class WordTagger:
         own = [one for one in self.evidence.describe(word, accented).candidates if one.tag == tag]
         weights = {one.lemma: float(one.count + 4 * one.accented_count) for one in own if one.count}
         derived = {
-            one.lemma: one.ending_forms * (one.class_count + 0.2) + one.tail_count for one in own if not one.count
+            one.lemma: one.ending_forms * (one.class_count + 0.2) + one.tail_count for one in own[::-1] if not one.count
         }
         others = [(derived, _DERIVED_WEIGHT)]
         if not weights:

@@ -7,6 +7,7 @@ the word and its neighbours. It is fitted on other works in mixed spellings, wit
 
 from collections.abc import Sequence
 from math import log
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ import numpy as np
 from ...core.tokens import Token
 from ..notation.sounds import ANY_VOWEL
 from .lexicon import Lexicon
-from .paths import Segmentation
+from .paths import Detour, Segmentation
 from .word_keys import rarest_sequences
 from .word_scorer import FEATURES, ArcFeatures
 
@@ -82,11 +83,22 @@ def suspects(lexicon: Lexicon, found: Sequence[Segmentation], first_arcs: Sequen
     return Suspects(np.column_stack([*doubts, own, of_next(own)]).astype(np.float32), is_impossible | is_unseen)
 
 
+def _within(tokens: Sequence[Token], detour: Detour) -> Detour:
+    """Another reading has no more than the confidence that the best one leaves over."""
+    rest = 1 - min([token.confidence for token in tokens[detour.start : detour.end]], default=0.0)
+    least = min(detour.tokens, key=attrgetter("confidence"))
+    if least.confidence <= rest:
+        return detour
+    return detour._replace(tokens=[one._replace(confidence=rest) if one is least else one for one in detour.tokens])
+
+
 def with_confidences(found: Sequence[Segmentation], confidences: np.ndarray) -> list[Segmentation]:
     """A whole reading is no likelier than the least likely of its words."""
     results, remaining = [], iter(confidences.tolist())
     for one in found:
         tokens = [Token(token.form, token.first, token.last, next(remaining), token.seam) for token in one.tokens]
         ceiling = log(max(min([token.confidence for token in tokens]), 1e-9))
-        results.append(Segmentation(tokens, min(one.log_probability, ceiling), one.detours))
+        results.append(
+            Segmentation(tokens, min(one.log_probability, ceiling), [_within(tokens, other) for other in one.detours])
+        )
     return results

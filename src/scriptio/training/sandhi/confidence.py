@@ -44,7 +44,7 @@ def with_a_slip(example: Example, random: Random) -> Phrase:
     return Phrase(sounds, gaps, example.accented)
 
 
-def _are_right(found: Sequence[str], wanted: Sequence[str]) -> list[bool]:
+def are_right(found: Sequence[str], wanted: Sequence[str]) -> list[bool]:
     left, verdicts = Counter(wanted), []
     for word in found:
         verdicts.append(left[word] > 0)
@@ -60,7 +60,7 @@ def fit_confidence(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Seq
     for numbers, found, suspects in Search(SearchModel.of(model, tokenizer.ngrams)).suspects(phrases):
         tables.append(suspects.features)
         for number, one in zip(numbers, found, strict=True):
-            verdicts += _are_right([token.form for token in one.tokens], examples[number].words)
+            verdicts += are_right([token.form for token in one.tokens], examples[number].words)
     if verdicts.count(False) < _FEWEST_ERRORS:
         return
     features, is_right = torch.from_numpy(np.concatenate(tables)), torch.tensor(verdicts, dtype=torch.float32)

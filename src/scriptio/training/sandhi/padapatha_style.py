@@ -9,11 +9,12 @@ from random import Random
 
 from ...corpora.corpus import Row
 from ...sanskrit.grammar.compounds import whole_compound
+from ...sanskrit.grammar.preverbs import PREVERBS
 from ...sanskrit.sandhi.alignment import Alignment, joined
 from .accents import Accents
 from .dcs import aligned
 from .labels import Label, LabelledWord, Labeller, label_of
-from .preverbs import PREVERBS, Preverbs
+from .preverbs import Preverbs
 
 _SUBORDINATORS = frozenset(
     {"yad", "yat", "yatra", "yaTA", "yadi", "yadA", "yAvat", "yatas", "yarhi", "hi", "ced", "ned"}
