@@ -18,12 +18,13 @@ _ADAMW_UPDATE_SIZE = 0.2  # root mean square; scaling to it lets the two optimiz
 def orthogonalised(matrix: Tensor) -> Tensor:
     """The matrix with all its singular values near 1."""
     if matrix.shape[0] > matrix.shape[1]:  # the products below are smaller this way round
-        return orthogonalised(matrix.T).T
+        return orthogonalised(matrix.T).T.contiguous()
     linear, cubic, quintic = _POLYNOMIAL
-    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    matrix = matrix.contiguous() / matrix.norm().clamp(min=1e-7)
     for _ in range(_ROUNDS):
         square = matrix @ matrix.T
-        matrix = linear * matrix + (cubic * square + quintic * (square @ square)) @ matrix
+        factor = torch.addmm(square, square, square, beta=cubic, alpha=quintic)
+        matrix = torch.addmm(matrix, factor, matrix, beta=linear)
     return matrix
 
 

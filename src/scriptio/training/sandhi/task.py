@@ -58,7 +58,7 @@ class SandhiTask:
 
     def _by_length(self, lines: list[Example], count: int | None = None) -> list[list[Example]]:
         """Batches of lines of like length, with about the same number of sounds in each."""
-        lines = sorted(lines, key=lambda line: len(line.sounds))
+        lines = sorted(lines, key=lambda line: (len(line.sounds), len(line.seams)))
         totals = np.cumsum([min(len(line.sounds), LONGEST) for line in lines])
         count = count or max(1, int(totals[-1]) // self.batch_sounds)
         cuts = np.searchsorted(totals, np.linspace(0, totals[-1], count + 1), side="right")
@@ -67,14 +67,15 @@ class SandhiTask:
     def _plan_round(self, number: int) -> list[list[Example]]:
         lines, random = self._lines(number), Random(f"{self.seed} round {number}")
         random.shuffle(lines)
+        if self.respaces:  # before the sorting, since it changes their lengths
+            lines = [in_any_edition(line, self.habits, random) for line in lines]
         batches = self._by_length(lines, self._batches_per_round)
         random.shuffle(batches)
         return batches
 
     def batch(self, index: int) -> dict[str, Tensor]:
         number, place = divmod(index, self._batches_per_round)
-        lines, random = self._round(number)[place], Random(f"{self.seed} batch {index}")
-        return self._tensors([in_any_edition(line, self.habits, random) for line in lines] if self.respaces else lines)
+        return self._tensors(self._round(number)[place])
 
     def _tensors(self, examples: Sequence[Example]) -> dict[str, Tensor]:
         arrays = self.tokenizer.encode_phrases([example.phrase for example in examples])
