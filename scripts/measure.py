@@ -17,7 +17,7 @@ RESULTS = Path(__file__).parents[1] / "results"
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", metavar="MODEL", help=f"{', '.join(MODEL_NAMES)} (default: all)")
-    parser.add_argument("--test-files", type=Path, metavar="DIR", help="the Sanskrit test sets, as NAME.jsonl")
+    parser.add_argument("--test-files", type=Path, metavar="DIR", help="the Sanskrit test sets; see results/README.md")
     add_corpora_argument(parser)
     options = parser.parse_args()
     names = options.models or MODEL_NAMES
@@ -26,8 +26,10 @@ if __name__ == "__main__":
     if not options.test_files and set(names) & set(SANDHI.shipped_models):
         parser.error("the Sanskrit models need --test-files")
     for name in names:
-        is_sanskrit = name in SANDHI.shipped_models
-        figures = sanskrit_figures(name, options.test_files) if is_sanskrit else japanese_figures(name, options.corpora)
+        if name in SANDHI.shipped_models:
+            figures = sanskrit_figures(name, options.test_files, options.corpora)
+        else:
+            figures = japanese_figures(name, options.corpora)
         record = {"weights": {"sha256": weights_digest(PRETRAINED / name)}} | figures
         (RESULTS / f"{name}.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8", newline="\n")
         (PRETRAINED / name / "README.md").write_text(model_card(name), encoding="utf-8", newline="\n")

@@ -12,6 +12,7 @@ from .timing import once_loaded, read_texts, whole_process
 ROUNDS = 3
 _BARE_IMPORT = "import torch; from transformers import PreTrainedConfig, PreTrainedModel, TokenizersBackend"
 _PEER = "from process_sanskrit.splitter import Parser; parser = Parser(input_encoding='iast', output_encoding='iast')"
+_ANALYSING = "scriptio with analyze"
 _ONE_LINE = {"split": "yó hatvā́him áriṇāt saptá síndhūn", "punctuate": "むかし男ありけり"}
 
 
@@ -47,7 +48,10 @@ def cold_start() -> None:
 
 def split_speed(path: Path) -> None:
     lines = read_texts(path)
-    timers = {"scriptio": lambda: once_loaded("import scriptio", "scriptio.split(some)", lines)}
+    timers = {
+        "scriptio": lambda: once_loaded("import scriptio", "scriptio.split(some)", lines),
+        _ANALYSING: lambda: once_loaded("import scriptio", "scriptio.split(some, analyze=True)", lines),
+    }
     if find_spec("process_sanskrit"):
         bare = list(map(_without_accents, lines))
         timers["process-sanskrit"] = lambda: once_loaded(_PEER, "[parser.split(one, limit=1) for one in some]", bare)
@@ -56,7 +60,10 @@ def split_speed(path: Path) -> None:
 
 def punctuate_speed(path: Path, earlier_source: Path | None) -> None:
     texts, call = read_texts(path), "[result.text for result in scriptio.punctuate(some)]"
-    timers = {"scriptio": lambda: once_loaded("import scriptio", call, texts)}
+    timers = {
+        "scriptio": lambda: once_loaded("import scriptio", call, texts),
+        _ANALYSING: lambda: once_loaded("import scriptio", call.replace("(some)", "(some, analyze=True)"), texts),
+    }
     if earlier_source:
         timers["the earlier version"] = lambda: once_loaded("import scriptio", call, texts, earlier_source)
     _report(f"punctuate {path.stem}", sum(map(len, texts)), "characters", _best_in_turns(timers))

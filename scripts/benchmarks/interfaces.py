@@ -66,6 +66,7 @@ def _japanese(passages: list[str]) -> dict[str, float]:
         "pipeline": once_loaded(_PIPELINE.format(task="punctuation", model="heian"), "pipe(some)", passages),
         "command": _command(["punctuate"], text),
         "command, JSON lines": _command(["punctuate", "--format", "jsonl"], text),
+        "command, CoNLL-U": _command(["punctuate", "--format", "conllu"], text),
         "command, TEI": _command(["punctuate"], _tei(passages), "input.xml"),
         "command, fine-tuning": _fine_tuning("heian", passages, marked),
     }

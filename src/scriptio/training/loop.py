@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import torch
 from accelerate import Accelerator
@@ -19,9 +19,10 @@ from .muon import Muon
 from .recipe import Schedule
 
 _CURVE_POINTS = 8  # a run with a time budget is also evaluated this often, at even intervals
+Model_contra = TypeVar("Model_contra", bound=nn.Module, contravariant=True)
 
 
-class Task(Protocol):
+class Task(Protocol[Model_contra]):
     """What the loop needs to know about a model and its data."""
 
     def batch(self, index: int) -> dict[str, Tensor]:
@@ -30,7 +31,7 @@ class Task(Protocol):
     def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
         """Call `model(...)` once: with several processes it is a wrapper, without the model's own attributes."""
 
-    def evaluate(self, model: Any) -> dict[str, float]:
+    def evaluate(self, model: Model_contra) -> dict[str, float]:
         """Figures on validation data. The model is unwrapped and in eval mode."""
 
 
@@ -75,7 +76,7 @@ def _optimizers(model: nn.Module, schedule: Schedule, in_bf16: bool) -> list[tor
     return [torch.optim.AdamW(groups, lr=rate, betas=betas, weight_decay=decay, fused=True), *muon]
 
 
-def train(model: nn.Module, task: Task, schedule: Schedule, folder: Path) -> bool:
+def train(model: Model_contra, task: Task[Model_contra], schedule: Schedule, folder: Path) -> bool:
     """Train the model in place, going on from the checkpoint in `folder` if there is one.
 
     Validation figures are appended to `folder/log.jsonl`. Returns whether this is the main process,

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...hf.layers import BiLSTM
+from ...hf.standard import IGNORED
 from ...training.loop import train
 from ...training.recipe import Schedule
 from ..runs import Budget, Run
@@ -23,7 +24,6 @@ SPELLING_SIZE = OUTPUT_SIZE = 100  # of both directions together
 BOUNDARY_WEIGHT, EPOCHS, LEARNING_RATE = 100.0, 20, 0.1
 # The paper gives neither of these.
 CHARACTER_SIZE, BATCH_WORDS = 50, 600
-_IGNORED = -100
 _WORDS_AT_ONCE = 12_000
 
 
@@ -63,7 +63,7 @@ class MorphemeLSTM(nn.Module, PyTorchModelHubMixin):
 class EncodedWindows:
     def __init__(self, windows: Windows, vocabularies: Vocabularies) -> None:
         self.positions, self.feature_ids = windows.positions, windows.stream.ids(vocabularies)
-        self.labels = np.append(windows.stream.boundaries, _IGNORED)
+        self.labels = np.append(windows.stream.boundaries, IGNORED)
         surfaces, self.surface_numbers = np.unique(
             [w.surface for w in windows.stream.words] + [""], return_inverse=True
         )
@@ -105,7 +105,7 @@ class BoundaryTask:
         weights = torch.tensor([1.0, BOUNDARY_WEIGHT], device=labels.device)
         return functional.cross_entropy(model(**batch).flatten(0, 1).float(), labels.flatten(), weights)
 
-    def evaluate(self, model: Any) -> dict[str, float]:
+    def evaluate(self, model: MorphemeLSTM) -> dict[str, float]:
         probabilities, gold = model.probabilities(self.validation), self.validation.gold
         return ranking_scores(probabilities, gold, best_threshold(probabilities, gold))
 

@@ -37,9 +37,9 @@ def _learn_word_pieces(lines: Iterable[str], n: int | None) -> TokenizersBackend
 class NgramTranslator:
     """A `MarianMTModel`, which is the original Transformer, with a WordPiece tokenizer for each side."""
 
-    model: Any
-    source: Any
-    target: Any
+    model: MarianMTModel
+    source: TokenizersBackend
+    target: TokenizersBackend
 
     def __post_init__(self) -> None:
         # Loading unfreezes the sinusoids, but saving leaves them out: whatever they learnt would be lost.
@@ -85,7 +85,7 @@ class NgramTranslator:
     def n(self) -> int | None:
         return self.model.config.ngram_order
 
-    def encode(self, lines: Sequence[str], tokenizer: Any) -> list[list[int]]:
+    def encode(self, lines: Sequence[str], tokenizer: TokenizersBackend) -> list[list[int]]:
         texts = [" ".join(to_tokens(line, self.n)) for line in lines]
         rows = [encoding.ids for encoding in tokenizer.backend_tokenizer.encode_batch_fast(texts)]
         if any(len(row) > LONGEST_SEQUENCE for row in rows):

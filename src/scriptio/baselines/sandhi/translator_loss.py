@@ -5,6 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from transformers import MarianMTModel
 
 from .translator import PAD_ID, START_ID
 
@@ -40,7 +41,7 @@ class _OutputCrossEntropy(torch.autograd.Function):
 class TranslatorLoss(nn.Module):
     """What the training loop trains: the model, with its loss as the output."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: MarianMTModel) -> None:
         super().__init__()
         self.model = model
 

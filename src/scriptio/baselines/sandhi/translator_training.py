@@ -80,7 +80,7 @@ class TranslationTask:
     def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
         return model(**batch)
 
-    def evaluate(self, model: Any) -> dict[str, float]:
+    def evaluate(self, model: TranslatorLoss) -> dict[str, float]:
         sources, targets = zip(*self.validation, strict=True)
         return line_scores(replace(self.translator, model=model.model).translate(sources), targets)
 

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from ...core.ngrams import code_points
+from ...hf.standard import IGNORED
 from ...hf.tokenization_ngram import NgramTokenizer
 from ...japanese.decode.labels import LABEL_FLAGS
 from ...japanese.decode.tagset import Tagset, lemma_class
@@ -18,7 +19,6 @@ from ...japanese.text.reading import CLOSE, MARKS, REPEATED, VOICED
 from .samples import Sample
 from .units import SOME_VERSE, UNKNOWN, Unit
 
-IGNORED = -100
 _LABEL_OF_MARKS = np.full(2 * UNKNOWN, IGNORED)
 _LABEL_OF_MARKS[LABEL_FLAGS] = np.arange(len(LABEL_FLAGS))
 _UNREADABLE = 0xFFFD

@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ...hf.modeling_punctuation import PunctuationForTokenClassification
+from ...hf.standard import IGNORED, summed_cross_entropy
 from ...japanese.decode.labels import LABELS, LETTER_OUTPUTS, WORD_OUTPUTS
-from .batches import IGNORED
 
 PREDICTED_LETTERS = 384  # the commonest; the language models lump the rest together
 
@@ -28,10 +28,6 @@ class LossWeights:
     form: float = 0.3
     lemma: float = 0.3
     language_model: float = 0.1
-
-
-def _cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
-    return functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), ignore_index=IGNORED, reduction="sum")
 
 
 def _binary_entropy(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
@@ -62,25 +58,25 @@ class Objective(nn.Module):
         _, first, *_ = output.hidden_states
         last = output.hidden_states[-1]
         marks, extras = output.gap_logits.float().split(len(LABELS), dim=-1)
-        loss = _cross_entropy(marks + self.editor_bias(batch["editors"])[:, None], labels)
+        loss = summed_cross_entropy(marks + self.editor_bias(batch["editors"])[:, None], labels)
 
         present = batch["input_ids"] > 0
         poem_start, poem_end, phrase_start = _binary_entropy(extras, batch["gap_targets"], batch["gap_weights"])
         loss = loss + poem_start + poem_end + weights.metre * phrase_start
         loss = loss + self._letter_loss(output.letter_logits.float(), batch["letter_targets"], batch["letter_weights"])
-        loss = loss + weights.verses * _cross_entropy(self.verse_head(last), batch["verses"])
+        loss = loss + weights.verses * summed_cross_entropy(self.verse_head(last), batch["verses"])
         if self.tagger.words is not None:
             shares = weights.pos, weights.conjugation, weights.form, weights.lemma
             sizes = [columns.stop - columns.start for columns in self.tagger.words.columns]
             is_tagged = batch["tags"][..., 0] != IGNORED
             logits, tags = output.grammar_logits[is_tagged][None], batch["tags"][is_tagged][None]
             for share, own, targets in zip(shares, logits.split(sizes, dim=-1), tags.unbind(-1), strict=True):
-                loss = loss + share * _cross_entropy(own, targets)
+                loss = loss + share * summed_cross_entropy(own, targets)
         if weights.language_model:
             letters = torch.where(batch["letters"] < PREDICTED_LETTERS, batch["letters"], 1).where(present, IGNORED)
             rightward, leftward = first.chunk(2, dim=-1)
-            forwards = _cross_entropy(self.next_letter_head(rightward[:, :-1]), letters[:, 1:])
-            backwards = _cross_entropy(
+            forwards = summed_cross_entropy(self.next_letter_head(rightward[:, :-1]), letters[:, 1:])
+            backwards = summed_cross_entropy(
                 self.last_letter_head(leftward[:, 1:]), letters[:, :-1].where(present[:, 1:], IGNORED)
             )
             loss = loss + weights.language_model * (forwards + backwards)

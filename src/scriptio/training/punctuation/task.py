@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import cast
 
 import numpy as np
 from torch import Tensor, nn
@@ -41,8 +40,8 @@ class PunctuationTask:
     def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
         return model(batch)
 
-    def evaluate(self, model: nn.Module) -> dict[str, float]:
-        tagger = cast(Objective, model).tagger
+    def evaluate(self, model: Objective) -> dict[str, float]:
+        tagger = model.tagger
         punctuator = Punctuator(tagger, self.tokenizer)
         figures: dict[str, float] = {}
         for name, rows in self.validation.items():
