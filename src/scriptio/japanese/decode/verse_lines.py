@@ -30,6 +30,7 @@ _DICTION, _EDGES, _CLEAN_BREAKS, _BIAS = 0.5, 0.4, 3.0, 1.4
 _INDENTED_OTHERWISE, _ANNOUNCED, _SEVERAL_LINES = 1.5, 1.5, -1.0
 _ALIKE_NEARBY, _UNLIKE_NEARBY = 1.25, -2.0  # for each of up to two sure poems
 _RARE_METRE = -2.0  # for any but the tanka's
+_TANKA_WITHIN = -7.0  # for a chōka: a paragraph of prose that holds a tanka earns about so much by that alone
 # How a headnote, or the line of the author's name, commonly ends. These are plain letters.
 _COMPOSED = ("よめる", "よみける")
 _ANNOUNCEMENTS = (*_COMPOSED, "歌", "うた", "返し", "かへし", "しらす")
@@ -103,7 +104,7 @@ class _Scanner:
         if len(own) == 1:  # then a space or a slash divides verses
             phrase_starts = np.maximum(phrase_starts, reading.before[gaps] > reading.after[gaps])
         log_odds = log_odds_of_metre(reading.letters[start:end], self.morae[gaps], phrase_starts, verses)
-        return log_odds + (0 if verses == TANKA else _RARE_METRE)
+        return log_odds + _RARE_METRE * (verses != TANKA) + _TANKA_WITHIN * (len(verses) > len(SEDOKA))
 
 
 def _span(lines: Sequence[Line], own: range) -> Span:
