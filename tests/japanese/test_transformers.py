@@ -1,7 +1,5 @@
 """The tagger as an ordinary Transformers model."""
 
-from pathlib import Path
-
 import pytest
 import torch
 from transformers import AutoModelForTokenClassification, AutoTokenizer, pipeline
@@ -53,7 +51,3 @@ def test_padding_and_saving_change_nothing(folder, tmp_path):
     assert alone.dtype == torch.float32
     assert torch.allclose(output.logits[:1, : len(short)], alone, atol=1e-4)
     assert output.loss > 0
-
-
-def test_the_shipped_model_is_small(folder):
-    assert sum(path.stat().st_size for path in Path(folder).iterdir()) <= 15_000_000

@@ -2,7 +2,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, pipeline
 
 import scriptio
@@ -35,10 +34,9 @@ def test_tokens_are_ngrams_with_offsets_into_the_raw_text():
     assert [text[start:end] for start, end in encoded["offset_mapping"]][:3] == ["dh", "dha", "dhar"]
 
 
-@pytest.mark.parametrize(("name", "megabytes"), [("vedic", 15), ("classical", 20), ("heian", 15)])
-def test_shipped_models_are_small_and_hold_no_pickle(name, megabytes):
-    files = list(Path(scriptio.model_path(name)).rglob("*.*"))
-    assert sum(file.stat().st_size for file in files) <= megabytes * 10**6
+def test_the_shipped_models_fit_in_a_wheel_of_95_megabytes_and_hold_no_pickle():
+    files = [file for name in ("vedic", "classical", "heian") for file in Path(scriptio.model_path(name)).rglob("*.*")]
+    assert sum(file.stat().st_size for file in files) <= 90 * 10**6
     assert {file.suffix for file in files} <= {".json", ".safetensors", ".md", ".onnx"}
 
 

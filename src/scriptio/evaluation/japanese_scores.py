@@ -6,6 +6,7 @@ from itertools import accumulate
 import numpy as np
 
 from ..corpora.corpus import Row
+from ..corpora.japanese.rows import without_marks
 from ..japanese.punctuator import Punctuator
 from ..japanese.render.punctuated import Punctuated
 from ..japanese.text.letters import DEVOICE
@@ -55,7 +56,7 @@ def word_scores(rows: Sequence[Row], results: Sequence[Punctuated]) -> dict[str,
     found: list[tuple[object, ...]] = []
     wanted: list[tuple[object, ...]] = []
     for number, (row, result) in enumerate(zip(rows, results, strict=True)):
-        ends = list(accumulate(map(len, row["surface"])))
+        ends = list(accumulate(len(without_marks(word)) for word in row["surface"]))  # 五、六 is one word
         is_scored = np.repeat([pos is not None for pos in row["pos"]], np.diff([0, *ends]))
         for start, end, *analysis in zip(
             [0, *ends], ends, row["pos"], row["lemma"], row["conjugation"], row["form"], strict=False

@@ -111,6 +111,7 @@ class SandhiTokenizer(NgramTokenizer):
         if most is not None and self.truncation_side != "right":
             raise ValueError("this tokenizer truncates on the right only")
         texts, golds = ([one] if is_one and one is not None else one for one in (text, words))
+        fields: dict[str, list[Any]]
         if are_words:
             fields = {"input_ids": [label_ids(_gold(one))[:most] for one in texts]}
         else:

@@ -40,7 +40,7 @@ def fit_poem_threshold(sets: Sequence[HeldOut], weights: Mapping[str, float]) ->
 
 
 def fit_mark_thresholds(
-    sets: Sequence[HeldOut], thresholds: Mapping[str, float], poem_weights: Mapping[str, float]
+    kinds: Sequence[str], sets: Sequence[HeldOut], thresholds: Mapping[str, float], poem_weights: Mapping[str, float]
 ) -> dict[str, float]:
     """One mark after the other, for the best mean F1. Each set counts alike, so the unseen works have their say."""
     fitted = dict(thresholds)
@@ -50,7 +50,7 @@ def fit_mark_thresholds(
         scores = (one.mark_f1(own, fitted | {kind: threshold}) for one, own in zip(sets, structures, strict=True))
         return sum(own.get(mark, 0) for own in scores for mark in _SCORED_BY[kind])
 
-    for kind in _SCORED_BY:
+    for kind in kinds:
         fitted[kind] = _best(lambda threshold: score(kind, threshold))  # noqa: B023
     return fitted
 

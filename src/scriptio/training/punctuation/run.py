@@ -81,8 +81,9 @@ def fit_decoder(
     with_poems = [sets[name] for name in fitting.poems]
     if weights := fit_poem_weights(with_poems):
         config.poem_weights, config.thresholds["poem"] = weights, fit_poem_threshold(with_poems, weights)
-    if with_marks := [sets[name] for name in fitting.marks]:
-        config.thresholds = fit_mark_thresholds(with_marks, config.thresholds, poem_weights_of(tagger.settings))
+    for kinds, names in ((["quote"], fitting.brackets), (["stop", "comma"], fitting.marks)):
+        if own := [sets[name] for name in names]:
+            config.thresholds = fit_mark_thresholds(kinds, own, config.thresholds, poem_weights_of(tagger.settings))
     if with_dakuten := [(sets[name], precision) for name, precision in fitting.dakuten_precision.items()]:
         config.thresholds["dakuten"] = fit_dakuten_threshold(with_dakuten)
 

@@ -40,7 +40,7 @@ def lexicon_of(words: Mapping[Unit, int], tagset: Tagset) -> Lexicon:
 def voicing_pairs(words: Iterable[Unit]) -> list[str]:
     """For `VoicingPairs`: the nouns, verbs and adjectives, in any form, whose kana differ from another's by dakuten."""
     in_kana = {
-        Unit(*[word.kana] * 4, lemma=word.lemma, conjugation=word.conjugation, form=word.form)
+        Unit(word.kana, word.kana, word.kana, word.kana, lemma=word.lemma, conjugation=word.conjugation, form=word.form)
         for word in words
         if word.pos.startswith(("名詞", "動詞", "形容詞"))
     }

@@ -26,13 +26,14 @@ class CorpusUse:
 class Fitting:
     """The `[data.fitting]` table: the corpora on whose validation splits the decoder is fitted, and training scored."""
 
-    marks: list[str] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)  # for stops and commas
+    brackets: list[str] = field(default_factory=list)  # whose editor sets them as the model should
     poems: list[str] = field(default_factory=list)  # which must tag all of theirs
     dakuten_precision: dict[str, float] = field(default_factory=dict)  # the least that each must have, in percent
 
     @property
     def corpora(self) -> list[str]:
-        return list(dict.fromkeys([*self.marks, *self.poems, *self.dakuten_precision]))
+        return list(dict.fromkeys([*self.marks, *self.brackets, *self.poems, *self.dakuten_precision]))
 
 
 @dataclass(frozen=True)
