@@ -74,7 +74,7 @@ def test_the_first_layer_cannot_see_the_letter_that_it_predicts():
     model = PunctuationForTokenClassification(PunctuationConfig(len(tokenizer), embedding_size=4, hidden_size=4)).eval()
     model.embedding.set_vocabulary(tokenizer.suffix_ids())
     ids = torch.from_numpy(tokenizer.encode_texts(["あいうえお", "あいかえお"]))
-    first, second = model(ids, output_hidden_states=True).hidden_states[0]
+    first, second = model(ids, output_hidden_states=True).hidden_states[1]
     assert torch.allclose(first[1, :4], second[1, :4]) and torch.allclose(first[3, 4:], second[3, 4:])
     assert not torch.allclose(first[2], second[2])
 
