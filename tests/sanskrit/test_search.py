@@ -15,7 +15,7 @@ from scriptio.sanskrit.search.steps import Step
 from scriptio.sanskrit.search.word_keys import Counted, describe, keys
 from scriptio.sanskrit.search.word_scorer import UNRULED_COST, Counts, Traits, arc_features
 
-REWRITES = ["=", "= ", "a i", "A i", "A A i", "n", "u i", "n", "n "]
+REWRITES = ["=", "= ", "a i", "A i", "A A i", "n", "u i", "n", "n ", "=H "]
 
 
 def steps(*choices):
@@ -133,3 +133,9 @@ def test_a_lexicon_survives_packing(numbers):
 )
 def test_a_nasal_is_restored_only_where_sandhi_can_have_changed_it(sounds, choices, words):
     assert [path for path, _ in all_paths(lattice_of(sounds, *choices))] == [words]
+
+
+@pytest.mark.parametrize(("sounds", "word"), [("rAma", "rAmaH"), ("ciRi", "ciRi")])
+def test_a_line_gets_a_last_visarga_only_where_sandhi_can_have_taken_it(sounds, word):
+    lattice = build_lattice(sounds, 0, steps((3, {"=H ": 1})), REWRITES)
+    assert [path for path, _ in all_paths(lattice)] == [(word,)]

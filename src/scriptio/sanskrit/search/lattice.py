@@ -108,6 +108,11 @@ def _may_be_n(sounds: str, position: int) -> bool:
     return plain(sounds[position - 1]) not in SHORT_VOWELS  # a line may end in mid-sandhi, as with `tāñ`
 
 
+def _may_have_lost_visarga(sounds: str, position: int) -> bool:
+    """At the end of a line, which may be in mid-sandhi, `rāma` can stand for `rāmaḥ`, but `ciṇi` not for `ciṇiḥ`."""
+    return position + 1 < len(sounds) or plain(sounds[position]) in "aA"
+
+
 def build_lattice(
     sounds: str, start: int, steps: Sequence[Step], rewrites: Sequence[str], beams: int = MOST_HYPOTHESES
 ) -> Lattice:
@@ -127,6 +132,8 @@ def build_lattice(
                 continue
             ending, _, opening = _parsed(rewrites[label], sound)
             if ending == "n" and opening == "" and sound in "YR" and not _may_be_n(sounds, position):
+                ending = sound
+            elif ending == sound + "H" and not _may_have_lost_visarga(sounds, position):
                 ending = sound
             word, edit = word + ending, step.edits[candidate]
             if opening is None:
