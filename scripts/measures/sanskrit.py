@@ -1,6 +1,7 @@
 """The figures of a Sanskrit model, on its test files."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from scriptio.evaluation.gold import corpus_gold, file_gold
 from scriptio.evaluation.sandhi import evaluate_sandhi, sandhi_findings
 from scriptio.evaluation.word_scores import Conventions, percent
 from scriptio.sanskrit.notation.roman import word_sounds
-from scriptio.sanskrit.notation.sounds import ACCENT_OF
+from scriptio.sanskrit.notation.sounds import ACCENT_OF, UDATTA
 from scriptio.sanskrit.sandhi.spelling import spelling_key
 
 SPLITTING_SETS = {
@@ -24,6 +25,7 @@ _OF_GRAMMAR = (
     "lemma_f1", "analysis_f1", "lemma_accuracy", "upos_accuracy", "features_accuracy", "features_accuracy_strict",
     "analysis_calibration_error",
 )  # fmt: skip
+_SVARA_MARK = re.compile("[\u0951\u0952\u1cda]")
 _UNSPACED = "-unspaced"
 
 
@@ -70,9 +72,10 @@ def wrong_accents(path: Path, model: str) -> float:
     for row, result in zip(rows, results, strict=True):
         for ours, gold, marked in zip(result.split(), row["gold"].split(), row["padapatha"], strict=False):
             theirs = scriptio.transliterate(marked, "iast", accents="taittiriya", find=False).split()[0]
-            count = len(_accents(ours)) - (bare(theirs) != bare(gold))
+            wanted = _accents(theirs) if _SVARA_MARK.search(marked) else [UDATTA]  # as यत् is written
+            count = min(len(_accents(ours)) - (bare(theirs) != bare(gold)), len(wanted))
             if bare(ours) == bare(gold) and count:
-                verdicts.append(_accents(ours)[:count] != _accents(theirs)[:count])
+                verdicts.append(_accents(ours)[:count] != wanted[:count])
     return percent(sum(verdicts), len(verdicts))
 
 
