@@ -3,10 +3,11 @@
 import datasets
 import evaluate
 
-# `evaluate` fetches only the files that this one imports.
-from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST  # noqa: F401
+# `evaluate` fetches only the files that this one imports, and takes a comment after an import for a URL.
+# ruff: noqa: F401
+from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST
 from .analysis_scores import Analysis, Tagset, analysis_scores
-from .word_scores import percent  # noqa: F401
+from .word_scores import percent
 
 _INPUTS = """
 Args:

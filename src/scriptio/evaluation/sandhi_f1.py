@@ -5,8 +5,9 @@ from itertools import product
 import datasets
 import evaluate
 
-# `evaluate` fetches only the files that this one imports.
-from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST  # noqa: F401
+# `evaluate` fetches only the files that this one imports, and takes a comment after an import for a URL.
+# ruff: noqa: F401
+from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST
 from .word_scores import Conventions, word_scores
 
 Line = str | list[str]

@@ -133,7 +133,7 @@ def build_lattice(
             ending, _, opening = _parsed(rewrites[label], sound)
             if ending == "n" and opening == "" and sound in "YR" and not _may_be_n(sounds, position):
                 ending = sound
-            elif ending == sound + "H" and not _may_have_lost_visarga(sounds, position):
+            if ending == sound + "H" and not _may_have_lost_visarga(sounds, position):
                 ending = sound
             word, edit = word + ending, step.edits[candidate]
             if opening is None:
