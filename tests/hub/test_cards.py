@@ -21,7 +21,7 @@ README = Path(__file__).parents[2] / "README.md"
 def test_every_snippet_in_the_cards_runs(exported, python):
     cards = [*exported.glob("[md]*/*/README.md"), *PRETRAINED.glob("*/README.md")]
     counts = json.loads(python(RUN_SNIPPETS, *cards, cwd=exported))
-    assert len(counts) == 10 and all(counts)
+    assert len(counts) == 11 and all(counts)
 
 
 def test_every_snippet_in_the_readme_runs(python, hub, tmp_path):
