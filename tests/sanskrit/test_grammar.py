@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 
 import pytest
+import torch
 
 import scriptio
 from scriptio.cli.main import main
@@ -128,6 +129,7 @@ def models(tmp_path_factory):
 
     folder, examples = tmp_path_factory.mktemp("grammar"), [example_from(joined(["rAmaH", "api"]))]
     sizes = dict.fromkeys(("letter_size", "syllable_size", "decoder_size", "tagger_size"), 32)
+    torch.manual_seed(0)
     model, tokenizer = new_model(examples, sizes | {"splits_compounds": True, "syllable_layers": 1, "tagger_layers": 1})
     save_model(with_rewrites_of(model, examples, 1), tokenizer, folder / "plain")
     (folder / "own.conllu").write_text(TREEBANK * 2, encoding="utf-8")
