@@ -19,6 +19,7 @@ RECIPE = Recipe("sandhi", Schedule(10), {"dropout": 0.1}, {"corpora": {"dcs": 1.
         ('task = "sandhi"\n[schedule]\nsteps = 1\nlearning_rat = 1', "unknown key schedule.learning_rat"),
         ('task = "sandhi"\n[schedule]\nsteps = "many"', "schedule.steps"),
         ('task = "sandhi"\n[schedule]\nseed = 1', "schedule.steps is missing"),
+        ('task = "sandhi"\n[schedule]\nsteps = 5\nrestarts = [5]', "schedule.restarts"),
         ('task = "tagging"\n[schedule]\nsteps = 1', "task"),
     ],
 )
@@ -56,6 +57,18 @@ def test_a_run_refuses_a_changed_recipe(begun, change, named):
     with pytest.raises(ScriptioError, match=f"differs in {named};"):
         claim_run_folder(begun, replace(RECIPE, **change), begun.parent)
     claim_run_folder(begun, replace(RECIPE, schedule=Schedule(10, save_every=1)), begun.parent)
+
+
+def test_a_run_goes_further_by_another_cycle(begun):
+    longer = Schedule(30, warmup_steps=2, restarts=(10,))
+    rates = [longer.rate_factor(step, 0) for step in range(30)]
+    assert rates[:10] == [Schedule(10, warmup_steps=2).rate_factor(step, 0) for step in range(10)]
+    assert rates[10:] == [Schedule(20, warmup_steps=2).rate_factor(step, 0) for step in range(20)]
+    with pytest.raises(ScriptioError, match=r"differs in schedule\.steps"):
+        claim_run_folder(begun, replace(RECIPE, schedule=Schedule(30, restarts=(12,))), begun.parent)
+    claim_run_folder(begun, replace(RECIPE, schedule=Schedule(30, restarts=(10,))), begun.parent)
+    with pytest.raises(ScriptioError, match=r"differs in schedule\.steps"):
+        claim_run_folder(begun, RECIPE, begun.parent)
 
 
 def test_a_run_refuses_a_changed_corpus(begun):

@@ -1,9 +1,11 @@
 """Training recipes: TOML files that fix everything about a run."""
 
 import tomllib
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from inspect import Parameter, signature
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -29,6 +31,7 @@ class Schedule:
     weight_decay: float = 0.01
     warmup_steps: int = 100
     decay_share: float = 0.5
+    restarts: tuple[int, ...] = ()  # steps by which the rate has fallen to zero, and after which it does all that again
     inverse_root_decay: bool = False  # fall as 1 / √step after the warm-up, as the original Transformer's rate does
     average_decay: float = 0.0  # of a moving average of the weights, which is then what is evaluated and kept
     evaluate_every: int = 1000
@@ -41,6 +44,12 @@ class Schedule:
             raise ScriptioError(f"unknown optimizer {self.optimizer!r}: choose from {', '.join(OPTIMIZERS)}")
         if self.minutes is not None and not self.minutes > 0:
             raise ScriptioError(f"a time budget must be above 0 minutes, not {self.minutes}")
+        if self.restarts and not all(start < end for start, end in self.cycles):
+            raise ScriptioError(f"schedule.restarts must rise, and lie between 0 and the {self.steps} steps")
+
+    @property
+    def cycles(self) -> list[tuple[int, int]]:
+        return list(pairwise([0, *self.restarts, self.steps]))
 
     def share_spent(self, seconds: float) -> float:
         """Of the time budget."""
@@ -50,10 +59,11 @@ class Schedule:
         return step >= self.steps or self.share_spent(seconds) >= 1
 
     def rate_factor(self, step: int, seconds: float) -> float:
-        warm = (step + 1) / max(self.warmup_steps, 1)
+        start, end = self.cycles[bisect_right(self.restarts, step)]
+        warm = (step - start + 1) / max(self.warmup_steps, 1)
         if self.inverse_root_decay:
             return min(warm, warm**-0.5)
-        steps_left = (self.steps - step) / max(self.decay_share * self.steps, 1)
+        steps_left = (end - step) / max(self.decay_share * (end - start), 1)
         time_left = (1 - self.share_spent(seconds)) / self.decay_share if self.decay_share else 1.0
         return min(warm, 1.0, steps_left, time_left)
 

@@ -14,6 +14,7 @@ from .recipe import Recipe
 
 RUN_FOLDER = "training"  # inside the model's folder
 _RECORD = "recipe.json"
+_STEPS, _RESTARTS = "schedule.steps", "schedule.restarts"
 _HARMLESS = ("schedule.save_every", "schedule.evaluate_every")  # the weights don't depend on these
 
 
@@ -35,17 +36,27 @@ def _record(recipe: Recipe, corpora: Path) -> dict[str, Any]:
     return record
 
 
+def _goes_further(record: Mapping[str, Any], earlier: Mapping[str, Any]) -> bool:
+    """Whether the schedule only adds cycles, so that every step so far is one that it would have taken too."""
+    old, new = ([*one.get(_RESTARTS, []), one.get(_STEPS)] for one in (earlier, record))
+    return new[: len(old)] == old
+
+
+def _check_same_run(output: Path, record: Mapping[str, Any]) -> None:
+    try:
+        earlier = json.loads((output / RUN_FOLDER / _RECORD).read_bytes())
+    except (FileNotFoundError, ValueError) as error:
+        raise ScriptioError(f"{output} holds a run whose recipe is not known; choose another folder") from error
+    free = (_STEPS, _RESTARTS) if _goes_further(record, earlier) else ()
+    if changed := [key for key in {**record, **earlier} if key not in free and record.get(key) != earlier.get(key)]:
+        advice = "go on with it as it was, or choose another folder"
+        raise ScriptioError(f"{output} holds a run that differs in {', '.join(changed)}; {advice}")
+
+
 def claim_run_folder(output: Path, recipe: Recipe, corpora: Path) -> None:
     """Start a run in the model folder `output`, or make sure that the one which is there is this one."""
     folder, record = output / RUN_FOLDER, json.loads(json.dumps(_record(recipe, corpora)))
     folder.mkdir(parents=True, exist_ok=True)
-    if not any(path.name != _RECORD and not path.name.startswith(".") for path in folder.iterdir()):
-        write_atomically(folder / _RECORD, [json.dumps(record, ensure_ascii=False, indent=2), "\n"])
-        return
-    try:
-        earlier = json.loads((folder / _RECORD).read_bytes())
-    except (FileNotFoundError, ValueError) as error:
-        raise ScriptioError(f"{output} holds a run whose recipe is not known; choose another folder") from error
-    if changed := [key for key in record | earlier if record.get(key) != earlier.get(key)]:
-        advice = "go on with it as it was, or choose another folder"
-        raise ScriptioError(f"{output} holds a run that differs in {', '.join(changed)}; {advice}")
+    if any(path.name != _RECORD and not path.name.startswith(".") for path in folder.iterdir()):
+        _check_same_run(output, record)
+    write_atomically(folder / _RECORD, [json.dumps(record, ensure_ascii=False, indent=2), "\n"])
