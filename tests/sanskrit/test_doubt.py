@@ -8,7 +8,7 @@ from scriptio.sanskrit.notation.sounds import Phrase
 from scriptio.sanskrit.search.doubt import suspects, with_confidences
 from scriptio.sanskrit.search.lattice import START, Edge, Lattice
 from scriptio.sanskrit.search.lexicon import Lexicon
-from scriptio.sanskrit.search.paths import Detour, Segmentation, best_segmentation
+from scriptio.sanskrit.search.paths import Detour, Paths, Segmentation
 from scriptio.sanskrit.search.word_keys import Counted, describe, keys, sequence_keys
 from scriptio.sanskrit.search.word_scorer import arc_features
 
@@ -23,7 +23,7 @@ def impossible(text, words):
         edges.append(Edge(word, first, first + len(typed) - 1, 0.0, -9.0, False, [number]))
         first += len(typed)
     lattice, phrase = Lattice(edges, [len(edges) - 1]), Phrase(text.replace(" ", ""), "." * first, False)
-    found = best_segmentation(lattice, [0.0] * (len(edges) - 1), 0, False)
+    found = Paths(lattice, [0.0] * (len(edges) - 1)).segmentation(with_detours=False)
     return suspects(LEXICON, [found], [0], arc_features(LEXICON, [lattice], [phrase])).is_impossible.tolist()
 
 

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scriptio.sanskrit.notation.sounds import Phrase
-from scriptio.sanskrit.search.lattice import BEAM_WIDTH, START, build_lattice
+from scriptio.sanskrit.search.lattice import BEAM_WIDTH, START, Edge, Lattice, build_lattice
 from scriptio.sanskrit.search.lexicon import Lexicon
-from scriptio.sanskrit.search.paths import best_segmentation
+from scriptio.sanskrit.search.paths import Paths
 from scriptio.sanskrit.search.steps import Step
 from scriptio.sanskrit.search.word_keys import Counted, describe, keys
 from scriptio.sanskrit.search.word_scorer import UNRULED_COST, Counts, Traits, arc_features
@@ -46,7 +46,7 @@ def all_paths(lattice):
 
 
 def by_the_decoder(lattice):
-    return best_segmentation(lattice, [edge.score for edge in lattice.edges for _ in edge.before], 0, with_detours=True)
+    return Paths(lattice, [edge.score for edge in lattice.edges for _ in edge.before]).segmentation()
 
 
 CETI = lattice_of("ceti", (1, {"a i": 0.7, "A i": 0.2, "=": 0.1}))
@@ -68,6 +68,25 @@ def test_a_detour_covers_only_the_words_that_differ():
     detours = by_the_decoder(CETI).detours
     assert [(one.start, one.end, [token.form for token in one.tokens]) for one in detours] == [(0, 1, ["cA"]), (0, 2, ["ceti"])]  # fmt: skip
     assert [exp(-one.loss) for one in detours] == pytest.approx([0.2 / 0.7, 0.1 / 0.7])
+
+
+@given(st.floats(-3, 3), st.floats(-3, 3))
+def test_each_detour_gains_what_it_is_given(first, second):
+    paths = Paths(CETI, [edge.score for edge in CETI.edges for _ in edge.before])
+    odds = [0.7, 0.2 * exp(first), 0.1 * exp(second)]
+    best = paths.with_gains(paths.detours, [first, second]).segmentation()
+    assert exp(best.log_probability) == pytest.approx(max(odds) / sum(odds))
+    assert odds[["ca", "cA", "ceti"].index(best.tokens[0].form)] == pytest.approx(max(odds))
+
+
+def test_a_detour_does_not_share_in_the_gain_of_one_that_it_overlaps():
+    edges = [Edge("", 0, 0, 0.0, 0.0, False, [])] + [
+        Edge(word, first, first + 1, log(chance), -9.0, False, [before])
+        for word, first, chance, before in [("ca", 0, 0.5, 0), ("cA", 0, 0.5, 0), ("iti", 1, 1, 1), ("iti", 1, 0.6, 2), ("Iti", 1, 0.4, 2)]
+    ]  # fmt: skip
+    paths = Paths(Lattice(edges, [3, 4, 5]), [edge.score for edge in edges[1:]])
+    changed = paths.with_gains(paths.detours, [log(2), 0.0])
+    assert changed.probabilities[3:] == pytest.approx([0.5 / 1.3, 0.6 / 1.3, 0.2 / 1.3])
 
 
 def test_a_word_of_one_vowel_can_vanish_into_its_neighbours():
@@ -113,13 +132,15 @@ def test_the_scorer_sees_counts_pairs_and_rules():
     assert (features["ca", "iti"]["decoder_score"], features["cu", "iti"]["decoder_score"]) == (0, -UNRULED_COST)
 
 
-@given(st.lists(st.integers(0, 2**32 - 1), max_size=30))
-def test_a_lexicon_survives_packing(numbers):
+KEYS = st.lists(st.integers(0, 2**32 - 1) | st.integers(2**16 - 20, 2**16 + 20), max_size=30)
+
+
+@given(KEYS, KEYS)
+def test_a_lexicon_gives_each_key_its_count(numbers, others):
     counted = np.array(numbers * 2, dtype=np.uint32)
-    lexicon = Lexicon.unpacked(Lexicon.empty().with_keys(counted).packed())
-    assert np.expm1(lexicon.look_up(counted)) == pytest.approx(
-        [2 * numbers.count(one) for one in numbers] * 2, rel=0.06
-    )
+    lexicon = Lexicon.empty().with_keys(counted)
+    found = np.expm1(lexicon.look_up(np.array(numbers + others, dtype=np.uint32)))
+    assert found == pytest.approx([2 * numbers.count(one) for one in numbers + others], rel=0.06)
 
 
 @pytest.mark.parametrize(

@@ -33,11 +33,11 @@ class _Workers:
         self.pool = ThreadPoolExecutor(helpers, thread_name_prefix="scriptio") if helpers else None
         self.waiting = deque[tuple[Callable[[], Any], Future[Any]]]()
 
-    def start(self, call: Callable[[], Result]) -> Callable[[], Result]:
+    def start(self, call: Callable[[], Result], goes_first: bool = False) -> Callable[[], Result]:
         if self.pool is None:
             return call
         future = Future[Result]()
-        self.waiting.append((call, future))
+        self.waiting.insert(0 if goes_first else len(self.waiting), (call, future))
         self.pool.submit(self._run_next)
         return partial(self._result, future)
 
@@ -71,3 +71,10 @@ def in_background(
 ) -> Callable[[], Result]:
     """For a call that releases the GIL for nearly all its time. Call what is returned once, for its result."""
     return _workers(os.getpid()).start(partial(function, *arguments, **keywords))
+
+
+def next_in_background(
+    function: Callable[Arguments, Result], *arguments: Arguments.args, **keywords: Arguments.kwargs
+) -> Callable[[], Result]:
+    """Like `in_background`, for a result that is needed before those of the calls which are waiting."""
+    return _workers(os.getpid()).start(partial(function, *arguments, **keywords), goes_first=True)

@@ -70,7 +70,8 @@ class NgramVocabulary:
         ends = np.flatnonzero(flat)
         keys, weight = flat[ends], np.ones(1, dtype=np.uint64)
         for n in range(1, self.order + 1):
-            slots = np.minimum(np.searchsorted(known_keys, keys), len(known_keys) - 1)
+            distinct, places = np.unique(keys, return_inverse=True)  # searching in order stays in the processor's cache
+            slots = np.minimum(np.searchsorted(known_keys, distinct), len(known_keys) - 1)[places]
             found = known_keys[slots] == keys
             ids[ends[found]] = known_ids[slots[found]]
             found &= (ends % max(points.shape[-1], 1) >= n) & (flat[np.maximum(ends - n, 0)] > 0)

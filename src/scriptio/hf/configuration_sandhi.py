@@ -20,6 +20,7 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         fits_confidence: whether a network of its own gives the words their confidences.
         tags: the tagger's tags by id, each a part of speech and its features. Without any, there is no tagger.
         dictionary_size: the bytes that the tagger's dictionary takes.
+        agreement_weights: by which the tags decide between close readings. Without any, they don't.
     """
 
     model_type = SANDHI.model_type
@@ -45,6 +46,7 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         tagger_size: int = 288,
         tagger_layers: int = 2,
         dictionary_size: int = 0,
+        agreement_weights: dict[str, float] | None = None,
         **kwargs: Any,
     ) -> None:
         self.vocab_size = vocab_size
@@ -66,4 +68,5 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         self.tagger_size = tagger_size
         self.tagger_layers = tagger_layers
         self.dictionary_size = dictionary_size
+        self.agreement_weights = agreement_weights or {}
         super().__init__(**kwargs | {"is_encoder_decoder": True, "pad_token_id": 0})

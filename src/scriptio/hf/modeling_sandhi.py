@@ -270,8 +270,10 @@ class SandhiModel(SandhiEncoder):
         distance: Tensor,
     ) -> tuple[Tensor, ...]:
         state = self.decoder.state(here[step], at_last_edit[earlier_step], last_edit, distance)
-        log_probabilities = self.decoder.choose(state, sound_ids[step]).float().log_softmax(-1)
-        return log_probabilities.gather(1, labels[step]), self.decoder.seam_logit(state[:, None], labels[step])
+        log_probabilities = self.decoder.choose(state, sound_ids[step]).float().log_softmax(-1).gather(1, labels[step])
+        if not self.config.splits_compounds:
+            return log_probabilities, torch.full_like(log_probabilities, -torch.inf)
+        return log_probabilities, functional.linear(state, self.decoder.seam.weight).gather(1, labels[step])
 
     def score(self, features: Tensor) -> tuple[Tensor]:
         return (self.scorer(features),)

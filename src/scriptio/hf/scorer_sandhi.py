@@ -16,10 +16,10 @@ class StoredLexicon(nn.Module):
         self.register_buffer("log_counts", torch.zeros(size, dtype=torch.uint8))
 
     def read(self, version: int) -> Lexicon:
-        return Lexicon.unpacked(PackedLexicon._make(buffer.cpu().numpy() for buffer in self.buffers()), version)
+        return Lexicon(PackedLexicon._make(buffer.cpu().numpy() for buffer in self.buffers()), version)
 
     def write(self, lexicon: Lexicon) -> None:
-        for name, array in lexicon.packed()._asdict().items():
+        for name, array in lexicon.packed._asdict().items():
             self.register_buffer(name, torch.tensor(array, device=self.get_buffer(name).device))
 
 

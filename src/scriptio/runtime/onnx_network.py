@@ -16,7 +16,7 @@ _FATAL_ONLY = 4  # a log level; an error is raised anyway
 
 
 class OnnxNetwork:
-    """Each graph is loaded when it is first run."""
+    """Each graph is loaded when it is first run. It takes its weights over from `stored`, so they are held once."""
 
     def __init__(self, stored: StoredModel) -> None:
         self._stored = stored
@@ -34,7 +34,14 @@ class OnnxNetwork:
         if graph.name not in self._sessions:
             with self._loading, reading_model(self._stored.folder):
                 self._sessions[graph.name] = self._sessions.get(graph.name) or self._session(graph.name)
+                self._drop_used_weights()
         return graph.outputs._make(self._sessions[graph.name].run(graph.outputs._fields, inputs._asdict()))
+
+    def _drop_used_weights(self) -> None:
+        graphs = self._stored.graphs
+        used = {weight for name in self._sessions for weight in graphs[name]}
+        for weight in used.difference(*(graphs[name] for name in graphs.keys() - self._sessions.keys())):
+            self._stored.weights.pop(weight, None)
 
     def _session(self, name: str) -> onnxruntime.InferenceSession:
         names = list(self._stored.graphs[name])

@@ -22,7 +22,7 @@ _SAMPLED = 97  # every so-manieth value is looked at: enough to notice, and no c
 class StoredModel:
     folder: Path
     settings: Mapping[str, Any]
-    weights: Mapping[str, np.ndarray]
+    weights: dict[str, np.ndarray]
     vocabulary: NgramVocabulary
     graphs: Mapping[str, Shapes]  # empty if it has to run on torch
 

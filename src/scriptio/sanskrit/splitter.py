@@ -33,7 +33,8 @@ from .text.opening import IAST_LETTER, Opening, read_opening
 from .text.reading import read_line
 from .text.runs import Line, Run
 
-_BLOCK_CHARACTERS = 40_000  # read at a time: enough to fill batches with lines of like length
+_BLOCK_CHARACTERS = 24_000  # read at a time: enough to fill batches with lines of like length
+_FIRST_BLOCK_CHARACTERS = 6_000  # the network has nothing to do until this one is read
 _BLOCK_SENTENCES = 800
 _SANSKRIT_LETTER = re.compile(f"{IAST_LETTER.pattern}|[\u0900-\u097f]")  # a line with one needs no scheme named
 _OM = Segmentation([Token("oM", 0, 1, 1.0)], 0.0, [])
@@ -71,15 +72,15 @@ def _without_garbage_collection() -> Iterator[None]:
 
 def _blocks(lines: Iterable[_Input]) -> Iterator[list[_Input]]:
     block: list[_Input] = []
-    size = 0
+    size, most = 0, _FIRST_BLOCK_CHARACTERS
     for line in lines:
         if len(line.text) > LONGEST_TEXT:
             raise ScriptioError(LINE_TOO_LONG)
         block.append(line)
         size += len(line.text) + 1
-        if size >= _BLOCK_CHARACTERS:
+        if size >= most:
             yield block
-            block, size = [], 0
+            block, size, most = [], 0, _BLOCK_CHARACTERS
     yield block
 
 

@@ -10,20 +10,21 @@ A tag is a part of speech with all the features, as in `NOUN Case=Ins|Gender=Mas
 
 import io
 import json
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from os.path import commonprefix
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from ..notation.sounds import pausa, plain
+from ..notation.word_cache import word_cache
 from ..sandhi.spelling import spelling_key
 from .features import parsed
 from .preverbs import with_preverb, without_preverb
+from .word_list import WordList
 
 ACCENTED = "'"  # opens the key of a form as accented text has it
 _LONGEST_ENDING = 10
@@ -54,6 +55,22 @@ class Candidate:
     upos_count: float = 0  # of the lemma with this part of speech
 
 
+class _Ending(NamedTuple):
+    """What may replace a form's ending to make its lemma, arranged for looking up."""
+
+    sounds: str
+    by_change: dict[str, list[tuple[int, int]]]  # but for those that keep the first sound: a shorter ending has them
+    by_tag: dict[int, list[tuple[str, int]]]
+
+    @classmethod
+    def among(cls, endings: Endings, sounds: str) -> Self:
+        changes, by_tag = endings[sounds], defaultdict(list)
+        for change, tags in changes.items():
+            for tag, forms in tags:
+                by_tag[tag].append((change, forms))
+        return cls(sounds, {one: tags for one, tags in changes.items() if not one or one[0] != sounds[:1]}, by_tag)
+
+
 class _Rows(NamedTuple):
     """One for each analysis of each form, in the order of the forms."""
 
@@ -63,8 +80,13 @@ class _Rows(NamedTuple):
     counts: np.ndarray
 
 
+@word_cache
+def _accented_key(word: str) -> str:
+    return spelling_key(pausa(word, keep_r=False))
+
+
 def form_key(word: str, with_accents: bool = False) -> str:
-    key = spelling_key(pausa(word, keep_r=False))
+    key = _accented_key(word)
     return ACCENTED + key if with_accents else plain(key)
 
 
@@ -97,21 +119,21 @@ def _endings_of(entries: Sequence[Entry], tag_ids: Mapping[str, int], known: End
 @dataclass(frozen=True)
 class Dictionary:
     tags: Sequence[str]  # by id
-    forms: list[str]  # keys, in order
+    forms: WordList  # their keys
     lemmas: dict[str, str]  # the usual spelling for each key; a lemma's id is its place here
     endings: Endings
     rows: _Rows
 
     @classmethod
     def empty(cls) -> Self:
-        return cls([], [], {}, {}, _Rows._make(np.zeros(0, dtype=np.int32) for _ in _Rows._fields))
+        return cls([], WordList(), {}, {}, _Rows._make(np.zeros(0, dtype=np.int32) for _ in _Rows._fields))
 
     @classmethod
     def unpacked(cls, packed: np.ndarray, tags: Sequence[str]) -> Self:
         with np.load(io.BytesIO(packed.tobytes())) as arrays:
             text = json.loads(arrays["text"].tobytes())
             rows = _Rows(np.cumsum(arrays["forms"], dtype=np.int32), *(arrays[name] for name in _Rows._fields[1:]))
-        return cls(tags, text["forms"].split("\n"), text["lemmas"], text["endings"], rows)
+        return cls(tags, WordList(text["forms"]), text["lemmas"], text["endings"], rows)
 
     def packed(self) -> np.ndarray:
         """As bytes. The tags are the model's, and are stored in its configuration."""
@@ -128,11 +150,11 @@ class Dictionary:
         lemmas = dict(self.lemmas)
         for lemma in dict.fromkeys(entry.lemma for entry in entries):
             lemmas.setdefault(spelling_key(lemma), lemma)
-        forms = sorted({*self.forms, *(entry.key for entry in entries)})
+        forms = WordList("\n".join(sorted({*self.forms, *(entry.key for entry in entries)})))
         grown = replace(
             self, tags=tags, forms=forms, lemmas=lemmas, endings=_endings_of(entries, tag_ids, self.endings)
         )
-        places = np.array([bisect_left(forms, form) for form in self.forms], dtype=np.int32)
+        places = np.array([forms.place(form) for form in self.forms], dtype=np.int32)
         grown = replace(grown, rows=self.rows._replace(forms=places[self.rows.forms]))
         return grown._with_counts({entry: counts[entry] for entry in entries})
 
@@ -144,7 +166,7 @@ class Dictionary:
     def _with_counts(self, changes: Mapping[Entry, int]) -> Self:
         tag_ids = {tag: number for number, tag in enumerate(self.tags)}
         lemma_ids = {lemma: self._lemma_ids[spelling_key(lemma)] for lemma in {entry.lemma for entry in changes}}
-        new = [(bisect_left(self.forms, key), lemma_ids[lemma], tag_ids[tag]) for key, lemma, tag in changes]
+        new = [(self.forms.place(key), lemma_ids[lemma], tag_ids[tag]) for key, lemma, tag in changes]
         columns = np.concatenate([np.array(self.rows[:-1]), np.array(new, dtype=np.int64).reshape(-1, 3).T], axis=1)
         shape = (len(self.forms), len(self.lemmas), len(self.tags))
         merged, slots = np.unique(np.ravel_multi_index(tuple(columns), shape), return_inverse=True)
@@ -184,17 +206,21 @@ class Dictionary:
 
     def _seen(self, key: str) -> list[tuple[int, int, int]]:
         """Lemma ids, tags and counts."""
-        place = bisect_left(self.forms, key)
-        if place == len(self.forms) or self.forms[place] != key:
+        place = self.forms.place(key)
+        if place is None:
             return []
         start, end = self._first_rows[place : place + 2].tolist()
-        return list(zip(*(column[start:end].tolist() for column in self.rows[1:]), strict=True))
+        _, lemmas, tags, counts = self.rows
+        return [(lemmas.item(row), tags.item(row), counts.item(row)) for row in range(start, end)]
 
-    def _changed(self, key: str) -> Iterator[tuple[str, dict[str, list[tuple[int, int]]]]]:
-        """Each stem that a known ending leaves, with what may replace that ending."""
-        for start in range(max(len(key) - _LONGEST_ENDING, 0), len(key) + 1):
-            if changes := self.endings.get(key[start:]):
-                yield key[:start], changes
+    def _stems(self, key: str) -> list[tuple[str, _Ending]]:
+        """Each stem that a known ending leaves, with that ending."""
+        starts = range(max(len(key) - _LONGEST_ENDING, 0), len(key) + 1)
+        return [(key[:start], self._ending(key[start:])) for start in starts if key[start:] in self.endings]
+
+    @cached_property
+    def _ending(self) -> Callable[[str], _Ending]:
+        return cache(partial(_Ending.among, self.endings))
 
     def candidates(self, word: str, accented: bool = False) -> list[Candidate]:
         """The best supported first. `accented` says whether the word comes from accented text."""
@@ -216,14 +242,11 @@ class Dictionary:
 
     def _add_derived(self, key: str, found: dict[tuple[int, int], Candidate]) -> None:
         """The analyses in which a known change of ending gives a known lemma."""
-        for stem, changes in self._changed(key):
-            for change, tags in changes.items():
-                lemma = self._lemma_ids.get(stem + change)
-                # A change that keeps its first sound is also there without it.
-                if lemma is None or (change and key.startswith(change[0], len(stem))):
-                    continue
+        for stem, ending in self._stems(key):
+            for lemma_key in filter(self._lemma_ids.__contains__, map(stem.__add__, ending.by_change)):
+                lemma = self._lemma_ids[lemma_key]
                 counts = self._lemma_counts[lemma].tolist()
-                for tag, forms in tags:
+                for tag, forms in ending.by_change[lemma_key[len(stem) :]]:
                     if (lemma, tag) in found:
                         found[lemma, tag].ending_forms = forms
                     elif counts[self._classes[tag][0]]:
@@ -258,11 +281,9 @@ class Dictionary:
         if "Tense=Impf" in self.tags[tag] and key.startswith("a") and not any(without_preverb(key)):
             key, bare = key[1:], bare[1:]  # the augment
         weights: dict[str, float] = defaultdict(float)
-        for stem, changes in self._changed(key):
-            ending = key[len(stem) :]
+        for stem, (ending, _, by_tag) in self._stems(key):
             own_stem = bare[: len(bare) - len(ending)] if bare.endswith(ending) else stem  # as the user spells it
-            for change, tags in changes.items():
-                for other, forms in tags:
-                    if other == tag and own_stem + change:
-                        weights[own_stem + change] += forms * 8 ** len(ending)
+            for change, forms in by_tag.get(tag, ()):
+                if own_stem + change:
+                    weights[own_stem + change] += forms * 8 ** len(ending)
         return weights or {bare: 1.0}

@@ -1,9 +1,9 @@
 """What the tagger's network is told of each word, besides what the encoder saw in the text."""
 
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from math import log1p
-from struct import Struct
+from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
@@ -22,19 +22,19 @@ REMEMBERED_WORDS = 1 << 16
 
 
 class Support(NamedTuple):
-    """For a candidate. A model's weights depend on the order of the fields."""
+    """For each candidate. A model's weights depend on the order of the fields."""
 
-    is_candidate: float  # zero in padding
-    is_seen: float
-    own_count: float
-    share: float
-    form_count: float
-    accented_count: float
-    accented_share: float
-    tail_count: float
-    ending_forms: float
-    class_count: float
-    upos_count: float
+    is_candidate: np.ndarray  # zero in padding
+    is_seen: np.ndarray
+    own_count: np.ndarray
+    share: np.ndarray
+    form_count: np.ndarray
+    accented_count: np.ndarray
+    accented_share: np.ndarray
+    tail_count: np.ndarray
+    ending_forms: np.ndarray
+    class_count: np.ndarray
+    upos_count: np.ndarray
 
 
 class TagInputs(NamedTuple):
@@ -54,12 +54,14 @@ class Tags(NamedTuple):
 
 
 TAG = Graph("tag", TagInputs, Tags)
-_ROW = Struct(f"={_TRAITS + MOST_CANDIDATES * (1 + len(Support._fields))}f")
+_COUNTS = ("tag", "count", "accented_count", "tail_count", "ending_forms", "class_count", "upos_count")
+_COUNTS_OF = attrgetter(*_COUNTS)
+_ROW_BYTES = array("f").itemsize * (_TRAITS + 2 + MOST_CANDIDATES * (1 + len(_COUNTS)))
 
 
 class Described(NamedTuple):
     candidates: list[Candidate]
-    row: bytes  # its traits, tags and support; bytes are joined into a table much faster than lists are
+    row: bytes  # its traits, two totals, and each candidate's counts; bytes make a table faster than lists do
 
 
 def _accent_pattern(word: str) -> str:
@@ -85,32 +87,34 @@ class Evidence:
 
     def _describe(self, word: str, accented: bool) -> Described:
         candidates = self.dictionary.candidates(word, accented)
-        total, accented_total = sum([one.count for one in candidates]), sum([one.accented_count for one in candidates])
         by_tag = {one.tag: one for one in reversed(candidates)}  # each tag with its best lemma
         best = [one for one in candidates if by_tag[one.tag] is one][:MOST_CANDIDATES]
-        missing = MOST_CANDIDATES - len(best)
-        values: list[float] = [*_trait_ids(word, accented, best), *[one.tag for one in best], *[0] * missing]
+        totals = sum([one.count for one in candidates]), sum([one.accented_count for one in candidates])
+        row = array("f", [*_trait_ids(word, accented, best), *totals])
         for one in best:
-            values += Support(
-                is_candidate=1,
-                is_seen=one.count > 0,
-                own_count=log1p(one.count) / 4,
-                share=one.count / (total + 1),
-                form_count=log1p(total) / 4,
-                accented_count=log1p(one.accented_count) / 2,
-                accented_share=one.accented_count / (accented_total + 1),
-                tail_count=log1p(one.tail_count) / 2,
-                ending_forms=log1p(one.ending_forms) / 4,
-                class_count=log1p(one.class_count) / 4,
-                upos_count=log1p(one.upos_count) / 4,
-            )
-        return Described(candidates, _ROW.pack(*values, *[0] * (missing * len(Support._fields))))
+            row.extend((1, *_COUNTS_OF(one)))
+        return Described(candidates, row.tobytes().ljust(_ROW_BYTES, b"\0"))
 
 
 def word_arrays(phrases: Sequence[Sequence[Described]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The last three fields of `TagInputs`."""
     shape = (len(phrases), max(map(len, phrases)))
-    rows = b"".join([b"".join([word.row for word in words]).ljust(shape[1] * _ROW.size, b"\0") for words in phrases])
+    rows = b"".join([b"".join([word.row for word in words]).ljust(shape[1] * _ROW_BYTES, b"\0") for words in phrases])
     table = np.frombuffer(rows, dtype=np.float32).reshape(*shape, -1)
-    traits, tags, support = np.split(table, [_TRAITS, _TRAITS + MOST_CANDIDATES], axis=-1)
-    return traits.astype(np.int64), tags.astype(np.int64), support.reshape(*shape, MOST_CANDIDATES, -1).copy()
+    traits, total, accented_total, rest = np.split(table, [_TRAITS, _TRAITS + 1, _TRAITS + 2], axis=-1)
+    columns = np.moveaxis(rest.reshape(*shape, MOST_CANDIDATES, -1), -1, 0).copy()
+    is_candidate, tags, count, accented_count, tail_count, ending_forms, class_count, upos_count = columns
+    support = Support(
+        is_candidate=is_candidate,
+        is_seen=count > 0,
+        own_count=np.log1p(count) / 4,
+        share=count / (total + 1),
+        form_count=np.log1p(total) / 4 * is_candidate,
+        accented_count=np.log1p(accented_count) / 2,
+        accented_share=accented_count / (accented_total + 1),
+        tail_count=np.log1p(tail_count) / 2,
+        ending_forms=np.log1p(ending_forms) / 4,
+        class_count=np.log1p(class_count) / 4,
+        upos_count=np.log1p(upos_count) / 4,
+    )
+    return traits.astype(np.int64), tags.astype(np.int64), np.stack(support, axis=-1, dtype=np.float32)

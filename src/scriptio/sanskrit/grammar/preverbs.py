@@ -1,6 +1,7 @@
 """The preverbs, and what is left of a word without its first one."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ..notation.sounds import ACCENT_OF, plain
 from ..sandhi.junctions import outcomes
@@ -16,11 +17,16 @@ def with_preverb(preverb: str, rest: str) -> list[str]:
     return [way.join(preverb, rest) for way in outcomes(preverb, rest) if "(Vedic)" not in way.rule]
 
 
+@cache
+def _preverbs_for(initial: str) -> list[str]:
+    return [one for one in PREVERBS if one[0] == initial or (one == "A" and initial in "eoEO")]
+
+
 def without_preverb(word: str) -> Iterator[tuple[str, str]]:
     """Each preverb that the word can begin with, and what can follow it: `upa` and `agacchat` for `upāgacchat`."""
-    for preverb in PREVERBS:
+    for preverb in _preverbs_for(word[:1]):
         size = len(preverb)
-        if not word.startswith(preverb[:-1]) or (size == 1 and word[0] not in "AeoEO"):
+        if not word.startswith(preverb[:-1]):
             continue
         rest = word[size:]
         options = {rest, "f" + rest[1:], _UNCHANGED.get(rest[:1], rest[:1]) + rest[1:]}

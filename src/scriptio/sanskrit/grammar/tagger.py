@@ -5,18 +5,24 @@ network reads those offers for all three words (evidence.py), with what the enco
 every tag a probability. The dictionary then names the lemma that goes with each likely tag.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import repeat
 from types import MappingProxyType
 
 import numpy as np
 
+from ...core.background import next_in_background
 from ...core.tokens import Grammar
 from ...runtime.network import Network
+from .agreement import Agreement, AgreementCounter
 from .dictionary import Dictionary
 from .evidence import REMEMBERED_WORDS, TAG, Evidence, TagInputs, word_arrays
 from .features import parsed
 
+Analyses = list[list[tuple[Grammar, ...]]]  # for each word of each phrase, the likeliest first
+
+_PHRASES_AT_ONCE = 64  # with about as many words each, so that there is little padding
 _LEAST_CONFIDENCE = 0.005  # of an alternative
 # Weights beside the count of a lemma that the form has had with this tag.
 _DERIVED_WEIGHT, _GUESS_WEIGHT = 0.03, 0.005
@@ -29,20 +35,40 @@ class WordTagger:
         self.evidence = Evidence(self.dictionary)
         parts = (tag.split(" ") for tag in self.dictionary.tags)
         self._tags = [(upos, MappingProxyType(parsed(features))) for upos, features in parts]
+        self._counter = AgreementCounter([features for _, features in self._tags])
         self._lemmas = lru_cache(REMEMBERED_WORDS)(self._likely_lemmas)
 
-    def analyses(
-        self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray
-    ) -> list[list[tuple[Grammar, ...]]]:
-        """For each word of each phrase, the likeliest first. `states` is that field of `TagInputs`."""
+    def _inputs(self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray) -> TagInputs:
         describe = self.evidence.describe
         described = [[describe(word, flag) for word in words] for words, flag in zip(phrases, accented, strict=True)]
-        found = self.network.run(TAG, TagInputs(states, *word_arrays(described)))
-        rows = zip(phrases, accented, found.tags.tolist(), found.probabilities.tolist(), strict=True)
-        return [
-            [self._of_word(word, flag, *own) for word, *own in zip(words, tags, probabilities, strict=False)]
-            for words, flag, tags, probabilities in rows
-        ]
+        return TagInputs(states, *word_arrays(described))
+
+    def agreement(self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray) -> Agreement:
+        inputs = self._inputs(phrases, accented, states)
+        is_word, is_stranger = inputs.trait_ids[..., 0] > 0, ~inputs.support.any((2, 3))
+        return self._counter.count(self.network.run(TAG, inputs), is_word, is_stranger)
+
+    def start(
+        self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray
+    ) -> Callable[[], Analyses]:
+        """Set the network going. The function that is returned does the rest. `states` is that field of `TagInputs`."""
+        by_length = sorted(range(len(phrases)), key=lambda number: len(phrases[number]))
+        parts = [by_length[first : first + _PHRASES_AT_ONCE] for first in range(0, len(phrases), _PHRASES_AT_ONCE)]
+        tagged = []
+        for part in parts:
+            own = [phrases[number] for number in part]
+            inputs = self._inputs(own, [accented[number] for number in part], states[part, : len(own[-1])])
+            tagged.append(next_in_background(self.network.run, TAG, inputs))
+
+        def finish() -> Analyses:
+            analyses: Analyses = [[] for _ in phrases]
+            for part, wait in zip(parts, tagged, strict=True):
+                found = wait()
+                for number, *row in zip(part, found.tags.tolist(), found.probabilities.tolist(), strict=True):
+                    analyses[number] = list(map(self._of_word, phrases[number], repeat(accented[number]), *row))
+            return analyses
+
+        return finish
 
     def _of_word(self, word: str, accented: bool, tags: list[int], probabilities: list[float]) -> tuple[Grammar, ...]:
         found: list[Grammar] = []
@@ -57,6 +83,8 @@ class WordTagger:
     def _likely_lemmas(self, word: str, accented: bool, tag: int) -> list[tuple[str, float]]:
         """With their shares, the likeliest first."""
         own = [one for one in self.evidence.describe(word, accented).candidates if one.tag == tag]
+        if len(own) == 1 and own[0].count:  # as for most words
+            return [(own[0].lemma, 1.0)]
         weights = {one.lemma: float(one.count + 4 * one.accented_count) for one in own if one.count}
         derived = {
             one.lemma: one.ending_forms * (one.class_count + 0.2) + one.tail_count for one in own[::-1] if not one.count

@@ -10,8 +10,17 @@ from ..notation.sounds import ACCENT_OF, AVAGRAHA, NO_ACCENT, NO_GAP, SVARITA, U
 from .pronouns import is_pronoun
 from .rules import FUSED, NO_CHANGE, PAUSE, RETROFLEX_INITIALS, RULES, Change, Rule
 
-_FINAL_PATTERNS = [re.compile(f"(?:{rule.final})$") for rule in RULES]
-_INITIAL_PATTERNS = [re.compile(rule.initial) for rule in RULES]
+
+def _distinct(patterns: Iterable[str]) -> dict[re.Pattern[str], list[int]]:
+    """Each pattern once, with the numbers of the rules that share it."""
+    numbers: dict[re.Pattern[str], list[int]] = {}
+    for number, pattern in enumerate(patterns):
+        numbers.setdefault(re.compile(pattern), []).append(number)
+    return numbers
+
+
+_FINAL_PATTERNS = _distinct(f"(?:{rule.final})$" for rule in RULES)
+_INITIAL_PATTERNS = _distinct(rule.initial for rule in RULES)
 
 
 class Outcome(NamedTuple):
@@ -41,18 +50,18 @@ def _edge(sounds: str, rules: tuple[tuple[int, int], ...]) -> _Edge:
     return _Edge(sounds, dict(rules))
 
 
-def _matched(matches: Iterable[re.Match[str] | None]) -> tuple[tuple[int, int], ...]:
-    return tuple((number, len(match[0])) for number, match in enumerate(matches) if match)
+def _matched(matches: Iterable[tuple[re.Match[str] | None, list[int]]]) -> tuple[tuple[int, int], ...]:
+    return tuple(sorted([(number, len(match[0])) for match, numbers in matches if match for number in numbers]))
 
 
 @cache
 def _final_rules(tail: str) -> tuple[tuple[int, int], ...]:
-    return _matched(pattern.search(tail) for pattern in _FINAL_PATTERNS)
+    return _matched([(pattern.search(tail), numbers) for pattern, numbers in _FINAL_PATTERNS.items()])
 
 
 @cache
 def _initial_rules(head: str) -> tuple[tuple[int, int], ...]:
-    return _matched(pattern.match(head) for pattern in _INITIAL_PATTERNS)
+    return _matched([(pattern.match(head), numbers) for pattern, numbers in _INITIAL_PATTERNS.items()])
 
 
 @cache

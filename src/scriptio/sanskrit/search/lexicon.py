@@ -1,6 +1,7 @@
 """Counts of words and word pairs, stored by hash at three bytes each."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -19,45 +20,50 @@ class PackedLexicon(NamedTuple):
     log_counts: np.ndarray  # uint8
 
 
+def _packed(keys: np.ndarray, log_counts: np.ndarray) -> PackedLexicon:
+    bucket_sizes = np.bincount(keys >> 16, minlength=BUCKETS).astype(np.int16)
+    return PackedLexicon(bucket_sizes, keys.astype(np.uint16).view(np.int16), log_counts)
+
+
 @dataclass(frozen=True)
 class Lexicon:
     """A table from 32-bit keys to counts."""
 
-    keys: np.ndarray  # ascending
-    log_counts: np.ndarray
+    packed: PackedLexicon  # with the keys in ascending order
     version: int = LEXICON_VERSION
 
     @classmethod
     def empty(cls) -> Self:
-        return cls(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.uint8))
-
-    @classmethod
-    def unpacked(cls, packed: PackedLexicon, version: int = LEXICON_VERSION) -> Self:
-        keys = np.repeat(np.arange(BUCKETS, dtype=np.uint32) << 16, packed.bucket_sizes)
-        keys |= packed.low_bits.view(np.uint16)
-        return cls(keys, packed.log_counts, version)
-
-    def packed(self) -> PackedLexicon:
-        bucket_sizes = np.bincount(self.keys >> 16, minlength=BUCKETS).astype(np.int16)
-        return PackedLexicon(bucket_sizes, self.keys.astype(np.uint16).view(np.int16), self.log_counts)
+        return cls(_packed(np.zeros(0, dtype=np.uint32), np.zeros(0, dtype=np.uint8)))
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self.packed.low_bits)
+
+    @cached_property
+    def _bucket_starts(self) -> np.ndarray:
+        starts = self.packed.bucket_sizes.cumsum() - self.packed.bucket_sizes
+        return starts.clip(max=len(self) - 1).astype(np.int32)
 
     def look_up(self, keys: np.ndarray) -> np.ndarray:
-        """log(1 + count) for each key, in the shape of the keys."""
+        """log(1 + count) for each key, in the shape of the keys. All are searched for at once, each in its bucket."""
         if not len(self):
             return np.zeros(keys.shape, dtype=np.float32)
-        wanted, places = np.unique(keys, return_inverse=True)  # searching in order stays in the processor's cache
-        slots = np.minimum(np.searchsorted(self.keys, wanted), len(self) - 1)
-        return (self.log_counts[slots] * (self.keys[slots] == wanted) / _STEPS_PER_E).astype(np.float32)[places]
+        stored, wanted, buckets = self.packed.low_bits.view(np.uint16), keys.astype(np.uint16), keys >> 16
+        slots, sizes = self._bucket_starts.take(buckets), self.packed.bucket_sizes.take(buckets)
+        while (halves := sizes >> 1).any():
+            slots += halves * (stored.take(slots + halves) <= wanted)
+            sizes -= halves
+        is_found = (sizes > 0) & (stored.take(slots) == wanted)
+        return self.packed.log_counts.take(slots) * is_found / np.float32(_STEPS_PER_E)
 
     def with_keys(self, keys: np.ndarray, min_count: int = 1) -> Self:
         """Each key counted once more for every time that it is given. A new key needs `min_count` to get in."""
-        merged, slots = np.unique(np.concatenate([self.keys, keys.astype(np.uint32)]), return_inverse=True)
-        old_counts = np.round(np.expm1(self.log_counts / _STEPS_PER_E))
+        old_keys = np.repeat(np.arange(BUCKETS, dtype=np.uint32) << 16, self.packed.bucket_sizes)
+        old_keys |= self.packed.low_bits.view(np.uint16)
+        merged, slots = np.unique(np.concatenate([old_keys, keys.astype(np.uint32)]), return_inverse=True)
+        old_counts = np.round(np.expm1(self.packed.log_counts / _STEPS_PER_E))
         counts = np.bincount(slots, np.concatenate([old_counts, np.ones(len(keys))]))
         kept = counts >= min_count
         kept[slots[: len(self)]] = True
         steps = np.round(np.log1p(counts[kept]) * _STEPS_PER_E).clip(max=255)
-        return type(self)(merged[kept], steps.astype(np.uint8), self.version)
+        return type(self)(_packed(merged[kept], steps.astype(np.uint8)), self.version)

@@ -1,7 +1,7 @@
 """All that the search needs of a sandhi model, on whichever runtime it is."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
@@ -25,6 +25,7 @@ class SearchModel:
     reads_accents: bool
     splits_compounds: bool
     fits_confidence: bool = False  # whether it has the graph `TRUST`
+    agreement_weights: Mapping[str, float] = field(default_factory=dict)  # without any, the grammar has no say
 
     @classmethod
     def of(cls, network: Network, vocabulary: NgramVocabulary) -> Self:
@@ -33,11 +34,12 @@ class SearchModel:
         return cls(
             network,
             vocabulary,
-            Lexicon.unpacked(packed, settings.get("lexicon_version", 1)),
+            Lexicon(packed, settings.get("lexicon_version", 1)),
             settings["rewrites"],
             settings["reads_accents"],
             settings["splits_compounds"],
             settings.get("fits_confidence", False),
+            settings.get("agreement_weights", {}),
         )
 
     @property

@@ -8,6 +8,7 @@ The other two paths are detours: `cā` in place of `ca`, and `ceti` in place of 
 
 import heapq
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 from math import exp, inf, log1p
 from typing import NamedTuple
@@ -25,6 +26,7 @@ class Detour(NamedTuple):
     end: int
     tokens: list[Token]
     loss: float  # in log-probability
+    edges: Sequence[int] = ()  # of its way round the best path, numbered within their lattice
 
 
 class Segmentation(NamedTuple):
@@ -58,11 +60,14 @@ def _sweep(count: int, origins: Sequence[int], arcs: Sequence[tuple[int, int, fl
     return _Sweep(total, best, neighbour)
 
 
-class _Paths:
-    def __init__(self, lattice: Lattice, arc_scores: Sequence[float], offset: int) -> None:
-        self.edges, self.offset = lattice.edges, offset
+class Paths:
+    """`arc_scores` has one for each edge and each edge before it. `offset` is added to the tokens' positions."""
+
+    def __init__(self, lattice: Lattice, arc_scores: Sequence[float], offset: int = 0) -> None:
+        self.lattice, self.edges, self.offset = lattice, lattice.edges, offset
         scores = iter(arc_scores)
         arcs = [(earlier, later, next(scores)) for later, edge in enumerate(self.edges) for earlier in edge.before]
+        self.arcs = arcs
         self.before = _sweep(len(self.edges), [START], arcs)
         self.after = _sweep(len(self.edges), lattice.finals, [(b, a, score) for a, b, score in reversed(arcs)])
         whole = self.after.total[START]
@@ -89,6 +94,10 @@ class _Paths:
                 total += self.probabilities[twin]
         return Token(edge.word, edge.first + self.offset, edge.last + self.offset, min(total, 1.0), edge.seam_logit > 0)
 
+    def best_tokens(self) -> list[Token]:
+        return list(map(self.token, self.best_path))
+
+    @cached_property
     def detours(self) -> list[Detour]:
         """For each likely edge off the best path, the best way through it, as far as that differs."""
         edges, came_from, goes_to = self.edges, self.before.neighbour, self.after.neighbour
@@ -98,30 +107,40 @@ class _Paths:
         for number in range(1, len(edges)):
             if number in places or self.probabilities[number] < LEAST_ALTERNATIVE:
                 continue
+            loss = self.after.best[START] - self.before.best[number] - self.after.best[number]
             chain = [number]
             while came_from[chain[0]] != START and came_from[chain[0]] not in places:
                 chain.insert(0, came_from[chain[0]])
             while goes_to[chain[-1]] != START and goes_to[chain[-1]] not in places:
                 chain.append(goes_to[chain[-1]])
             start, end = places.get(came_from[chain[0]], -1) + 1, places.get(goes_to[chain[-1]], len(best_words))
+            way_round = chain
             while len(chain) > 1 and end - start > 1 and edges[chain[-1]].word == best_words[end - 1]:
                 chain, end = chain[:-1], end - 1
             while len(chain) > 1 and end - start > 1 and edges[chain[0]].word == best_words[start]:
                 chain, start = chain[1:], start + 1
             words = [edges[link].word for link in chain]
-            loss = self.after.best[START] - self.before.best[number] - self.after.best[number]
             key = (start, end, tuple(words))
             if words != best_words[start:end] and (key not in detours or loss < detours[key].loss):
-                detours[key] = Detour(start, end, [self.token(link) for link in chain], max(loss, 0.0))
+                detours[key] = Detour(start, end, [self.token(link) for link in chain], max(loss, 0.0), way_round)
         return sorted(detours.values(), key=lambda detour: detour.loss)
 
+    def with_gains(self, detours: Sequence[Detour], gains: Sequence[float]) -> "Paths":
+        """The paths once these detours, the likeliest first, have each gained so much on the best path.
 
-def best_segmentation(lattice: Lattice, arc_scores: Sequence[float], offset: int, with_detours: bool) -> Segmentation:
-    """`arc_scores` has one for each edge and each edge before it. `offset` is added to the tokens' positions."""
-    paths = _Paths(lattice, arc_scores, offset)
-    log_probability = paths.after.best[START] - paths.after.total[START]
-    tokens, detours = list(map(paths.token, paths.best_path)), paths.detours() if with_detours else []
-    return Segmentation(tokens, log_probability, detours, paths.best_arcs())
+        A detour that shares edges with a likelier one has that one's gain already. The rest goes to an edge of its own.
+        """
+        by_edge: dict[int, float] = {}
+        for detour, gain in zip(detours, gains, strict=True):
+            if own := [edge for edge in detour.edges if edge not in by_edge]:
+                rest = gain - sum([by_edge.get(edge, 0.0) for edge in detour.edges])
+                by_edge |= dict.fromkeys(own, 0.0) | {own[0]: rest}
+        return Paths(self.lattice, [score + by_edge.get(later, 0.0) for _, later, score in self.arcs], self.offset)
+
+    def segmentation(self, with_detours: bool = True) -> Segmentation:
+        log_probability = self.after.best[START] - self.after.total[START]
+        detours = self.detours if with_detours else []
+        return Segmentation(self.best_tokens(), log_probability, detours, self.best_arcs())
 
 
 def combinations(detours: Sequence[tuple[float, int, int]]) -> Iterator[tuple[float, list[int]]]:

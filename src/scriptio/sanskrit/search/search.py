@@ -2,8 +2,8 @@
 
 For `ceti`, the network proposes rewrites such as `e` → `a i` (steps.py), a beam search makes a graph of the words
 that those give (lattice.py), the lexicon and the rules score each word after each other (word_scorer.py), and the best
-path is `ca iti` (paths.py), whose words get confidences (doubt.py) and, if asked, their grammar.
-This module cuts long phrases, makes batches, and leads each batch along that way.
+path is `ca iti` (paths.py), unless a close rival has better grammar (rivals.py). Its words get confidences (doubt.py)
+and, if asked, their analyses. This module cuts long phrases, makes batches, and leads each batch along that way.
 The network runs in the background, on later batches, while Python searches the earlier ones.
 """
 
@@ -15,6 +15,7 @@ import numpy as np
 
 from ...core.batching import batches_by_length, read_ahead
 from ...core.tokens import Grammar, Token
+from ..grammar.tagger import Analyses
 from ..notation.sounds import GAPS, NO_GAP, SPACE, Phrase
 from ..sandhi.alignment import joined
 from .doubt import MOST_IF_IMPOSSIBLE, Suspects, suspects, with_confidences
@@ -22,7 +23,8 @@ from .encoding import encode_phrases
 from .graphs import SCORE, TRUST, Proposals, ScoreInputs
 from .lattice import MOST_HYPOTHESES, Lattice, build_lattice
 from .model import SearchModel
-from .paths import Segmentation, best_segmentation, concatenated
+from .paths import Paths, Segmentation, concatenated
+from .rivals import Contest, contests, rescored
 from .steps import find_steps, proposal_inputs, start_proposing, states_at
 from .word_scorer import ArcFeatures, arc_features
 
@@ -47,6 +49,10 @@ class _Batch(NamedTuple):
     sound_ids: np.ndarray
     proposals: Callable[[], Proposals]  # waits for the network
 
+    @property
+    def accented(self) -> list[bool]:
+        return [piece.window.accented for piece in self.pieces]
+
 
 def _piece(phrase: Phrase, start: int, end: int) -> Piece:
     low, high = max(start - _CONTEXT, 0), end + _CONTEXT
@@ -55,6 +61,10 @@ def _piece(phrase: Phrase, start: int, end: int) -> Piece:
 
 def whole(phrase: Phrase) -> Piece:
     return Piece(phrase, 0, len(phrase.sounds), 0)
+
+
+def _with_grammar(found: Segmentation, analyses: Sequence[tuple[Grammar, ...]]) -> Segmentation:
+    return found._replace(tokens=[Token(*token[:-1], own) for token, own in zip(found.tokens, analyses, strict=True)])
 
 
 class Search:
@@ -77,9 +87,15 @@ class Search:
 
         def finish() -> list[Segmentation]:
             found: dict[int, Segmentation] = {}
+            being_tagged = []
             for batch in batches:
                 own = self._segmentations(batch, with_detours)
-                found.update(zip(batch.numbers, self._with_grammar(batch, own) if with_grammar else own, strict=True))
+                found.update(zip(batch.numbers, own, strict=True))
+                if with_grammar:
+                    being_tagged.append((batch.numbers, self._start_tagging(batch, own)))
+            for numbers, analyses in being_tagged:
+                for number, grammar in zip(numbers, analyses(), strict=True):
+                    found[number] = _with_grammar(found[number], grammar)
             bounds = accumulate(map(len, pieces), initial=0)
             return [concatenated([found[number] for number in range(*span)]) for span in pairwise(bounds)]
 
@@ -117,9 +133,14 @@ class Search:
             found, first_arcs, features = self._best_paths(batch, with_detours=False)
             yield batch.numbers, found, suspects(self.model.lexicon, found, first_arcs, features)
 
-    def analyse_words(
-        self, sentences: Sequence[Sequence[str]], accented: Sequence[bool]
-    ) -> list[list[tuple[Grammar, ...]]]:
+    def contests(self, phrases: Sequence[Phrase], reach: float) -> Iterator[tuple[int, Contest]]:
+        """For those of some short phrases whose best words have rivals, with the number of each."""
+        for batch in self._batches(list(map(whole, phrases))):
+            paths, _, _ = self._paths(batch)
+            for contest in contests(self.model, batch.proposals(), paths, batch.accented, reach):
+                yield batch.numbers[contest.row], contest
+
+    def analyse_words(self, sentences: Sequence[Sequence[str]], accented: Sequence[bool]) -> Analyses:
         """The analyses of words that are already split. The encoder knows running text, so they are joined for it."""
         pieces, ends = [], []
         for words, is_accented in zip(sentences, accented, strict=True):
@@ -130,22 +151,27 @@ class Search:
         found: dict[int, list[tuple[Grammar, ...]]] = {}
         for batch in self._batches(pieces, known_ends=ends):
             states = states_at(batch.proposals(), [ends[number] for number in batch.numbers])
-            own = self.model.tagger.analyses(
-                [sentences[number] for number in batch.numbers], [accented[number] for number in batch.numbers], states
-            )
-            found.update(zip(batch.numbers, own, strict=True))
+            analyses = self.model.tagger.start([sentences[number] for number in batch.numbers], batch.accented, states)
+            found.update(zip(batch.numbers, analyses(), strict=True))
         return [found[number] for number in range(len(sentences))]
 
-    def _best_paths(self, batch: _Batch, with_detours: bool) -> tuple[list[Segmentation], list[int], ArcFeatures]:
+    def _paths(self, batch: _Batch) -> tuple[list[Paths], list[int], ArcFeatures]:
+        """With the number of each lattice's first arc, and the features of all the arcs."""
         lattices = self._lattices(batch)
         features = arc_features(self.model.lexicon, lattices, [piece.window for piece in batch.pieces])
         scores = self.model.network.run(SCORE, ScoreInputs(features.table)).scores.tolist()
         bounds = list(accumulate((sum([len(edge.before) for edge in one.edges]) for one in lattices), initial=0))
-        found = [
-            best_segmentation(lattice, scores[low:high], piece.offset, with_detours)
+        paths = [
+            Paths(lattice, scores[low:high], piece.offset)
             for lattice, piece, (low, high) in zip(lattices, batch.pieces, pairwise(bounds), strict=True)
         ]
-        return found, bounds, features
+        return paths, bounds, features
+
+    def _best_paths(self, batch: _Batch, with_detours: bool) -> tuple[list[Segmentation], list[int], ArcFeatures]:
+        paths, first_arcs, features = self._paths(batch)
+        if self.model.agreement_weights:
+            paths = rescored(self.model, batch.proposals(), paths, batch.accented)
+        return [one.segmentation(with_detours) for one in paths], first_arcs, features
 
     def _segmentations(self, batch: _Batch, with_detours: bool) -> list[Segmentation]:
         found, first_arcs, features = self._best_paths(batch, with_detours)
@@ -155,19 +181,12 @@ class Search:
             found = with_confidences(found, np.where(words.is_impossible, trust.clip(max=MOST_IF_IMPOSSIBLE), trust))
         return found
 
-    def _with_grammar(self, batch: _Batch, found: list[Segmentation]) -> list[Segmentation]:
+    def _start_tagging(self, batch: _Batch, found: list[Segmentation]) -> Callable[[], Analyses]:
         ends = [
             [token.last - piece.offset for token in one.tokens] for one, piece in zip(found, batch.pieces, strict=True)
         ]
-        analyses = self.model.tagger.analyses(
-            [[token.form for token in one.tokens] for one in found],
-            [piece.window.accented for piece in batch.pieces],
-            states_at(batch.proposals(), ends),
-        )
-        return [
-            one._replace(tokens=[Token(*token[:-1], grammar) for token, grammar in zip(one.tokens, own, strict=True)])
-            for one, own in zip(found, analyses, strict=True)
-        ]
+        words = [[token.form for token in one.tokens] for one in found]
+        return self.model.tagger.start(words, batch.accented, states_at(batch.proposals(), ends))
 
     def _pieces(self, phrase: Phrase) -> list[Piece]:
         """A long phrase is divided at typed spaces or, with none near, where a word most surely ends."""

@@ -23,7 +23,7 @@ NO_EDIT = -1
 _MOST_PREDECESSORS = 24
 _FORBIDDEN = -1e4
 # NumPy is quickest on large batches, but the network on as little as stays in the processor's cache.
-_SOUNDS_AT_ONCE, _FEWEST_ROWS = 768, 12
+_SOUNDS_AT_ONCE, _FEWEST_ROWS = 1280, 12
 
 
 class Step(NamedTuple):
@@ -135,10 +135,10 @@ def find_steps(
     return steps
 
 
-def states_at(proposals: Proposals, positions: Sequence[Sequence[int]]) -> np.ndarray:
-    """(rows, positions, size): the decoder's two views of some sounds in each row, all of which must be steps."""
+def states_at(proposals: Proposals, positions: Sequence[Sequence[int]], rows: Sequence[int] = ()) -> np.ndarray:
+    """(rows, positions, size): the decoder's two views of some sounds, all steps, in these rows or else in each."""
     width, counts = int(proposals.positions.max()) + 1, np.array([len(own) for own in positions])
-    wanted = np.repeat(np.arange(len(counts)), counts) * width + np.concatenate(positions)
+    wanted = np.repeat(rows or range(len(counts)), counts) * width + np.concatenate(positions)
     steps = np.searchsorted(proposals.rows * width + proposals.positions, wanted)
     states = np.zeros((len(counts), counts.max(), 2 * proposals.here.shape[1]), dtype=np.float32)
     states[np.arange(counts.max()) < counts[:, None]] = np.hstack(

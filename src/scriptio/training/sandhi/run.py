@@ -19,6 +19,7 @@ from ...tasks import SANDHI
 from ..checkpoint import save_model
 from ..loop import log_figures, new_accelerator, train
 from ..recipe import Recipe, model_settings, typed
+from .agreement import fit_agreement
 from .confidence import fit_confidence
 from .data import OUTSIDE, Groups, load_groups
 from .examples import LONGEST, PARTS, Example, in_any_edition, respaced
@@ -66,6 +67,7 @@ def _initial_model(recipe: Recipe, settings: SandhiData, groups: Groups) -> tupl
         model.config.update(model_table)
         model.set_lexicon(Lexicon.empty())
         model.set_trust(None)
+        model.config.agreement_weights = {}
         tokenizer = with_ngrams_of(model, tokenizer, pools[0], settings.new_ngram_count)
     lines = [line for pool in pools for line in pool]
     # In a large corpus, a rewrite that occurs only once is more likely a slip.
@@ -119,6 +121,8 @@ def add_knowledge(model: SandhiModel, tokenizer: SandhiTokenizer, groups: Groups
         count_outside_words(model, (word for line in groups[OUTSIDE] for word in line.words))
     random, lines = Random(0), _lines(groups, settings.tuning)
     fit_scorer(model, tokenizer, [in_any_edition(line, settings.habits, random) for line in lines])
+    if model.tagger:
+        fit_agreement(model, tokenizer, [in_any_edition(line, settings.habits, random) for line in lines])
     fit_confidence(model, tokenizer, [in_any_edition(line, settings.habits, random) for line in lines])
     # Only now may the lexicon know the lines that the scorer was fitted on.
     late = _lines(groups, settings.late_lexicon)
