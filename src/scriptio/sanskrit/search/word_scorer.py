@@ -20,6 +20,15 @@ from .lexicon import Lexicon
 from .word_keys import Counted, Words, describe, keys
 
 UNRULED_COST = 12.0  # more than the beam is wide, so that any split which joins back wins
+_OF_ONE_WORD = (
+    Counted.WORD,
+    Counted.STEM,
+    Counted.MEMBER,
+    Counted.OUTSIDE_WORD,
+    Counted.OUTSIDE_STEM,
+    Counted.ACCENTED_WORD,
+    Counted.ACCENTED_STEM,
+)
 
 
 class Joining(IntEnum):
@@ -108,22 +117,22 @@ def _arcs(lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> Arcs:
 
 
 def _counts(lexicon: Lexicon, words: Words, accented: np.ndarray, arcs: Arcs) -> Counts:
-    def count(counted: Counted) -> np.ndarray:
-        return lexicon.look_up(keys(counted, words))
-
-    word, member, outside_word = count(Counted.WORD), count(Counted.MEMBER), count(Counted.OUTSIDE_WORD)
-    accented_word = count(Counted.ACCENTED_WORD) * accented
-    pair = words.at(arcs.later), words.at(arcs.earlier)
+    of_words = [keys(counted, words) for counted in _OF_ONE_WORD]
+    later, earlier = words.at(arcs.later), words.at(arcs.earlier)
+    of_pairs = [keys(counted, later, earlier) for counted in (Counted.PAIR, Counted.STEM_PAIR)]
+    word, stem, member, outside_word, outside_stem, accented_word, accented_stem = lexicon.look_up(np.array(of_words))
+    pair, stem_pair = lexicon.look_up(np.array(of_pairs))
+    accented_word, accented_stem = accented_word * accented, accented_stem * accented
     return Counts(
         word=word[arcs.later],
-        stem=count(Counted.STEM)[arcs.later],
+        stem=stem[arcs.later],
         member=member[arcs.later],
         outside_word=outside_word[arcs.later],
-        outside_stem=count(Counted.OUTSIDE_STEM)[arcs.later],
+        outside_stem=outside_stem[arcs.later],
         accented_word=accented_word[arcs.later],
-        accented_stem=(count(Counted.ACCENTED_STEM) * accented)[arcs.later],
-        pair=lexicon.look_up(keys(Counted.PAIR, *pair)),
-        stem_pair=lexicon.look_up(keys(Counted.STEM_PAIR, *pair)),
+        accented_stem=accented_stem[arcs.later],
+        pair=pair,
+        stem_pair=stem_pair,
         previous_word=word[arcs.earlier],
         previous_member=member[arcs.earlier],
         previous_outside_word=outside_word[arcs.earlier],

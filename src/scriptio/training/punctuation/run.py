@@ -25,7 +25,7 @@ from ..recipe import Recipe, model_settings, typed
 from .batches import GrammarTargets
 from .fitting import fit_dakuten_threshold, fit_mark_thresholds, fit_poem_threshold, fit_poem_weights
 from .objective import Objective
-from .samples import Sampler
+from .samples import Sampler, Work
 from .task import PunctuationTask
 from .validation import HeldOut
 from .words import lexicon_of, tagset_for, voicing_pairs
@@ -88,12 +88,11 @@ def fit_decoder(
         config.thresholds["dakuten"] = fit_dakuten_threshold(with_dakuten)
 
 
-def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
-    """Train a tagger on the corpora built under `corpora`, fit its decoder, and save it in `output`."""
+def train_tagger(
+    recipe: Recipe, works: Sequence[Work], validation: Mapping[str, Sequence[Row]], run_folder: Path
+) -> tuple[PunctuationForTokenClassification, PunctuationTokenizer] | None:
+    """The tagger before its decoder is fitted. Only the main process gets it."""
     data, seed = typed(PunctuationData, recipe.data), recipe.schedule.seed
-    model_settings(PunctuationConfig, recipe.model)  # so that a wrong key is refused before the corpora are read
-    validation = {name: read_split(corpora, name, "validation") for name in data.fitting.corpora}
-    works = training_works(data.corpora, corpora)
     sampler, words = Sampler(works), Counter(word for work in works if work.has_morphology for word in work.units)
     tagger, tokenizer = _initial_model(recipe, data.vocabulary, _vocabulary_texts(sampler, seed), tagset_for(words))
     grammar = None
@@ -104,6 +103,14 @@ def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
         tagger.config.voicing_pairs = voicing_pairs(words)
     task = PunctuationTask(sampler, tokenizer, data.batch_letters, data.window, seed, grammar, validation)
     objective = Objective(tagger, data.loss, editors=len(works) + 1)
-    if train(objective, task, recipe.schedule, output / "training"):
-        fit_decoder(tagger, tokenizer, data.fitting, validation)
-        save_model(tagger, tokenizer, output)
+    return (tagger, tokenizer) if train(objective, task, recipe.schedule, run_folder) else None
+
+
+def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
+    """Train a tagger on the corpora built under `corpora`, fit its decoder, and save it in `output`."""
+    data = typed(PunctuationData, recipe.data)
+    model_settings(PunctuationConfig, recipe.model)  # so that a wrong key is refused before the corpora are read
+    validation = {name: read_split(corpora, name, "validation") for name in data.fitting.corpora}
+    if trained := train_tagger(recipe, training_works(data.corpora, corpora), validation, output / "training"):
+        fit_decoder(*trained, data.fitting, validation)
+        save_model(*trained, output)
