@@ -1,6 +1,7 @@
 """Saving a run so that it survives a kill, and saving its result. Both use safetensors."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -51,6 +52,30 @@ class Checkpoint:
             optimizer.load_state_dict({"state": states[position], "param_groups": groups})
             optimizer.param_groups = live_groups  # loading makes copies, and the loop sets the rates on these
         return step, seconds
+
+
+class CycleEnds:
+    """The weights with which each cycle of a run ended. Their mean does better on new text than the last alone."""
+
+    def __init__(self, folder: Path, cycles: Sequence[tuple[int, int]]) -> None:
+        self.folder, self.cycles = folder, cycles
+
+    def _path(self, step: int) -> Path:
+        return self.folder / f"step-{step}.safetensors"
+
+    def keep(self, model: nn.Module, step: int) -> None:
+        weights = {name: weight.detach().to("cpu", copy=True) for name, weight in model.named_parameters()}
+        save_file(weights, self._path(step))
+
+    @torch.no_grad()
+    def average_into(self, model: nn.Module) -> None:
+        """The model is the last cycle's. Each cycle counts by its length."""
+        *earlier, (start, end) = self.cycles
+        steps = end - start
+        for start, end in earlier:
+            kept, steps = load_file(self._path(end)), steps + end - start
+            for name, weight in model.named_parameters():
+                weight.lerp_(kept[name].to(weight.device), (end - start) / steps)
 
 
 def save_model(model: GraphModel, tokenizer: NgramTokenizer, folder: Path) -> None:

@@ -14,7 +14,7 @@ from accelerate.utils import DistributedDataParallelKwargs, send_to_device
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from .checkpoint import Checkpoint
+from .checkpoint import Checkpoint, CycleEnds
 from .muon import Muon
 from .recipe import Schedule
 
@@ -91,6 +91,7 @@ def train(model: Model_contra, task: Task[Model_contra], schedule: Schedule, fol
     average = deepcopy(model) if schedule.average_decay else model
     checkpoint = Checkpoint(folder, {"model": model} | ({} if average is model else {"average": average}), optimizers)
     step, seconds = checkpoint.restore()
+    cycle_ends = CycleEnds(folder, schedule.cycles)
     wrapped = accelerator.prepare(model)
 
     losses: list[float] = []
@@ -98,6 +99,8 @@ def train(model: Model_contra, task: Task[Model_contra], schedule: Schedule, fol
     total = None if schedule.minutes else schedule.steps
     progress = tqdm(desc="training", total=total, initial=step, disable=None if is_main else True)
     while not schedule.is_over(step, seconds):
+        if is_main and step in schedule.restarts:
+            cycle_ends.keep(average, step)
         started, point = clock(), int(_CURVE_POINTS * schedule.share_spent(seconds))
         index = step * accelerator.num_processes + accelerator.process_index
         torch.manual_seed(schedule.seed * 1_000_003 + index)  # dropout, the same whether resumed or not
@@ -134,6 +137,7 @@ def train(model: Model_contra, task: Task[Model_contra], schedule: Schedule, fol
     progress.close()
     accelerator.wait_for_everyone()
     model.load_state_dict(average.state_dict())
+    cycle_ends.average_into(model)
     model.eval()
     return bool(is_main)
 

@@ -46,6 +46,8 @@ class Schedule:
             raise ScriptioError(f"a time budget must be above 0 minutes, not {self.minutes}")
         if self.restarts and not all(start < end for start, end in self.cycles):
             raise ScriptioError(f"schedule.restarts must rise, and lie between 0 and the {self.steps} steps")
+        if self.restarts and self.minutes:
+            raise ScriptioError("a schedule can have restarts or minutes, but not both")
 
     @property
     def cycles(self) -> list[tuple[int, int]]:
