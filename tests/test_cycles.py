@@ -20,16 +20,17 @@ class Rising:
         return {}
 
 
-def weight_after(folder, steps, restarts=()):
+def weight_after(folder, steps, restarts=(), averages=True):
     model = torch.nn.Linear(1, 1, bias=False)
     torch.nn.init.zeros_(model.weight)
     settings = {"optimizer": "sgd", "weight_decay": 0, "max_gradient_norm": None, "warmup_steps": 1, "decay_share": 0}
-    train(model, Rising(), Schedule(steps, 1.0, restarts=restarts, **settings), folder)
+    train(model, Rising(), Schedule(steps, 1.0, restarts=restarts, averages_cycles=averages, **settings), folder)
     return model.weight.item()
 
 
 def test_the_model_is_the_mean_of_the_cycles_ends_by_their_lengths(tmp_path):
     assert weight_after(tmp_path, 10, (2, 5)) == pytest.approx((2 * 2 + 3 * 5 + 5 * 10) / 10)
+    assert weight_after(tmp_path, 10, (2, 5), averages=False) == 10
 
 
 def test_a_run_that_goes_further_ends_like_one_that_was_planned_so(tmp_path):

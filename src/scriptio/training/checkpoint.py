@@ -55,7 +55,7 @@ class Checkpoint:
 
 
 class CycleEnds:
-    """The weights with which each cycle of a run ended. Their mean does better on new text than the last alone."""
+    """The weights with which each cycle of a run ended. Their mean can undo what the last learnt by heart."""
 
     def __init__(self, folder: Path, cycles: Sequence[tuple[int, int]]) -> None:
         self.folder, self.cycles = folder, cycles

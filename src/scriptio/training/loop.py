@@ -137,7 +137,8 @@ def train(model: Model_contra, task: Task[Model_contra], schedule: Schedule, fol
     progress.close()
     accelerator.wait_for_everyone()
     model.load_state_dict(average.state_dict())
-    cycle_ends.average_into(model)
+    if schedule.averages_cycles:
+        cycle_ends.average_into(model)
     model.eval()
     return bool(is_main)
 

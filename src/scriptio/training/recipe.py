@@ -32,6 +32,7 @@ class Schedule:
     warmup_steps: int = 100
     decay_share: float = 0.5
     restarts: tuple[int, ...] = ()  # steps by which the rate has fallen to zero, and after which it does all that again
+    averages_cycles: bool = False  # keep the mean of the weights at the restarts and at the end, and not the last
     inverse_root_decay: bool = False  # fall as 1 / √step after the warm-up, as the original Transformer's rate does
     average_decay: float = 0.0  # of a moving average of the weights, which is then what is evaluated and kept
     evaluate_every: int = 1000

@@ -15,7 +15,7 @@ from .recipe import Recipe
 RUN_FOLDER = "training"  # inside the model's folder
 _RECORD = "recipe.json"
 _STEPS, _RESTARTS = "schedule.steps", "schedule.restarts"
-_HARMLESS = ("schedule.save_every", "schedule.evaluate_every")  # the weights don't depend on these
+_HARMLESS = ("schedule.save_every", "schedule.evaluate_every", "schedule.averages_cycles")  # no step depends on these
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
