@@ -37,6 +37,13 @@ class OnnxNetwork:
                 self._drop_used_weights()
         return graph.outputs._make(self._sessions[graph.name].run(graph.outputs._fields, inputs._asdict()))
 
+    def _widened(self, name: str) -> np.ndarray:
+        """In float32, which replaces the stored weight so that the two are never both held."""
+        weights = self._stored.weights
+        if weights[name].dtype.kind == "f":
+            weights[name] = weights[name].astype(np.float32, copy=False)
+        return weights[name]
+
     def _drop_used_weights(self) -> None:
         graphs = self._stored.graphs
         used = {weight for name in self._sessions for weight in graphs[name]}
@@ -45,8 +52,7 @@ class OnnxNetwork:
 
     def _session(self, name: str) -> onnxruntime.InferenceSession:
         names = list(self._stored.graphs[name])
-        stored = (self._stored.weights[weight] for weight in names)
-        arrays = [array.astype(np.float32) if array.dtype.kind == "f" else array for array in stored]
+        arrays = list(map(self._widened, names))
         values = list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays))
         options = onnxruntime.SessionOptions()
         options.add_external_initializers(names, values)

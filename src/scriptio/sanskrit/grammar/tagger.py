@@ -6,7 +6,7 @@ every tag a probability. The dictionary then names the lemma that goes with each
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import repeat
 from types import MappingProxyType
 
@@ -23,6 +23,7 @@ from .features import parsed
 Analyses = list[list[tuple[Grammar, ...]]]  # for each word of each phrase, the likeliest first
 
 _PHRASES_AT_ONCE = 64  # with about as many words each, so that there is little padding
+_WORTH_A_THREAD = 8  # phrases
 _LEAST_CONFIDENCE = 0.005  # of an alternative
 # Weights beside the count of a lemma that the form has had with this tag.
 _DERIVED_WEIGHT, _GUESS_WEIGHT = 0.03, 0.005
@@ -58,7 +59,8 @@ class WordTagger:
         for part in parts:
             own = [phrases[number] for number in part]
             inputs = self._inputs(own, [accented[number] for number in part], states[part, : len(own[-1])])
-            tagged.append(next_in_background(self.network.run, TAG, inputs))
+            run = partial(self.network.run, TAG, inputs)
+            tagged.append(next_in_background(run) if len(phrases) > _WORTH_A_THREAD else run)
 
         def finish() -> Analyses:
             analyses: Analyses = [[] for _ in phrases]

@@ -8,7 +8,7 @@ Only a few edits can be that last one, so each step is scored after every one of
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,7 @@ _MOST_PREDECESSORS = 24
 _FORBIDDEN = -1e4
 # NumPy is quickest on large batches, but the network on as little as stays in the processor's cache.
 _SOUNDS_AT_ONCE, _FEWEST_ROWS = 1280, 12
+_WORTH_A_THREAD = 320  # sounds; for a verse or two, another thread would only cost time and memory
 
 
 class Step(NamedTuple):
@@ -61,7 +62,8 @@ def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], 
         rows = slice(first, first + firsts.step)
         *by_sound, penalties = inputs
         part = ProposalInputs._make([*(array[rows, : lengths[rows].max()].copy() for array in by_sound), penalties])
-        parts.append(in_background(model.network.run, PROPOSE, part))
+        run = partial(model.network.run, PROPOSE, part)
+        parts.append(in_background(run) if lengths.sum() > _WORTH_A_THREAD else run)
 
     @cache
     def finish() -> Proposals:
