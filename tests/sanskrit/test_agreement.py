@@ -1,11 +1,16 @@
-"""What the grammar says of a reading, from made-up tags."""
+"""What the grammar says of a reading, from made-up tags; then what that does for a shipped model."""
+
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from scriptio.loading import load_search_model
 from scriptio.sanskrit.grammar.agreement import AgreementCounter
 from scriptio.sanskrit.grammar.evidence import Tags
 from scriptio.sanskrit.grammar.features import parsed
+from scriptio.sanskrit.options import SplitOptions
+from scriptio.sanskrit.splitter import Splitter
 
 TAGS = {
     "devaḥ": "Case=Nom|Gender=Masc|Number=Sing",
@@ -44,3 +49,15 @@ def test_a_verb_wants_its_own_number():
 def test_padding_counts_for_nothing():
     alone, padded = counted("yanti"), counted("yanti", "priyāḥ ca devāḥ yanti")
     assert np.array(padded)[:, 0] == pytest.approx(np.array(alone)[:, 0])
+
+
+def test_a_participle_later_in_the_line_decides_an_ending():
+    line = "úpastutā upamáṁ nā́dhamānā ámartyeṣu śráva ichámānāḥ"  # RV 1.110.5, of the validation hymns
+    model = load_search_model("vedic")
+    plain, analysed, without = (
+        Splitter(own, SplitOptions(analyze=analyze)).split([line])[0]
+        for own, analyze in ((model, False), (model, True), (replace(model, agreement_weights={}), False))
+    )
+    assert plain.text == analysed.text == "úpastutāḥ upamám nā́dhamānāḥ ámartyeṣu śrávaḥ ichámānāḥ"
+    before = {reading.text: reading.probability for reading in without.readings}
+    assert plain.readings[0].probability > before[plain.text] + 0.1

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import repeat
 from types import MappingProxyType
+from zlib import crc32
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from ...core.tokens import Grammar
 from ...runtime.network import Network
 from .agreement import Agreement, AgreementCounter
 from .dictionary import Dictionary
-from .evidence import REMEMBERED_WORDS, TAG, Evidence, TagInputs, word_arrays
+from .evidence import REMEMBERED_WORDS, TAG, Evidence, Support, TagInputs, word_arrays
 from .features import parsed
 
 Analyses = list[list[tuple[Grammar, ...]]]  # for each word of each phrase, the likeliest first
@@ -27,12 +28,23 @@ _WORTH_A_THREAD = 8  # phrases
 _LEAST_CONFIDENCE = 0.005  # of an alternative
 # Weights beside the count of a lemma that the form has had with this tag.
 _DERIVED_WEIGHT, _GUESS_WEIGHT = 0.03, 0.005
+_latest_dictionary: dict[tuple[object, ...], Dictionary] = {}
+
+
+def _dictionary_of(network: Network) -> Dictionary:
+    """The latest is kept, since `generate` makes a tagger for every call and unpacking takes longer than the rest."""
+    packed, tags = network.table("tagger.dictionary"), network.settings["tags"]
+    key = (crc32(packed.data), *tags)
+    if (dictionary := _latest_dictionary.get(key)) is None:
+        _latest_dictionary.clear()
+        dictionary = _latest_dictionary[key] = Dictionary.unpacked(packed, tags)
+    return dictionary
 
 
 class WordTagger:
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.dictionary = Dictionary.unpacked(network.table("tagger.dictionary"), network.settings["tags"])
+        self.dictionary = _dictionary_of(network)
         self.evidence = Evidence(self.dictionary)
         parts = (tag.split(" ") for tag in self.dictionary.tags)
         self._tags = [(upos, MappingProxyType(parsed(features))) for upos, features in parts]
@@ -46,7 +58,8 @@ class WordTagger:
 
     def agreement(self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray) -> Agreement:
         inputs = self._inputs(phrases, accented, states)
-        is_word, is_stranger = inputs.trait_ids[..., 0] > 0, ~inputs.support.any((2, 3))
+        is_word = inputs.trait_ids[..., 0] > 0
+        is_stranger = inputs.support[:, :, 0, Support._fields.index("is_candidate")] == 0
         return self._counter.count(self.network.run(TAG, inputs), is_word, is_stranger)
 
     def start(

@@ -7,7 +7,7 @@ and, if asked, their analyses. This module cuts long phrases, makes batches, and
 The network runs in the background, on later batches, while Python searches the earlier ones.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -54,6 +54,9 @@ class _Batch(NamedTuple):
         return [piece.window.accented for piece in self.pieces]
 
 
+_Searched = tuple[_Batch, list[Segmentation]]
+
+
 def _piece(phrase: Phrase, start: int, end: int) -> Piece:
     low, high = max(start - _CONTEXT, 0), end + _CONTEXT
     return Piece(Phrase(phrase.sounds[low:high], phrase.gaps[low:high], phrase.accented), start - low, end - low, low)
@@ -63,7 +66,7 @@ def whole(phrase: Phrase) -> Piece:
     return Piece(phrase, 0, len(phrase.sounds), 0)
 
 
-def _with_grammar(found: Segmentation, analyses: Sequence[tuple[Grammar, ...]]) -> Segmentation:
+def _analysed(found: Segmentation, analyses: Sequence[tuple[Grammar, ...]]) -> Segmentation:
     return found._replace(tokens=[Token(*token[:-1], own) for token, own in zip(found.tokens, analyses, strict=True)])
 
 
@@ -87,15 +90,9 @@ class Search:
 
         def finish() -> list[Segmentation]:
             found: dict[int, Segmentation] = {}
-            being_tagged = []
-            for batch in batches:
-                own = self._segmentations(batch, with_detours)
+            searched = ((batch, self._segmentations(batch, with_detours)) for batch in batches)
+            for batch, own in self._with_grammar(searched) if with_grammar else searched:
                 found.update(zip(batch.numbers, own, strict=True))
-                if with_grammar:
-                    being_tagged.append((batch.numbers, self._start_tagging(batch, own)))
-            for numbers, analyses in being_tagged:
-                for number, grammar in zip(numbers, analyses(), strict=True):
-                    found[number] = _with_grammar(found[number], grammar)
             bounds = accumulate(map(len, pieces), initial=0)
             return [concatenated([found[number] for number in range(*span)]) for span in pairwise(bounds)]
 
@@ -180,6 +177,12 @@ class Search:
             trust = self.model.network.run(TRUST, ScoreInputs(words.features)).scores
             found = with_confidences(found, np.where(words.is_impossible, trust.clip(max=MOST_IF_IMPOSSIBLE), trust))
         return found
+
+    def _with_grammar(self, searched: Iterable[_Searched]) -> Iterator[_Searched]:
+        """The tagger runs on a batch while the next is searched."""
+        started = ((batch, found, self._start_tagging(batch, found)) for batch, found in searched)
+        for batch, found, analyses in read_ahead(started, 1):
+            yield batch, list(map(_analysed, found, analyses()))
 
     def _start_tagging(self, batch: _Batch, found: list[Segmentation]) -> Callable[[], Analyses]:
         ends = [
