@@ -22,6 +22,10 @@ class GraphModel(PreTrainedModel):
     def settings(self) -> Mapping[str, Any]:
         return self.config.to_dict()
 
+    @property
+    def leaves_cores_free(self) -> bool:
+        return self.device.type != "cpu"
+
     def gives_hidden_states(self, asked: bool | None) -> bool:
         return self.config.output_hidden_states if asked is None else asked
 

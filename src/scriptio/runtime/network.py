@@ -26,6 +26,10 @@ class Network(Protocol):
     def settings(self) -> Mapping[str, Any]:
         """The model's configuration, as config.json has it."""
 
+    @property
+    def leaves_cores_free(self) -> bool:
+        """Whether other work can go on beside a call, so that it is worth making one in the background."""
+
     def table(self, name: str) -> np.ndarray:
         """Something that is stored with the weights and that no graph uses, such as a lexicon."""
 

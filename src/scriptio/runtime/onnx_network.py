@@ -18,6 +18,8 @@ _FATAL_ONLY = 4  # a log level; an error is raised anyway
 class OnnxNetwork:
     """Each graph is loaded when it is first run. It takes its weights over from `stored`, so they are held once."""
 
+    leaves_cores_free = True
+
     def __init__(self, stored: StoredModel) -> None:
         self._stored = stored
         self._sessions: dict[str, onnxruntime.InferenceSession] = {}

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -101,7 +102,8 @@ def start_predicting(
 
     def started(numbers: list[int]) -> tuple[list[Window], Callable[[], Tags | TagsWithGrammar]]:
         batch = [windows[number] for number in numbers]
-        return batch, in_background(network.run, graph, _inputs(batch, readings, tokenizer))
+        run = partial(network.run, graph, _inputs(batch, readings, tokenizer))
+        return batch, in_background(run) if network.leaves_cores_free else run
 
     share = sum(widths) // thread_count() + settings["window"]  # so that a short text has every thread too
     batches = read_ahead(map(started, batches_by_length(widths, min(batch_letters, share))), _BATCHES_AHEAD)

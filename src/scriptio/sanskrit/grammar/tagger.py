@@ -68,12 +68,12 @@ class WordTagger:
         """Set the network going. The function that is returned does the rest. `states` is that field of `TagInputs`."""
         by_length = sorted(range(len(phrases)), key=lambda number: len(phrases[number]))
         parts = [by_length[first : first + _PHRASES_AT_ONCE] for first in range(0, len(phrases), _PHRASES_AT_ONCE)]
-        tagged = []
+        tagged, is_worth_a_thread = [], self.network.leaves_cores_free and len(phrases) > _WORTH_A_THREAD
         for part in parts:
             own = [phrases[number] for number in part]
             inputs = self._inputs(own, [accented[number] for number in part], states[part, : len(own[-1])])
             run = partial(self.network.run, TAG, inputs)
-            tagged.append(next_in_background(run) if len(phrases) > _WORTH_A_THREAD else run)
+            tagged.append(next_in_background(run) if is_worth_a_thread else run)
 
         def finish() -> Analyses:
             analyses: Analyses = [[] for _ in phrases]

@@ -57,13 +57,13 @@ def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], 
     """Set the network going on a batch, in parts. The function that is returned waits for it, and gives the result."""
     lengths = np.count_nonzero(inputs.sound_ids, axis=1)
     firsts = range(0, len(lengths), max(_SOUNDS_AT_ONCE // int(lengths.max()), _FEWEST_ROWS))
-    parts = []
+    parts, is_worth_a_thread = [], model.network.leaves_cores_free and lengths.sum() > _WORTH_A_THREAD
     for first in firsts:
         rows = slice(first, first + firsts.step)
         *by_sound, penalties = inputs
         part = ProposalInputs._make([*(array[rows, : lengths[rows].max()].copy() for array in by_sound), penalties])
         run = partial(model.network.run, PROPOSE, part)
-        parts.append(in_background(run) if lengths.sum() > _WORTH_A_THREAD else run)
+        parts.append(in_background(run) if is_worth_a_thread else run)
 
     @cache
     def finish() -> Proposals:
