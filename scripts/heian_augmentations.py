@@ -49,7 +49,7 @@ def scores(recipe: Recipe, works: Sequence[Work], validation: dict[str, list[Row
 
 def small_recipe(steps: int, seed: int) -> Recipe:
     recipe = load_recipe("heian")
-    schedule = replace(recipe.schedule, steps=steps, restarts=(), seed=seed, average_decay=0.0, save_every=steps)
+    schedule = replace(recipe.schedule.with_steps(steps), seed=seed, average_decay=0.0, save_every=steps)
     return replace(recipe, schedule=schedule, model=recipe.model | SMALL_MODEL, data=recipe.data | SMALL_DATA)
 
 

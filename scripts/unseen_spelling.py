@@ -76,9 +76,7 @@ if __name__ == "__main__":
     recipe = load_recipe("classical")
     data = recipe.data | {"left_out_habits": [options.habit], "validation": [["validation", "roman"]]}
     rate = 5e-4 if options.base else recipe.schedule.learning_rate
-    schedule = replace(
-        recipe.schedule, steps=options.steps, restarts=(), warmup_steps=options.steps // 10, learning_rate=rate
-    )
+    schedule = replace(recipe.schedule.with_steps(options.steps), warmup_steps=options.steps // 10, learning_rate=rate)
     model = {} if options.base else recipe.model
     with TemporaryDirectory() as name:
         folder = Path(name)

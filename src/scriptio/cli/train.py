@@ -51,8 +51,7 @@ def _train(options: argparse.Namespace) -> None:
 
     recipe = load_recipe(options.recipe)
     if options.steps:
-        restarts = tuple(step for step in recipe.schedule.restarts if step < options.steps)
-        recipe = replace(recipe, schedule=replace(recipe.schedule, steps=options.steps, restarts=restarts))
+        recipe = replace(recipe, schedule=recipe.schedule.with_steps(options.steps))
     if recipe.task == "sandhi":
         from ..training.sandhi.run import train_recipe
 

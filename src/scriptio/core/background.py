@@ -9,9 +9,8 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
-Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _MOST_THREADS = 8  # one Python thread can't use the results of more
@@ -33,7 +32,7 @@ class _Workers:
         self.pool = ThreadPoolExecutor(helpers, thread_name_prefix="scriptio") if helpers else None
         self.waiting = deque[tuple[Callable[[], Any], Future[Any]]]()
 
-    def start(self, call: Callable[[], Result], goes_first: bool = False) -> Callable[[], Result]:
+    def start(self, call: Callable[[], Result], goes_first: bool) -> Callable[[], Result]:
         if self.pool is None:
             return call
         future = Future[Result]()
@@ -66,15 +65,9 @@ def _workers(process: int) -> _Workers:
     return _Workers(thread_count() - 1)
 
 
-def in_background(
-    function: Callable[Arguments, Result], *arguments: Arguments.args, **keywords: Arguments.kwargs
-) -> Callable[[], Result]:
-    """For a call that releases the GIL for nearly all its time. Call what is returned once, for its result."""
-    return _workers(os.getpid()).start(partial(function, *arguments, **keywords))
+def in_background(call: Callable[[], Result], goes_first: bool = False) -> Callable[[], Result]:
+    """For a call that releases the GIL for nearly all its time. Call what is returned once, for its result.
 
-
-def next_in_background(
-    function: Callable[Arguments, Result], *arguments: Arguments.args, **keywords: Arguments.kwargs
-) -> Callable[[], Result]:
-    """Like `in_background`, for a result that is needed before those of the calls which are waiting."""
-    return _workers(os.getpid()).start(partial(function, *arguments, **keywords), goes_first=True)
+    One that `goes_first` is needed before the calls which are waiting.
+    """
+    return _workers(os.getpid()).start(call, goes_first)

@@ -3,11 +3,11 @@
 import tomllib
 from bisect import bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from inspect import Parameter, signature
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError, create_model
 
@@ -53,6 +53,10 @@ class Schedule:
     @property
     def cycles(self) -> list[tuple[int, int]]:
         return list(pairwise([0, *self.restarts, self.steps]))
+
+    def with_steps(self, steps: int) -> Self:
+        """The restarts that would come too late are left out."""
+        return replace(self, steps=steps, restarts=tuple(step for step in self.restarts if step < steps))
 
     def share_spent(self, seconds: float) -> float:
         """Of the time budget."""

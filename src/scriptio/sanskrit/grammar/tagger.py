@@ -13,7 +13,7 @@ from zlib import crc32
 
 import numpy as np
 
-from ...core.background import next_in_background
+from ...core.background import in_background
 from ...core.tokens import Grammar
 from ...runtime.network import Network
 from .agreement import Agreement, AgreementCounter
@@ -73,7 +73,7 @@ class WordTagger:
             own = [phrases[number] for number in part]
             inputs = self._inputs(own, [accented[number] for number in part], states[part, : len(own[-1])])
             run = partial(self.network.run, TAG, inputs)
-            tagged.append(next_in_background(run) if is_worth_a_thread else run)
+            tagged.append(in_background(run, goes_first=True) if is_worth_a_thread else run)
 
         def finish() -> Analyses:
             analyses: Analyses = [[] for _ in phrases]
