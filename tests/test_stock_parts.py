@@ -130,6 +130,7 @@ def test_the_encoder_alone_gives_the_models_last_states(name):
     output = model(**inputs, output_hidden_states=True)
     states = output.hidden_states if name == "heian" else output.encoder_hidden_states
     assert not any(report.values()) and torch.equal(encoder(**inputs).last_hidden_state, states[-1])
+    assert all(one.is_contiguous() for one in states)  # so that a head of the user's own can take a view of them
     assert torch.equal(model(**inputs, return_dict=False)[0], output.logits)
 
 

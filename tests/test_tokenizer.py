@@ -3,7 +3,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scriptio.hf.layers import BiLSTM, NgramEmbedding
+from scriptio.hf.layers import BiLSTM, NgramEmbedding, mirrored_steps
 from scriptio.hf.tokenization_ngram import NgramTokenizer
 
 TEXT = "y/o+hatv/āhim"
@@ -34,10 +34,12 @@ def test_a_grown_vocabulary_leaves_the_embeddings_as_they_were():
     before = embedding(torch.tensor(TOKENIZER.encode_texts(["abdcdc"])))
     embedding.set_vocabulary(grown.suffix_ids())
     assert grown.tokenize("abdcdc")[-1] == "dcdc"
-    assert torch.equal(embedding(torch.tensor(grown.encode_texts(["abdcdc"]))), before)
+    assert all(map(torch.equal, embedding(torch.tensor(grown.encode_texts(["abdcdc"]))), before))
 
 
 def test_padding_does_not_reach_the_bilstm_outputs():
     torch.manual_seed(0)
-    layer, states = BiLSTM(3, 5), torch.randn(1, 7, 3)
-    assert torch.allclose(layer(states, torch.tensor([4]))[:, :4], layer(states[:, :4], torch.tensor([4])), atol=1e-6)
+    layer, states = BiLSTM(3, 5), torch.randn(7, 1, 3)
+    mirrored = mirrored_steps(torch.arange(7)[:, None] < 4)
+    assert mirrored[:, 0].tolist() == [3, 2, 1, 0, 4, 5, 6]
+    assert torch.allclose(layer(states, mirrored)[:4], layer(states[:4], mirrored[:4]), atol=1e-6)

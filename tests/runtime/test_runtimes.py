@@ -9,6 +9,8 @@ from safetensors.numpy import load_file, save_file
 
 import scriptio
 from scriptio.hf.graphs import GraphModel
+from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
+from scriptio.japanese.decode.graphs import TAG, TagInputs
 from scriptio.loading import load_punctuator, load_search_model
 from scriptio.runtime.folders import PRETRAINED
 from scriptio.runtime.onnx_network import OnnxNetwork
@@ -43,6 +45,16 @@ def test_both_runtimes_give_the_same_words_and_marks(name, tmp_path):
     (found, probabilities), (expected, expected_probabilities) = results(name, name), results(name, on_torch)
     assert found == expected
     assert probabilities == pytest.approx(expected_probabilities, abs=2e-4)
+
+
+@pytest.mark.parametrize("length", [1, 63, 64, 65, 128, 129, 193, 1024])
+def test_a_window_that_is_taken_in_stretches_gives_what_it_does_whole(length):
+    punctuator = load_punctuator("heian", "cpu")
+    ids = punctuator.tokenizer.encode_texts([TEXTS["heian"][0][:length], TEXTS["heian"][1][:length]])
+    inputs = TagInputs(ids, np.zeros_like(ids))
+    whole = PunctuationForTokenClassification.from_pretrained(PRETRAINED / "heian").run(TAG, inputs)
+    for found, expected in zip(punctuator.model.run(TAG, inputs), whole, strict=True):
+        assert found == pytest.approx(expected, abs=1e-4)
 
 
 @pytest.mark.parametrize("name", ["vedic", "heian"])

@@ -1,4 +1,9 @@
-"""Network layers that the Sanskrit and the Japanese models share."""
+"""Network layers that the Sanskrit and the Japanese models share.
+
+Their states are (length, batch, size), as both runtimes compute an LSTM, so nothing is transposed between layers.
+"""
+
+from functools import reduce
 
 import numpy as np
 import torch
@@ -33,19 +38,20 @@ class NgramEmbedding(nn.Module):
         column = (longest_first > 0).sum(-1, keepdim=True) - 1 - torch.arange(self.order, device=input_ids.device)
         return longest_first.gather(-1, column.clamp(min=0)) * (column >= 0)
 
-    def forward(self, input_ids: Tensor) -> Tensor:
-        """(batch, length, 3 * size): the character, the n-grams that end with it, and those that start with it."""
+    def forward(self, input_ids: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Each is (length, batch, size): the character, the n-grams that end with it, and those that start with it."""
         ids = self.ngram_ids(input_ids)
         if self.training and self.dropout:
             kept = torch.rand(ids.shape, device=ids.device) >= self.dropout
             kept[..., 0] = True
             ids = ids * kept
-        character, *longer = self.table(ids).unbind(2)
-        ending = starting = torch.zeros_like(character)
-        for reach, grams in enumerate(longer, start=1):
-            ending = ending + grams
-            starting = starting + functional.pad(grams, (0, 0, 0, reach))[:, reach:]
-        return torch.cat([character, ending, starting], dim=-1)
+        character, *ending = ids.permute(2, 1, 0).unbind()
+        starting = [functional.pad(grams, (0, 0, 0, reach))[reach:] for reach, grams in enumerate(ending, start=1)]
+        embedded = self.table(character)
+        return embedded, self._sum(ending, embedded), self._sum(starting, embedded)
+
+    def _sum(self, ids: list[Tensor], like: Tensor) -> Tensor:
+        return reduce(torch.add, map(self.table, ids)) if ids else torch.zeros_like(like)
 
 
 def gather_rows(states: Tensor, positions: Tensor) -> Tensor:
@@ -55,20 +61,30 @@ def gather_rows(states: Tensor, positions: Tensor) -> Tensor:
     return states.reshape(-1, size).index_select(0, rows.reshape(-1)).view(batch, -1, size)
 
 
+def gather_steps(states: Tensor, steps: Tensor) -> Tensor:
+    """states[steps[i, b], b] for every i and b."""
+    batch = steps.shape[1]
+    return functional.embedding(steps * batch + torch.arange(batch, device=steps.device), states.flatten(0, 1))
+
+
+def mirrored_steps(present: Tensor) -> Tensor:
+    """The steps that turn each sequence round and leave its padding at the end. Both are (length, batch)."""
+    steps = torch.arange(present.shape[0], device=present.device)[:, None]
+    return torch.where(present, present.sum(0) - 1 - steps, steps)
+
+
 class BiLSTM(nn.Module):
-    """One bidirectional layer whose outputs don't depend on right padding.
+    """One bidirectional layer whose outputs don't depend on the padding at the end.
 
     Packed sequences would do the same, but they miss the fused CPU kernels.
     """
 
     def __init__(self, input_size: int, hidden_size: int) -> None:
         super().__init__()
-        self.rightward = nn.LSTM(input_size, hidden_size, batch_first=True)
-        self.leftward = nn.LSTM(input_size, hidden_size, batch_first=True)
+        self.rightward = nn.LSTM(input_size, hidden_size)
+        self.leftward = nn.LSTM(input_size, hidden_size)
 
-    def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
-        """(batch, length, 2 * hidden_size)"""
-        steps = torch.arange(states.shape[1], device=states.device)
-        mirrored = torch.where(steps < lengths[:, None], lengths[:, None] - 1 - steps, steps)
-        leftward = gather_rows(self.leftward(gather_rows(states, mirrored))[0], mirrored)
-        return torch.cat([self.rightward(states)[0], leftward], dim=-1)
+    def forward(self, states: Tensor, mirrored: Tensor, for_leftward: Tensor | None = None) -> Tensor:
+        """(length, batch, 2 * hidden_size). The leftward direction reads `states` too, unless it is given its own."""
+        leftward = self.leftward(gather_steps(states if for_leftward is None else for_leftward, mirrored))[0]
+        return torch.cat([self.rightward(states)[0], gather_steps(leftward, mirrored)], dim=-1)

@@ -19,7 +19,7 @@ from ..japanese.text.reading import FLAG_COUNT
 from ..runtime.network import Graph
 from .configuration_punctuation import PunctuationConfig
 from .graphs import GraphModel
-from .layers import BiLSTM, NgramEmbedding, gather_rows
+from .layers import BiLSTM, NgramEmbedding, mirrored_steps
 from .standard import check_inputs, label_count, summed_cross_entropy
 
 
@@ -31,18 +31,6 @@ class PunctuationOutput(ModelOutput):
     letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS and any WORD_OUTPUTS)
     grammar_logits: Tensor | None = None  # (batch, length, Tagset.columns): of the word that each letter is in
     hidden_states: tuple[Tensor, ...] | None = None  # the embeddings, then each layer's
-
-
-class OneSidedBiLSTM(BiLSTM):
-    """Each direction sees only the n-grams that it has passed, so that both can train as language models."""
-
-    def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
-        letter, ending, starting = states.chunk(3, dim=-1)
-        steps = torch.arange(states.shape[1], device=states.device)
-        mirrored = torch.where(steps < lengths[:, None], lengths[:, None] - 1 - steps, steps)
-        leftward = self.leftward(gather_rows(torch.cat([letter, starting], dim=-1), mirrored))[0]
-        rightward = self.rightward(torch.cat([letter, ending], dim=-1))[0]
-        return torch.cat([rightward, gather_rows(leftward, mirrored)], dim=-1)
 
 
 class WordLayer(nn.Module):
@@ -81,6 +69,7 @@ class PunctuationEncoder(GraphModel):
 
     config_class = PunctuationConfig
     base_model_prefix = "punctuation"
+    reads_long_sequences = True
     _keys_to_ignore_on_load_unexpected = [r"^(gap_layer|gap_head|letter_head|words)\."]  # noqa: RUF012
 
     def __init__(self, config: PunctuationConfig) -> None:
@@ -89,7 +78,7 @@ class PunctuationEncoder(GraphModel):
         self.embedding = NgramEmbedding(config.vocab_size, size, config.order, config.ngram_dropout)
         self.flag_embedding = nn.Linear(FLAG_COUNT, size, bias=False)
         upper = [BiLSTM(2 * hidden, hidden) for _ in range(config.num_hidden_layers - 1)]
-        self.layers = nn.ModuleList([OneSidedBiLSTM(2 * size, hidden), *upper])
+        self.layers = nn.ModuleList([BiLSTM(2 * size, hidden), *upper])
         self._add_heads(config)
         self.post_init()
 
@@ -105,7 +94,7 @@ class PunctuationEncoder(GraphModel):
         """One mask for a whole sequence, as suits a recurrent network."""
         if not self.training:
             return states
-        return states * functional.dropout(torch.ones_like(states[:, :1]), self.config.dropout)
+        return states * functional.dropout(torch.ones_like(states[:1]), self.config.dropout)
 
     def encode(
         self,
@@ -117,16 +106,20 @@ class PunctuationEncoder(GraphModel):
         """The embeddings and each layer's states, and which letters are not padding."""
         present = input_ids > 0 if attention_mask is None else attention_mask.bool()
         check_inputs(present, output_attentions)
-        lengths = present.sum(dim=1)
-        embedded = self.embedding(input_ids * present)
+        letter, ending, starting = self.embedding(input_ids * present)
         if token_type_ids is not None:
-            bits = token_type_ids[..., None] // input_ids.new_tensor([1 << bit for bit in range(FLAG_COUNT)]) % 2
-            flags = self.flag_embedding(bits.to(embedded.dtype))
-            embedded = embedded + functional.pad(flags, (0, 2 * self.config.embedding_size))
-        states = [embedded, self._dropout(self.layers[0](self._dropout(embedded), lengths))]
+            bits = token_type_ids.T[..., None] // input_ids.new_tensor([1 << bit for bit in range(FLAG_COUNT)]) % 2
+            letter = letter + self.flag_embedding(bits.to(letter.dtype))
+        embedded = torch.cat([letter, ending, starting], dim=-1)
+        letter, ending, starting = map(self._dropout, (letter, ending, starting))
+        # At first each direction sees only the n-grams that it has passed, so that both can train as language models.
+        rightward, leftward = torch.cat([letter, ending], dim=-1), torch.cat([letter, starting], dim=-1)
+        mirrored = mirrored_steps(present.T)
+        states = [embedded, self._dropout(self.layers[0](rightward, mirrored, leftward))]
         for layer in self.layers[1:]:
-            states.append(states[-1] + self._dropout(layer(states[-1], lengths)))
-        return [*states[:-1], states[-1] * present[..., None]], present
+            states.append(states[-1] + self._dropout(layer(states[-1], mirrored)))
+        *lower, last = (one.transpose(0, 1).contiguous() for one in states)
+        return [*lower, last * present[..., None]], present
 
     @can_return_tuple
     def forward(

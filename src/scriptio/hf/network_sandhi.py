@@ -7,18 +7,18 @@ from torch.nn import functional
 from ..sanskrit.notation.sounds import ANY_VOWEL, GAPS
 from ..sanskrit.search.encoding import ALPHABET, FIRST_SOUND_ID, SOUND_COUNT
 from .configuration_sandhi import SandhiConfig
-from .layers import BiLSTM, NgramEmbedding, gather_rows
+from .layers import BiLSTM, NgramEmbedding, gather_steps, mirrored_steps
 
-_IS_VOWEL = [False] * FIRST_SOUND_ID + [sound in ANY_VOWEL for sound in ALPHABET]
+_IS_VOWEL = ([False] * FIRST_SOUND_ID + [sound in ANY_VOWEL for sound in ALPHABET]) * 2  # by a sound's id
 _LONGEST_DISTANCE = 24
 
 
-def _positions_of(flags: Tensor) -> Tensor:
-    """Where each row's ones are, padded with zeros. Written so that an exported graph takes any shape."""
-    rows, positions = flags.nonzero().unbind(1)
-    found = torch.zeros_like(flags)
-    found[rows, flags.cumsum(1)[rows, positions] - 1] = positions
-    return found[:, : flags.sum(1).max()]
+def _steps_of(flags: Tensor) -> Tensor:
+    """Where each column's ones are, padded with zeros. Written so that an exported graph takes any shape."""
+    steps = torch.arange(flags.shape[0], device=flags.device)[:, None]
+    # The steps without a flag all write their zero to one spare row.
+    found = functional.pad(torch.zeros_like(flags), (0, 0, 1, 0)).scatter(0, flags.cumsum(0) * flags, steps * flags)
+    return found[1 : flags.sum(0).max() + 1]
 
 
 class Encoder(nn.Module):
@@ -43,35 +43,36 @@ class Encoder(nn.Module):
         # One mask for the whole line: it regularises a recurrent network better, and costs far less to draw.
         if not (self.training and self.dropout):
             return states
-        return states * functional.dropout(torch.ones_like(states[:, :1]), self.dropout)
+        return states * functional.dropout(torch.ones_like(states[:1]), self.dropout)
 
     def forward(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor) -> Tensor:
         return self.states(input_ids, sound_ids, gap_ids)[-1]
 
     def states(self, input_ids: Tensor, sound_ids: Tensor, gap_ids: Tensor) -> tuple[Tensor, ...]:
         """For each sound: its embedding, its state among the letters, and that with its syllable's."""
+        sound_ids, gap_ids = sound_ids.T, gap_ids.T
         present = sound_ids > 0
-        lengths = present.sum(1)
-        size = self.accents.embedding_dim
-        character, ngrams = self.ngrams(input_ids).split([size, 2 * size], dim=-1)
+        character, ending, starting = self.ngrams(input_ids)
         character = character + self.accents(sound_ids * (sound_ids >= SOUND_COUNT))
-        gaps_around = gap_ids * len(GAPS) + functional.pad(gap_ids, (1, 0), value=1)[:, :-1]
-        embedded = torch.cat([character, ngrams, self.gaps(gaps_around)], dim=-1)
-        letters = self.letters(embedded, lengths)
+        gaps_around = gap_ids * len(GAPS) + functional.pad(gap_ids, (0, 0, 1, 0), value=1)[:-1]
+        embedded = torch.cat([character, ending, starting, self.gaps(gaps_around)], dim=-1)
+        letters = self.letters(embedded, mirrored_steps(present))
 
         # A syllable ends with its vowel, or with the line.
-        positions = torch.arange(sound_ids.shape[1], device=sound_ids.device)
-        is_vowel = torch.tensor(_IS_VOWEL, device=sound_ids.device)[sound_ids % SOUND_COUNT]
-        closes = (is_vowel | (positions == lengths[:, None] - 1)).long()
-        counts = closes.sum(1)
-        states = gather_rows(letters, _positions_of(closes))
+        is_vowel = torch.tensor(_IS_VOWEL, device=sound_ids.device)[sound_ids]
+        steps = torch.arange(sound_ids.shape[0], device=sound_ids.device)[:, None]
+        closes = (is_vowel | (steps == present.sum(0) - 1)).long()
+        ends = _steps_of(closes)
+        mirrored = mirrored_steps(steps[: ends.shape[0]] < closes.sum(0))
+        states = gather_steps(letters, ends)
         for depth, layer in enumerate(self.syllables):
-            update = layer(self._drop(self.norms[depth](states)), counts)
+            update = layer(self._drop(self.norms[depth](states)), mirrored)
             states = states + update if depth else update
         syllables = self.from_syllables(self._drop(self.norms[-1](states)))
-        context = gather_rows(syllables, (closes.cumsum(1) - closes) * present)
+        context = gather_steps(syllables, (closes.cumsum(0) - closes) * present)
         local = self.mix(self._drop(torch.cat([letters, embedded.to(letters.dtype)], dim=-1)))
-        return embedded, letters, self.final_norm(functional.gelu(local + context))
+        encoded = self.final_norm(functional.gelu(local + context))
+        return tuple(one.transpose(0, 1).contiguous() for one in (embedded, letters, encoded))
 
 
 class Decoder(nn.Module):

@@ -15,6 +15,7 @@ from ..runtime.graph_files import GRAPH_FOLDER, MANIFEST, Shapes, graph_path, wr
 from ..runtime.network import Graph
 from ..runtime.onnx_library import onnxruntime
 from .graphs import GraphModel
+from .onnx_stretches import run_lstms_in_stretches
 
 _OPSET = 20  # the first with Gelu
 _PREFIX = "model."
@@ -49,7 +50,10 @@ def _traced(model: GraphModel, graph: Graph[Any, Any], example: NamedTuple) -> o
             keep_initializers_as_inputs=True,
             do_constant_folding=False,  # it would fold the weights into the graph
         )
-    return _simplified(file.getvalue())
+    traced = onnx.load_from_string(file.getvalue())
+    if model.reads_long_sequences:
+        run_lstms_in_stretches(traced)
+    return _simplified(traced.SerializeToString())
 
 
 def _simplified(graph: bytes) -> onnx.ModelProto:

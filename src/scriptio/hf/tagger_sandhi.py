@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from ..sanskrit.grammar.evidence import TRAIT_BUCKETS, Support
 from .configuration_sandhi import SandhiConfig
-from .layers import BiLSTM
+from .layers import BiLSTM, mirrored_steps
 
 _TRAIT_SIZE, _SUPPORT_SIZE = 48, 24
 
@@ -70,15 +70,15 @@ class Tagger(nn.Module):
 
     def forward(self, states: Tensor, trait_ids: Tensor, candidate_tags: Tensor, support: Tensor) -> Tensor:
         """(phrases, words, tags), from the fields of `TagInputs`."""
-        lengths, is_candidate = (trait_ids[..., 0] > 0).sum(1), support[..., :1]
+        mirrored, is_candidate = mirrored_steps(trait_ids[..., 0].T > 0), support[..., :1]
         weights = self.weights(functional.gelu(self.support(support)))
         shares = (weights[..., :2] - 1e4 * (1 - is_candidate)).softmax(2) * is_candidate
         mixtures = shares.transpose(2, 3) @ functional.embedding(candidate_tags, self.parts)
         words = self.from_encoder(states) + self.from_traits(self.traits(trait_ids).sum(2))
-        words = words + self.from_candidates(mixtures.transpose(2, 3).flatten(2))
+        words = (words + self.from_candidates(mixtures.transpose(2, 3).flatten(2))).transpose(0, 1)
         for norm, layer in zip(self.norms, self.layers, strict=False):
-            words = words + layer(self.dropout(norm(words)), lengths)
-        hidden = functional.gelu(self.hidden(self.dropout(self.norms[-1](words))))
+            words = words + layer(self.dropout(norm(words)), mirrored)
+        hidden = functional.gelu(self.hidden(self.dropout(self.norms[-1](words.transpose(0, 1)))))
         logits = self.by_tag(hidden) + self.by_part(hidden) @ self.parts.T
         bonus = 3 * ((weights[..., 2:] + self.direct(support) + 1) * is_candidate)[..., 0]
         return logits.scatter_add(2, candidate_tags, bonus.to(logits.dtype))

@@ -11,7 +11,7 @@ from huggingface_hub import PyTorchModelHubMixin
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...hf.layers import BiLSTM
+from ...hf.layers import BiLSTM, mirrored_steps
 from ...hf.standard import IGNORED
 from ...training.loop import train
 from ...training.recipe import Schedule
@@ -43,9 +43,9 @@ class MorphemeLSTM(nn.Module, PyTorchModelHubMixin):
 
     def forward(self, feature_ids: Tensor, spellings: Tensor, spelling_numbers: Tensor) -> Tensor:
         """(windows, words, 2): the logits of no boundary and of one after each word. Each spelling is given once."""
-        lengths = (spellings != PADDING_ID).sum(1).clamp(min=1)
-        rightward, leftward = self.spelling(self.characters(spellings), lengths).chunk(2, dim=-1)
-        spelled = torch.cat([rightward[torch.arange(len(lengths)), lengths - 1], leftward[:, 0]], dim=-1)
+        mirrored = mirrored_steps(spellings.T != PADDING_ID)
+        rightward, leftward = self.spelling(self.characters(spellings.T), mirrored).chunk(2, dim=-1)
+        spelled = torch.cat([rightward[mirrored[0], torch.arange(len(spellings))], leftward[0]], dim=-1)
         features = [table(ids) for table, ids in zip(self.embeddings, feature_ids.unbind(-1), strict=True)]
         words = torch.cat([*features, functional.embedding(spelling_numbers, spelled.float())], dim=-1)
         return self.output(self.context(words)[0])

@@ -17,7 +17,7 @@ from .graphs import ANALYZE, TAG, TagInputs, Tags, TagsWithGrammar
 from .labels import GAP_OUTPUTS, LETTER_OUTPUTS
 from .tagset import tagset_of
 
-BATCH_LETTERS = 8192
+BATCH_LETTERS = 6144
 _BATCHES_AHEAD = 24  # that the network may run before their results are used, which bounds the memory
 
 
