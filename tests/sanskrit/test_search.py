@@ -74,7 +74,7 @@ def test_a_detour_covers_only_the_words_that_differ():
 def test_each_detour_gains_what_it_is_given(first, second):
     paths = Paths(CETI, [edge.score for edge in CETI.edges for _ in edge.before])
     odds = [0.7, 0.2 * exp(first), 0.1 * exp(second)]
-    best = paths.with_gains(paths.detours, [first, second]).segmentation()
+    best = paths.with_gains(paths.detours(), [first, second]).segmentation()
     assert exp(best.log_probability) == pytest.approx(max(odds) / sum(odds))
     assert odds[["ca", "cA", "ceti"].index(best.tokens[0].form)] == pytest.approx(max(odds))
 
@@ -85,7 +85,7 @@ def test_a_detour_does_not_share_in_the_gain_of_one_that_it_overlaps():
         for word, first, chance, before in [("ca", 0, 0.5, 0), ("cA", 0, 0.5, 0), ("iti", 1, 1, 1), ("iti", 1, 0.6, 2), ("Iti", 1, 0.4, 2)]
     ]  # fmt: skip
     paths = Paths(Lattice(edges, [3, 4, 5]), [edge.score for edge in edges[1:]])
-    changed = paths.with_gains(paths.detours, [log(2), 0.0])
+    changed = paths.with_gains(paths.detours(), [log(2), 0.0])
     assert changed.probabilities[3:] == pytest.approx([0.5 / 1.3, 0.6 / 1.3, 0.2 / 1.3])
 
 

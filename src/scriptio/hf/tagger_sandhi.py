@@ -79,6 +79,8 @@ class Tagger(nn.Module):
         for norm, layer in zip(self.norms, self.layers, strict=False):
             words = words + layer(self.dropout(norm(words)), mirrored)
         hidden = functional.gelu(self.hidden(self.dropout(self.norms[-1](words.transpose(0, 1)))))
-        logits = self.by_tag(hidden) + self.by_part(hidden) @ self.parts.T
+        # Summed as weights and not as logits, the two layers are one to ONNX Runtime.
+        weight = self.by_tag.weight + self.parts @ self.by_part.weight
+        logits = functional.linear(hidden, weight, self.by_tag.bias + self.parts @ self.by_part.bias)
         bonus = 3 * ((weights[..., 2:] + self.direct(support) + 1) * is_candidate)[..., 0]
         return logits.scatter_add(2, candidate_tags, bonus.to(logits.dtype))

@@ -4,16 +4,15 @@ It owns the policy for a document. The opening lines settle its model, its notat
 named. Then its lines go through Find and Read, Decide and Render, a block at a time.
 """
 
-import gc
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from ..core.batching import read_ahead
+from ..core.interpreter import at_full_speed
 from ..core.tokens import Grammar, Token
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
 from .accent_choice import choose_accents, with_unsure_accents
@@ -56,18 +55,6 @@ class SplitDocument:
     def numbered(self) -> Iterator[tuple[int, Split]]:
         """Each result with the number of its first line."""
         return numbered(self.lines)
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """The search makes many small objects and no cycles. Looking for cycles among them took a quarter of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _blocks(lines: Iterable[_Input]) -> Iterator[list[_Input]]:
@@ -125,7 +112,7 @@ class Splitter:
                 warnings.warn(opening.scheme_problem, ScriptioWarning, stacklevel=3)
             lines += [_Input(line, opening) for line in own]
         done = self._results(lines, model)
-        with _without_garbage_collection():
+        with at_full_speed():
             results = [one_text(list(islice(done, len(own))), ends, self.options.top_k) for own, ends in parts]
         for number, result in enumerate(results, start=1):
             for message in result.warnings:
@@ -182,7 +169,7 @@ class Splitter:
         for finish in read_ahead((self._start(block, model) for block in _blocks(lines)), 1):
             yield from finish()
 
-    @_without_garbage_collection()
+    @at_full_speed()
     def _start(self, block: Sequence[_Input], model: SearchModel) -> Callable[[], list[Split]]:
         lines = [self._read(text, opening) for text, opening in block]
         notes = [_settle_accents(line, model) for line in lines]
@@ -192,7 +179,7 @@ class Splitter:
         analyses = self.options.analyze is not False and model.has_tagger
         segmentations = search.start([run.phrase for run in runs], self.options.top_k > 1, with_grammar=analyses)
 
-        @_without_garbage_collection()
+        @at_full_speed()
         def finish() -> list[Split]:
             results, found, om = [], iter(segmentations()), _ANALYSED_OM if analyses else _OM
             for line, own_notes, (_, opening) in zip(lines, notes, block, strict=True):

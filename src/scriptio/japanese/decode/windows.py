@@ -3,14 +3,14 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.background import in_background, thread_count
+from ...core.background import thread_count
 from ...core.batching import batches_by_length, read_ahead
 from ...core.ngrams import TextEncoder
+from ...runtime.calls import start_run
 from ...runtime.network import Graph, Network
 from ..text.reading import Reading
 from .graphs import ANALYZE, TAG, TagInputs, Tags, TagsWithGrammar
@@ -102,8 +102,7 @@ def start_predicting(
 
     def started(numbers: list[int]) -> tuple[list[Window], Callable[[], Tags | TagsWithGrammar]]:
         batch = [windows[number] for number in numbers]
-        run = partial(network.run, graph, _inputs(batch, readings, tokenizer))
-        return batch, in_background(run) if network.leaves_cores_free else run
+        return batch, start_run(network, graph, _inputs(batch, readings, tokenizer))
 
     share = sum(widths) // thread_count() + settings["window"]  # so that a short text has every thread too
     batches = read_ahead(map(started, batches_by_length(widths, min(batch_letters, share))), _BATCHES_AHEAD)

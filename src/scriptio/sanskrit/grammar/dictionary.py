@@ -47,28 +47,29 @@ class Entry(NamedTuple):
 class Candidate:
     lemma: str
     tag: int
+    upos_count: float = 0  # of the lemma with this part of speech
+    class_count: float = 0  # the same and, if that is a noun, with this gender
+    ending_forms: int = 0  # how many forms change their ending in this way
     count: int = 0  # of the form with this analysis
     accented_count: int = 0  # the same, with these very accents
     tail_count: int = 0  # of a word with this tag that ends the form, which may be a compound
-    ending_forms: int = 0  # how many forms change their ending in this way
-    class_count: float = 0  # of the lemma with this part of speech and, if that is a noun, this gender
-    upos_count: float = 0  # of the lemma with this part of speech
 
 
-class _Ending(NamedTuple):
+class _Ending:
     """What may replace a form's ending to make its lemma, arranged for looking up."""
 
-    sounds: str
-    by_change: dict[str, list[tuple[int, int]]]  # but for those that keep the first sound: a shorter ending has them
-    by_tag: dict[int, list[tuple[str, int]]]
+    def __init__(self, endings: Endings, sounds: str) -> None:
+        self.sounds, self._changes = sounds, endings[sounds]
+        # Without the changes that keep the first sound: a shorter ending has them.
+        self.by_change = {one: tags for one, tags in self._changes.items() if not one or one[0] != sounds[:1]}
 
-    @classmethod
-    def among(cls, endings: Endings, sounds: str) -> Self:
-        changes, by_tag = endings[sounds], defaultdict(list)
-        for change, tags in changes.items():
+    @cached_property
+    def by_tag(self) -> dict[int, list[tuple[str, int]]]:
+        by_tag = defaultdict(list)
+        for change, tags in self._changes.items():
             for tag, forms in tags:
                 by_tag[tag].append((change, forms))
-        return cls(sounds, {one: tags for one, tags in changes.items() if not one or one[0] != sounds[:1]}, by_tag)
+        return by_tag
 
 
 class _Rows(NamedTuple):
@@ -220,37 +221,39 @@ class Dictionary:
 
     @cached_property
     def _ending(self) -> Callable[[str], _Ending]:
-        return cache(partial(_Ending.among, self.endings))
+        return cache(partial(_Ending, self.endings))
 
     def candidates(self, word: str, accented: bool = False) -> list[Candidate]:
         """The best supported first. `accented` says whether the word comes from accented text."""
-        key, found = form_key(word), {}
+        key, found, total = form_key(word), {}, 0
         for lemma, tag, count in self._seen(key):
-            found[lemma, tag] = Candidate(self._lemma_list[lemma], tag, count)
+            upos_count, class_count = [self._lemma_counts.item(lemma, column) for column in self._classes[tag]]
+            found[lemma, tag] = Candidate(self._lemma_list[lemma], tag, upos_count, class_count, count=count)
+            total += count
         for lemma, tag, count in self._seen(form_key(word, with_accents=True)) if accented and found else ():
             if (lemma, tag) in found:
                 found[lemma, tag].accented_count = count
-        total = sum(candidate.count for candidate in found.values())
         if total < _WELL_KNOWN:
             self._add_derived(key, found)
-        for (lemma, tag), candidate in found.items():
-            broad, narrow = self._classes[tag]
-            candidate.upos_count = self._lemma_counts.item(lemma, broad)
-            candidate.class_count = self._lemma_counts.item(lemma, narrow)
         ranked = sorted(found.values(), key=lambda one: (-one.count, -one.ending_forms * (one.class_count + 0.2)))
         return ranked if total else [*ranked, *self._by_preverb(key), *self._by_tail(key)]
 
     def _add_derived(self, key: str, found: dict[tuple[int, int], Candidate]) -> None:
         """The analyses in which a known change of ending gives a known lemma."""
+        lemma_ids, classes = self._lemma_ids, self._classes
         for stem, ending in self._stems(key):
-            for lemma_key in filter(self._lemma_ids.__contains__, map(stem.__add__, ending.by_change)):
-                lemma = self._lemma_ids[lemma_key]
-                counts = self._lemma_counts[lemma].tolist()
-                for tag, forms in ending.by_change[lemma_key[len(stem) :]]:
+            for change, tags in ending.by_change.items():
+                if (lemma := lemma_ids.get(stem + change)) is None:
+                    continue
+                spelling, counts = self._lemma_list[lemma], self._lemma_counts[lemma].tolist()
+                for tag, forms in tags:
+                    broad, narrow = classes[tag]
+                    if not counts[broad]:
+                        continue
                     if (lemma, tag) in found:
                         found[lemma, tag].ending_forms = forms
-                    elif counts[self._classes[tag][0]]:
-                        found[lemma, tag] = Candidate(self._lemma_list[lemma], tag, ending_forms=forms)
+                    else:
+                        found[lemma, tag] = Candidate(spelling, tag, counts[broad], counts[narrow], forms)
 
     def _by_preverb(self, key: str) -> list[Candidate]:
         """The analyses of a known verb form that follows a preverb, with the preverb in their lemmas."""
@@ -281,9 +284,10 @@ class Dictionary:
         if "Tense=Impf" in self.tags[tag] and key.startswith("a") and not any(without_preverb(key)):
             key, bare = key[1:], bare[1:]  # the augment
         weights: dict[str, float] = defaultdict(float)
-        for stem, (ending, _, by_tag) in self._stems(key):
-            own_stem = bare[: len(bare) - len(ending)] if bare.endswith(ending) else stem  # as the user spells it
-            for change, forms in by_tag.get(tag, ()):
+        for stem, ending in self._stems(key):
+            size = len(ending.sounds)
+            own_stem = bare[: len(bare) - size] if bare.endswith(ending.sounds) else stem  # as the user spells it
+            for change, forms in ending.by_tag.get(tag, ()):
                 if own_stem + change:
-                    weights[own_stem + change] += forms * 8 ** len(ending)
+                    weights[own_stem + change] += forms * 8**size
         return weights or {bare: 1.0}

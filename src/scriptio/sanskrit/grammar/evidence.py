@@ -1,9 +1,8 @@
 """What the tagger's network is told of each word, besides what the encoder saw in the text."""
 
-from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
+from struct import Struct
 from typing import NamedTuple
 from zlib import crc32
 
@@ -54,9 +53,10 @@ class Tags(NamedTuple):
 
 
 TAG = Graph("tag", TagInputs, Tags)
-_COUNTS = ("tag", "count", "accented_count", "tail_count", "ending_forms", "class_count", "upos_count")
-_COUNTS_OF = attrgetter(*_COUNTS)
-_ROW_BYTES = array("f").itemsize * (_TRAITS + 2 + MOST_CANDIDATES * (1 + len(_COUNTS)))
+_HEAD = Struct(f"={_TRAITS + 2}f")
+_CANDIDATE = Struct("=8f")
+_ROW_BYTES = _HEAD.size + MOST_CANDIDATES * _CANDIDATE.size
+_ACCENT_DIGITS = {vowel: str(accent) for vowel, accent in ACCENT_OF.items()}
 
 
 class Described(NamedTuple):
@@ -66,7 +66,7 @@ class Described(NamedTuple):
 
 def _accent_pattern(word: str) -> str:
     """Whether the first syllable has an accent, and those of the last three: `ágne` is a vocative, `agne` too."""
-    accents = "".join([str(ACCENT_OF[sound]) for sound in word if sound in ACCENT_OF])
+    accents = "".join([_ACCENT_DIGITS[sound] for sound in word if sound in _ACCENT_DIGITS])
     return f"{accents[:1]} {max(accents, default='')} {accents[-3:]}"
 
 
@@ -80,6 +80,12 @@ def _trait_ids(word: str, accented: bool, candidates: Sequence[Candidate]) -> li
     return [1 + crc32(trait.encode(), kind) % (TRAIT_BUCKETS - 1) for kind, trait in enumerate(traits)]
 
 
+def _packed(one: Candidate) -> bytes:
+    return _CANDIDATE.pack(
+        True, one.tag, one.count, one.accented_count, one.tail_count, one.ending_forms, one.class_count, one.upos_count
+    )
+
+
 class Evidence:
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
@@ -87,13 +93,14 @@ class Evidence:
 
     def _describe(self, word: str, accented: bool) -> Described:
         candidates = self.dictionary.candidates(word, accented)
-        by_tag = {one.tag: one for one in reversed(candidates)}  # each tag with its best lemma
-        best = [one for one in candidates if by_tag[one.tag] is one][:MOST_CANDIDATES]
-        totals = sum([one.count for one in candidates]), sum([one.accented_count for one in candidates])
-        row = array("f", [*_trait_ids(word, accented, best), *totals])
-        for one in best:
-            row.extend((1, *_COUNTS_OF(one)))
-        return Described(candidates, row.tobytes().ljust(_ROW_BYTES, b"\0"))
+        by_tag: dict[int, Candidate] = {}  # each tag with its best lemma
+        total = accented_total = 0
+        for one in candidates:
+            by_tag.setdefault(one.tag, one)
+            total, accented_total = total + one.count, accented_total + one.accented_count
+        best = list(by_tag.values())[:MOST_CANDIDATES]
+        row = [_HEAD.pack(*_trait_ids(word, accented, best), total, accented_total), *map(_packed, best)]
+        return Described(candidates, b"".join(row).ljust(_ROW_BYTES, b"\0"))
 
 
 def word_arrays(phrases: Sequence[Sequence[Described]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

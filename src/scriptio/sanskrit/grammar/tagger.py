@@ -6,25 +6,24 @@ every tag a probability. The dictionary then names the lemma that goes with each
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import repeat
 from types import MappingProxyType
 from zlib import crc32
 
 import numpy as np
 
-from ...core.background import in_background
 from ...core.tokens import Grammar
+from ...runtime.calls import parts, start_run
 from ...runtime.network import Network
 from .agreement import Agreement, AgreementCounter
 from .dictionary import Dictionary
-from .evidence import REMEMBERED_WORDS, TAG, Evidence, Support, TagInputs, word_arrays
+from .evidence import MOST_TAGS, REMEMBERED_WORDS, TAG, Evidence, Support, TagInputs, Tags, word_arrays
 from .features import parsed
 
 Analyses = list[list[tuple[Grammar, ...]]]  # for each word of each phrase, the likeliest first
 
-_PHRASES_AT_ONCE = 64  # with about as many words each, so that there is little padding
-_WORTH_A_THREAD = 8  # phrases
+_WORDS_AT_ONCE = 320
 _LEAST_CONFIDENCE = 0.005  # of an alternative
 # Weights beside the count of a lemma that the form has had with this tag.
 _DERIVED_WEIGHT, _GUESS_WEIGHT = 0.03, 0.005
@@ -56,32 +55,40 @@ class WordTagger:
         described = [[describe(word, flag) for word in words] for words, flag in zip(phrases, accented, strict=True)]
         return TagInputs(states, *word_arrays(described))
 
+    def _start_network(self, inputs: TagInputs) -> Callable[[], Tags]:
+        lengths = np.count_nonzero(inputs.trait_ids[..., 0], axis=1)
+        longest_first = np.argsort(-lengths, kind="stable")
+        running = []
+        for rows, width in parts(lengths[longest_first].tolist(), _WORDS_AT_ONCE):
+            where = longest_first[rows], slice(width)
+            part = TagInputs._make(array[where] for array in inputs)
+            running.append((where, start_run(self.network, TAG, part, goes_first=True)))
+
+        def finish() -> Tags:
+            shape = (*inputs.states.shape[:2], min(MOST_TAGS, len(self._tags)))
+            found = Tags(np.zeros(shape, dtype=np.int64), np.zeros(shape, dtype=np.float32))
+            for where, wait in running:
+                found.tags[where], found.probabilities[where] = wait()
+            return found
+
+        return finish
+
     def agreement(self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray) -> Agreement:
         inputs = self._inputs(phrases, accented, states)
         is_word = inputs.trait_ids[..., 0] > 0
         is_stranger = inputs.support[:, :, 0, Support._fields.index("is_candidate")] == 0
-        return self._counter.count(self.network.run(TAG, inputs), is_word, is_stranger)
+        return self._counter.count(self._start_network(inputs)(), is_word, is_stranger)
 
     def start(
         self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray
     ) -> Callable[[], Analyses]:
         """Set the network going. The function that is returned does the rest. `states` is that field of `TagInputs`."""
-        by_length = sorted(range(len(phrases)), key=lambda number: len(phrases[number]))
-        parts = [by_length[first : first + _PHRASES_AT_ONCE] for first in range(0, len(phrases), _PHRASES_AT_ONCE)]
-        tagged, is_worth_a_thread = [], self.network.leaves_cores_free and len(phrases) > _WORTH_A_THREAD
-        for part in parts:
-            own = [phrases[number] for number in part]
-            inputs = self._inputs(own, [accented[number] for number in part], states[part, : len(own[-1])])
-            run = partial(self.network.run, TAG, inputs)
-            tagged.append(in_background(run, goes_first=True) if is_worth_a_thread else run)
+        wait = self._start_network(self._inputs(phrases, accented, states))
 
         def finish() -> Analyses:
-            analyses: Analyses = [[] for _ in phrases]
-            for part, wait in zip(parts, tagged, strict=True):
-                found = wait()
-                for number, *row in zip(part, found.tags.tolist(), found.probabilities.tolist(), strict=True):
-                    analyses[number] = list(map(self._of_word, phrases[number], repeat(accented[number]), *row))
-            return analyses
+            found = wait()
+            rows = zip(phrases, accented, found.tags.tolist(), found.probabilities.tolist(), strict=True)
+            return [list(map(self._of_word, words, repeat(flag), tags, chances)) for words, flag, tags, chances in rows]
 
         return finish
 

@@ -23,7 +23,8 @@ CANDRABINDU = "~"  # kept for writing; models, rules and lexicons see the anusvÄ
 NO_ACCENT, UDATTA, SVARITA = 0, 1, 2
 _ROWS = (VOWELS, UDATTA_VOWELS, SVARITA_VOWELS)
 ACCENT_OF = {vowel: accent for accent, row in enumerate(_ROWS) for vowel in row}
-_WITHOUT_ACCENTS = str.maketrans(UDATTA_VOWELS + SVARITA_VOWELS, VOWELS * 2)
+# `str.translate` is twice as quick on letters that its table has.
+_WITHOUT_ACCENTS = {point: point for point in range(128)} | str.maketrans(UDATTA_VOWELS + SVARITA_VOWELS, VOWELS * 2)
 
 # What stands after a sound in the written text.
 NO_GAP, SPACE, AVAGRAHA, HYPHEN = GAPS = ". '-"
@@ -52,6 +53,10 @@ class Phrase(NamedTuple):
 def plain(sounds: str) -> str:
     """The sounds without their accents."""
     return sounds if sounds.isascii() else sounds.translate(_WITHOUT_ACCENTS)
+
+
+def vowel_count(sounds: str) -> int:
+    return sum(map(ANY_VOWEL.__contains__, sounds))
 
 
 _ASPIRATE_BEFORE_SIBILANT = re.compile("[KCWTP](?=[Szs])")

@@ -20,6 +20,13 @@ from .writing import WordWriter
 _DIGITS = 4
 
 
+def _compound(members: Sequence[Token], sounds: str) -> Token:
+    form, head = rejoined(members, sounds), members[-1]
+    confidence = min(member.confidence for member in members)
+    grammar = compound_analyses(form, head.form, head.grammar) if head.grammar else ()
+    return Token(form, members[0].first, head.last, confidence, head.seam, grammar)
+
+
 @dataclass
 class RunLayout:
     """Turns words found in one run into words of its line."""
@@ -39,17 +46,17 @@ class RunLayout:
             is_seam = this.seam and following_one is not None
             if is_seam and self.compounds == "join" and this is not found[-1]:
                 continue
-            text, first, last = rejoined(members, sounds), members[0].first, this.last
+            whole = this if len(members) == 1 else _compound(members, sounds)
+            text, first, last = whole.form, whole.first, whole.last
             # An elided `a` is written as the avagraha, so that is where its word starts.
             is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
             start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
-            confidence = round(min(member.confidence for member in members), _DIGITS)
+            confidence = round(whole.confidence, _DIGITS)
             sharer = following_one.form if following_one is not None and following_one.first == last else None
             spelled = self.writer.write(text, first, last, shares_last=sharer is not None)
             word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam, sounds=text)
-            if this.grammar:
-                grammar = this.grammar if len(members) == 1 else compound_analyses(text, this.form, this.grammar)
-                word.analyses = written_analyses(grammar[: self.top_k], self.writer.notation, confidence)
+            if whole.grammar:
+                word.analyses = written_analyses(whole.grammar[: self.top_k], self.writer.notation, confidence)
             if following_one is not None:
                 word.rule = explain(this.form, following_one.form, sounds, last)
                 word.flagged = word.rule is None

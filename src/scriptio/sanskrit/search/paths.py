@@ -8,7 +8,6 @@ The other two paths are detours: `cā` in place of `ca`, and `ceti` in place of 
 
 import heapq
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate, pairwise
 from math import exp, inf, log1p
 from typing import NamedTuple
@@ -78,6 +77,12 @@ class Paths:
         self.best_path = [self.after.neighbour[START]]
         while (following := self.after.neighbour[self.best_path[-1]]) != START:
             self.best_path.append(following)
+        on_best_path = {START, *self.best_path}
+        self.losses = [  # of the best way through each other edge that is likely enough
+            (number, self.after.best[START] - self.before.best[number] - self.after.best[number])
+            for number, probability in enumerate(self.probabilities)
+            if number not in on_best_path and probability >= LEAST_ALTERNATIVE
+        ]
 
     def best_arcs(self) -> list[int]:
         """The arc that leads to each edge of the best path."""
@@ -97,17 +102,19 @@ class Paths:
     def best_tokens(self) -> list[Token]:
         return list(map(self.token, self.best_path))
 
-    @cached_property
-    def detours(self) -> list[Detour]:
-        """For each likely edge off the best path, the best way through it, as far as that differs."""
+    def detours(self, reach: float = inf) -> list[Detour]:
+        """For each likely edge off the best path, the best way through it, as far as that differs.
+
+        Only those are given that lose no more than `reach`.
+        """
+        losses = [(number, loss) for number, loss in self.losses if loss <= reach]
+        if not losses:
+            return []
         edges, came_from, goes_to = self.edges, self.before.neighbour, self.after.neighbour
         places = {number: place for place, number in enumerate(self.best_path)}
         best_words = [edges[number].word for number in self.best_path]
         detours: dict[tuple[int, int, tuple[str, ...]], Detour] = {}
-        for number in range(1, len(edges)):
-            if number in places or self.probabilities[number] < LEAST_ALTERNATIVE:
-                continue
-            loss = self.after.best[START] - self.before.best[number] - self.after.best[number]
+        for number, loss in losses:
             chain = [number]
             while came_from[chain[0]] != START and came_from[chain[0]] not in places:
                 chain.insert(0, came_from[chain[0]])
@@ -139,7 +146,7 @@ class Paths:
 
     def segmentation(self, with_detours: bool = True) -> Segmentation:
         log_probability = self.after.best[START] - self.after.total[START]
-        detours = self.detours if with_detours else []
+        detours = self.detours() if with_detours else []
         return Segmentation(self.best_tokens(), log_probability, detours, self.best_arcs())
 
 

@@ -31,7 +31,7 @@ def contests(
     model: SearchModel, proposals: Proposals, paths: Sequence[Paths], accented: Sequence[bool], reach: float = _REACH
 ) -> list[Contest]:
     """One for each row of a batch whose best path has a rival."""
-    near = ([detour for detour in one.detours[:_MOST_RIVALS] if detour.loss <= reach] for one in paths)
+    near = (one.detours(reach)[:_MOST_RIVALS] for one in paths)
     rivals = {row: own for row, own in enumerate(near) if own}
     if not rivals:
         return []

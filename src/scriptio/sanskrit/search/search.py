@@ -16,7 +16,7 @@ import numpy as np
 from ...core.batching import batches_by_length, read_ahead
 from ...core.tokens import Grammar, Token
 from ..grammar.tagger import Analyses
-from ..notation.sounds import GAPS, NO_GAP, SPACE, Phrase
+from ..notation.sounds import GAPS, NO_GAP, SPACE, Phrase, vowel_count
 from ..sandhi.alignment import joined
 from .doubt import MOST_IF_IMPOSSIBLE, Suspects, suspects, with_confidences
 from .encoding import encode_phrases
@@ -106,6 +106,8 @@ class Search:
         self, pieces: Sequence[Piece], end_with_words: bool = True, known_ends: Sequence[Sequence[int]] = ()
     ) -> Iterator[_Batch]:
         def started(numbers: list[int]) -> _Batch:
+            # Most of the network reads syllables, so rows with as many of those are put side by side.
+            numbers.sort(key=lambda number: -vowel_count(pieces[number].window.sounds))
             own = [pieces[number] for number in numbers]
             phrases = encode_phrases([piece.window for piece in own], self.model.vocabulary)
             inputs = proposal_inputs(self.model, phrases, [piece.end for piece in own] if end_with_words else ())

@@ -8,12 +8,12 @@ Only a few edits can be that last one, so each step is scored after every one of
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ...core.background import in_background
+from ...runtime.calls import parts, start_run
 from ..notation.sounds import AVAGRAHA, GAPS, SPACE
 from .encoding import COPY_ID, EncodedPhrases
 from .graphs import CHOOSE, LEAST_PROBABILITY, MOST_CANDIDATES, PROPOSE, ChoiceInputs, ProposalInputs, Proposals
@@ -22,9 +22,7 @@ from .model import SearchModel
 NO_EDIT = -1
 _MOST_PREDECESSORS = 24
 _FORBIDDEN = -1e4
-# NumPy is quickest on large batches, but the network on as little as stays in the processor's cache.
-_SOUNDS_AT_ONCE, _FEWEST_ROWS = 1280, 12
-_WORTH_A_THREAD = 320  # sounds; for a verse or two, another thread would only cost time and memory
+_SOUNDS_AT_ONCE = 768
 
 
 class Step(NamedTuple):
@@ -55,20 +53,16 @@ def proposal_inputs(model: SearchModel, phrases: EncodedPhrases, ends: Sequence[
 
 def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], Proposals]:
     """Set the network going on a batch, in parts. The function that is returned waits for it, and gives the result."""
-    lengths = np.count_nonzero(inputs.sound_ids, axis=1)
-    firsts = range(0, len(lengths), max(_SOUNDS_AT_ONCE // int(lengths.max()), _FEWEST_ROWS))
-    parts, is_worth_a_thread = [], model.network.leaves_cores_free and lengths.sum() > _WORTH_A_THREAD
-    for first in firsts:
-        rows = slice(first, first + firsts.step)
-        *by_sound, penalties = inputs
-        part = ProposalInputs._make([*(array[rows, : lengths[rows].max()].copy() for array in by_sound), penalties])
-        run = partial(model.network.run, PROPOSE, part)
-        parts.append(in_background(run) if is_worth_a_thread else run)
+    *by_sound, penalties = inputs
+    running = {}  # by the part's first row
+    for rows, width in parts(np.count_nonzero(inputs.sound_ids, axis=1).tolist(), _SOUNDS_AT_ONCE):
+        part = ProposalInputs._make([*(array[rows, :width].copy() for array in by_sound), penalties])
+        running[rows.start] = start_run(model.network, PROPOSE, part)
 
     @cache
     def finish() -> Proposals:
-        done = [part() for part in parts]
-        placed = [part._replace(rows=part.rows + first) for part, first in zip(done, firsts, strict=True)]
+        done = {first: wait() for first, wait in running.items()}
+        placed = [part._replace(rows=part.rows + first) for first, part in done.items()]
         return Proposals._make(map(np.concatenate, zip(*placed, strict=True)))
 
     return finish

@@ -25,6 +25,8 @@ _CLOSING = re.compile(r"([-,;.”)\]]*) ?")
 def lines_of(text: str) -> tuple[list[str], list[str]]:
     """A text's whole lines, and what ends each."""
     parts = LINE_BREAK.split(text)
+    if len(parts) == 1:
+        return parts, [""]
     lines, ends = zip(*whole_lines(zip(parts[::2], [*parts[1::2], ""], strict=True)), strict=True)
     return list(lines), list(ends)
 
