@@ -39,37 +39,35 @@ class RunLayout:
     top_k: int
 
     def words(self, found: Sequence[Token], following: Token | None = None) -> list[Word]:
-        run, offset, sounds = self.run, self.line.offset, self.writer.sounds
-        words, members = [], []
+        run, offset, writer, sounds = self.run, self.line.offset, self.writer, self.writer.sounds
+        words, members, joins = [], [], self.compounds == "join"
         for this, following_one in zip(found, [*found[1:], following], strict=True):
-            members.append(this)
             is_seam = this.seam and following_one is not None
-            if is_seam and self.compounds == "join" and this is not found[-1]:
+            if joins and is_seam and this is not found[-1]:
+                members.append(this)
                 continue
-            whole = this if len(members) == 1 else _compound(members, sounds)
-            text, first, last = whole.form, whole.first, whole.last
-            # An elided `a` is written as the avagraha, so that is where its word starts.
-            is_elided = run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]
-            start = run.starts[first + 1] - len(run.gap_text(first).lstrip()) if is_elided else run.starts[first]
-            confidence = round(whole.confidence, _DIGITS)
+            text, first, last, confidence, _, grammar = _compound([*members, this], sounds) if members else this
+            start, confidence, members = run.starts[first], round(confidence, _DIGITS), []
+            if run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]:
+                # An elided `a` is written as the avagraha, so that is where its word starts.
+                start = run.starts[first + 1] - len(run.gap_text(first).lstrip())
             sharer = following_one.form if following_one is not None and following_one.first == last else None
-            spelled = self.writer.write(text, first, last, shares_last=sharer is not None)
-            word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam, sounds=text)
-            if whole.grammar:
-                word.analyses = written_analyses(whole.grammar[: self.top_k], self.writer.notation, confidence)
+            spelled = writer.write(text, first, last, sharer is not None)
+            word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam)
+            word.sounds = text
+            if grammar:
+                word.analyses = written_analyses(grammar[: self.top_k], writer.notation, confidence)
             if following_one is not None:
                 word.rule = explain(this.form, following_one.form, sounds, last)
                 word.flagged = word.rule is None
                 usual = SEAM_MARKS[self.compounds] if is_seam else " "
-                is_apart = following_one.last > last
-                word.after = self.writer.separator(last, usual, is_seam, sharer) if is_apart else usual
+                word.after = writer.separator(last, usual, is_seam, sharer) if following_one.last > last else usual
             else:
                 word.after = self.after
             if self.line.kept:
                 until = offset(run.starts[following_one.first]) if following_one else word.end
                 word.after = with_breaks(word.after, self.line.source, word.start, until)
             words.append(word)
-            members = []
         return words
 
     def detour(self, detour: Detour, found: Sequence[Token]) -> tuple[int, int, list[Word]]:
@@ -108,7 +106,7 @@ def lay_out(
         after = line.source[line.offset(run.ends[-1]) : until] or " " * (not is_last)  # ॐ needs no space
         layout, base = RunLayout(line, run, writer, compounds, after, top_k), len(words)
         words += layout.words(segmentation.tokens)
-        if top_k > 1:
+        if top_k > 1 and segmentation.detours:
             alternatives += _attach_alternatives(layout, segmentation, words, base, top_k - 1)
     before = line.source[: line.offset(line.runs[0].starts[0])] if words else line.source
     probability = exp(sum(segmentation.log_probability for segmentation in segmentations))
@@ -125,10 +123,8 @@ def _attach_alternatives(
     places[-1] = len(words)
     attached = []
     for detour in segmentation.detours:
-        if all(
-            len(word.alternatives) >= most
-            for word in words[places[detour.start] : places[detour.end] + 1][: detour.end - detour.start]
-        ):
+        touched = words[places[detour.start] : places[detour.end] + 1][: detour.end - detour.start]
+        if all(len(word.alternatives) >= most for word in touched):
             continue
         start, end, others = layout.detour(detour, segmentation.tokens)
         replaced = words[places[start] : places[end]]
@@ -152,12 +148,13 @@ def _readings(
 ) -> list[Reading]:
     """The best combinations of alternatives that don't overlap, in order of their summed loss."""
     options = sorted(alternatives, key=lambda option: option[0])[: 2 * most]
+    texts = [word.text + word.after for word in words]
     readings: dict[str, Reading] = {}
     for loss, chosen in combinations([(loss, *alternative.replaces) for loss, alternative in options]):
-        changed = list(words)
+        changed = list(texts)
         for _, alternative in map(options.__getitem__, chosen):
-            changed[slice(*alternative.replaces)] = alternative.words
-        text = before + "".join([word.text + word.after for word in changed])
+            changed[slice(*alternative.replaces)] = [alternative.text + alternative.words[-1].after]
+        text = before + "".join(changed)
         readings.setdefault(text, Reading(text, round(probability * exp(-loss), _DIGITS)))
         if len(readings) == most:
             break

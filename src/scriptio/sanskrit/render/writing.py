@@ -92,7 +92,7 @@ class WordWriter:
             return self.om
         if self.is_regular:
             return spell(word, self.notation, self.accented)
-        start = max(range(first - 2, first + 3), key=lambda start: (self._matches(word, start), -abs(start - first)))
+        start = self._start_of(word, first)
         typed, inserts, sounds = [""] * len(word), [""] * len(word), list(word)
         for i, position in enumerate(range(start, start + len(word))):
             if first <= position <= last and self.sounds[position] == word[i] and not self._is_sandhi(position, last):
@@ -122,6 +122,12 @@ class WordWriter:
     def _restores(self, word: str, first: int) -> bool:
         """Whether the word's first vowel isn't written at all: an avagraha stands for it, or only a space."""
         return self.run.gaps[first] == SPACE or (self.run.gaps[first] == AVAGRAHA and word[0] in "aáAÁ")
+
+    def _start_of(self, word: str, first: int) -> int:
+        """Where the word lies best over the run's sounds. Sandhi may have added or dropped one at its start."""
+        if self.sounds.startswith(word, first):
+            return first
+        return max(range(first - 2, first + 3), key=lambda start: (self._matches(word, start), -abs(start - first)))
 
     def _matches(self, word: str, start: int) -> int:
         return sum(map(str.__eq__, word[max(-start, 0) :], self.sounds[max(start, 0) : start + len(word)]))
