@@ -156,10 +156,12 @@ class Punctuator:
     def _start(self, passages: Sequence[tuple[int, Passage]], options: Options) -> Callable[[], list[_Piece]]:
         readings = [passage.reading for _, passage in passages]
         predictions = start_predicting(readings, self.model, self.tokenizer, self.batch_letters, options.analyze)
-        return lambda: [
-            _Piece(number, self._result(passage, chances, options))
-            for (number, passage), chances in zip(passages, predictions(), strict=True)
-        ]
+
+        def finish() -> list[_Piece]:
+            results = {place: self._result(passages[place][1], chances, options) for place, chances in predictions}
+            return [_Piece(number, results[place]) for place, (number, _) in enumerate(passages)]
+
+        return finish
 
     def _result(self, passage: Passage, chances: Probabilities, options: Options) -> Punctuated:
         reading = passage.reading

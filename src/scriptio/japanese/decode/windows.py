@@ -74,11 +74,26 @@ def _inputs(windows: Sequence[Window], readings: Sequence[Reading], tokenizer: T
     return TagInputs(ids, flags)
 
 
-def _unfilled(length: int, grammar_size: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Room for what the tagger says of a passage's gaps, letters and grammar."""
-    of_letter = np.array([0.0] * len(LETTER_OUTPUTS) + list(_WITHOUT_TAGSET))
-    grammar = np.zeros((length, grammar_size), dtype=np.float32)
-    return np.zeros((len(GAP_OUTPUTS), length + 1)), of_letter[:, None].repeat(length, axis=1), grammar
+class _Tables:
+    """What the tagger says of a passage's gaps, letters and any grammar, filled in a window at a time."""
+
+    def __init__(self, length: int, grammar_size: int) -> None:
+        self.unfilled = length  # letters
+        self._gaps = np.zeros((len(GAP_OUTPUTS), length + 1))
+        self._letters = np.array([0.0] * len(LETTER_OUTPUTS) + list(_WITHOUT_TAGSET))[:, None].repeat(length, axis=1)
+        self._grammar = np.zeros((length, grammar_size), dtype=np.float32) if grammar_size else None
+
+    def fill(self, window: Window, tags: Tags | TagsWithGrammar, row: int) -> None:
+        kept = slice(window.keep_start, window.keep_end)
+        first, last = window.keep_start - window.start, window.keep_end - window.start
+        self._gaps[:, kept.start : kept.stop + 1] = tags.of_gaps[row, first : last + 1].T
+        self._letters[: tags.of_letters.shape[-1], kept] = tags.of_letters[row, first:last].T
+        if self._grammar is not None and isinstance(tags, TagsWithGrammar):
+            self._grammar[kept] = tags.grammar[row, first:last]
+        self.unfilled -= last - first
+
+    def probabilities(self) -> Probabilities:
+        return Probabilities._make([*self._gaps, *self._letters, self._grammar])
 
 
 def start_predicting(
@@ -87,8 +102,8 @@ def start_predicting(
     tokenizer: TextEncoder,
     batch_letters: int = BATCH_LETTERS,
     analyze: bool = False,
-) -> Callable[[], list[Probabilities]]:
-    """Set the network going in the background. The function that is returned waits for it, and gives the result."""
+) -> Iterator[tuple[int, Probabilities]]:
+    """Set the network going in the background. Each reading comes with its number as soon as it is done."""
     settings = network.settings
     graph: Graph[TagInputs, Any] = ANALYZE if analyze else TAG
     grammar_size = tagset_of(settings).columns.lemma.stop if analyze else 0
@@ -107,24 +122,19 @@ def start_predicting(
     share = sum(widths) // thread_count() + settings["window"]  # so that a short text has every thread too
     batches = read_ahead(map(started, batches_by_length(widths, min(batch_letters, share))), _BATCHES_AHEAD)
 
-    def finish() -> list[Probabilities]:
-        found = [_unfilled(len(reading), grammar_size) for reading in readings]
+    def as_they_are_done() -> Iterator[tuple[int, Probabilities]]:
+        tables = {passage: _Tables(len(reading), grammar_size) for passage, reading in enumerate(readings)}
         for batch, running in batches:
             tags = running()
             for row, window in enumerate(batch):
-                gaps, letters, grammar = found[window.passage]
-                kept = slice(window.keep_start, window.keep_end)
-                first, last = window.keep_start - window.start, window.keep_end - window.start
-                gaps[:, kept.start : kept.stop + 1] = tags.of_gaps[row, first : last + 1].T
-                letters[: tags.of_letters.shape[-1], kept] = tags.of_letters[row, first:last].T
-                if isinstance(tags, TagsWithGrammar):
-                    grammar[kept] = tags.grammar[row, first:last]
-        return [
-            Probabilities._make([*gaps, *letters, grammar if analyze else None]) for gaps, letters, grammar in found
-        ]
+                tables[window.passage].fill(window, tags, row)
+                if not tables[window.passage].unfilled:
+                    yield window.passage, tables.pop(window.passage).probabilities()
+        yield from ((passage, empty.probabilities()) for passage, empty in tables.items())
 
-    return finish
+    return as_they_are_done()
 
 
 def predict(readings: Sequence[Reading], network: Network, tokenizer: TextEncoder) -> list[Probabilities]:
-    return start_predicting(readings, network, tokenizer)()
+    found = dict(start_predicting(readings, network, tokenizer))
+    return [found[number] for number in range(len(readings))]
