@@ -70,6 +70,12 @@ def test_a_detour_covers_only_the_words_that_differ():
     assert [exp(-one.loss) for one in detours] == pytest.approx([0.2 / 0.7, 0.1 / 0.7])
 
 
+@pytest.mark.parametrize(("odds", "words"), [(0.3, []), (0.2, ["cA"]), (0.1, ["cA", "ceti"])])
+def test_only_the_detours_within_reach_are_given(odds, words):
+    paths = Paths(CETI, [edge.score for edge in CETI.edges for _ in edge.before])
+    assert [one.tokens[0].form for one in paths.detours(reach=-log(odds))] == words
+
+
 @given(st.floats(-3, 3), st.floats(-3, 3))
 def test_each_detour_gains_what_it_is_given(first, second):
     paths = Paths(CETI, [edge.score for edge in CETI.edges for _ in edge.before])

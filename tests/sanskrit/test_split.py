@@ -1,5 +1,6 @@
 """The shipped models on text as people bring it."""
 
+import random
 import unicodedata
 import warnings
 
@@ -195,6 +196,16 @@ def test_results_do_not_depend_on_the_batch():
         assert [word.confidence for word in one.words] == pytest.approx(
             [word.confidence for word in other.words], abs=2e-4
         )
+
+
+def test_words_and_analyses_are_the_same_alone_as_among_enough_lines_for_many_parts():
+    words = f"{SLOKA} tac chrutvā vacanaṃ tasya dharmakṣetre kurukṣetre samavetā yuyutsavaḥ".split()
+    generator = random.Random(0)
+    lines = [" ".join(generator.choices(words, k=generator.randint(5, 8))) for _ in range(90)]
+    for line, together in zip(lines, scriptio.split(lines, "classical", analyze=True), strict=True):
+        alone = scriptio.split(line, "classical", analyze=True)
+        assert [(word.text, word.lemma, word.features) for word in together.words] == [(word.text, word.lemma, word.features) for word in alone.words]  # fmt: skip
+        assert [word.analyses[0].confidence for word in together.words] == pytest.approx([word.analyses[0].confidence for word in alone.words], abs=3e-4)  # fmt: skip
 
 
 @pytest.mark.parametrize(

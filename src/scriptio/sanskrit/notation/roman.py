@@ -130,16 +130,23 @@ def _letters(text: str, scheme: str) -> tuple[list[str], list[str | None]]:
 
 
 @word_cache
+def _starts_and_ends(lengths: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Of letters with so many characters each. Words of one shape share them."""
+    bounds = tuple(accumulate(lengths, initial=0))
+    return bounds[:-1], bounds[1:]
+
+
+@word_cache
 def read_roman_word(word: str, scheme: str) -> Spelling | None:
     """None if it has a letter that the scheme lacks."""
     units, sounds = _letters(word, scheme)
-    bounds = list(accumulate(map(len, units), initial=0))
+    bounds = _starts_and_ends(tuple(map(len, units)))
     spoken = "".join(filter(None, sounds))
     if len(spoken) == len(units) and all(sounds):
-        return Spelling(spoken, bounds[:-1], bounds[1:])
+        return Spelling(spoken, *bounds)
     starts: list[int] = []
     ends: list[int] = []
-    for unit, own, start, end in zip(units, sounds, bounds, bounds[1:], strict=False):
+    for unit, own, start, end in zip(units, sounds, *bounds, strict=True):
         if own:
             starts += [start] * len(own)
             ends += [end] * len(own)

@@ -1,7 +1,7 @@
 """Applies the rule table, accents included, to the end of one word and the start of the next."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,17 +10,31 @@ from ..notation.sounds import ACCENT_OF, AVAGRAHA, NO_ACCENT, NO_GAP, SVARITA, U
 from .pronouns import is_pronoun
 from .rules import FUSED, NO_CHANGE, PAUSE, RETROFLEX_INITIALS, RULES, Change, Rule
 
-
-def _distinct(patterns: Iterable[str]) -> dict[re.Pattern[str], list[int]]:
-    """Each pattern once, with the numbers of the rules that share it."""
-    numbers: dict[re.Pattern[str], list[int]] = {}
-    for number, pattern in enumerate(patterns):
-        numbers.setdefault(re.compile(pattern), []).append(number)
-    return numbers
+_Sizes = tuple[tuple[int, int], ...]  # for each rule that matches, its number and how many sounds it matches
 
 
-_FINAL_PATTERNS = _distinct(f"(?:{rule.final})$" for rule in RULES)
-_INITIAL_PATTERNS = _distinct(rule.initial for rule in RULES)
+class _Patterns:
+    """One for each rule, all tried in a single pass. `place` has a `{}` where in the sounds each must lie."""
+
+    def __init__(self, patterns: Sequence[str], place: str) -> None:
+        names = {pattern: f"pattern{number}" for number, pattern in enumerate(dict.fromkeys(patterns))}
+        placed = (place.format(f"(?P<{name}>{pattern})") for pattern, name in names.items())
+        self._all = re.compile("".join(f"(?={one}|)" for one in placed))
+        self._group_of_rule = [self._all.groupindex[names[pattern]] - 1 for pattern in patterns]
+        self._sizes = cache(self._sizes_in)
+
+    def matched(self, sounds: str) -> _Sizes:
+        match = self._all.match(sounds)
+        assert match  # since every part may be empty
+        return self._sizes(match.groups())
+
+    def _sizes_in(self, groups: tuple[str | None, ...]) -> _Sizes:
+        by_rule = (groups[group] for group in self._group_of_rule)
+        return tuple((number, len(sounds)) for number, sounds in enumerate(by_rule) if sounds is not None)
+
+
+_final_rules = cache(_Patterns([rule.final for rule in RULES], ".*?{}$").matched)
+_initial_rules = cache(_Patterns([rule.initial for rule in RULES], "{}").matched)
 
 
 class Outcome(NamedTuple):
@@ -46,22 +60,8 @@ class _Edge:
 
 
 @cache
-def _edge(sounds: str, rules: tuple[tuple[int, int], ...]) -> _Edge:
+def _edge(sounds: str, rules: _Sizes) -> _Edge:
     return _Edge(sounds, dict(rules))
-
-
-def _matched(matches: Iterable[tuple[re.Match[str] | None, list[int]]]) -> tuple[tuple[int, int], ...]:
-    return tuple(sorted([(number, len(match[0])) for match, numbers in matches if match for number in numbers]))
-
-
-@cache
-def _final_rules(tail: str) -> tuple[tuple[int, int], ...]:
-    return _matched([(pattern.search(tail), numbers) for pattern, numbers in _FINAL_PATTERNS.items()])
-
-
-@cache
-def _initial_rules(head: str) -> tuple[tuple[int, int], ...]:
-    return _matched([(pattern.match(head), numbers) for pattern, numbers in _INITIAL_PATTERNS.items()])
 
 
 @cache

@@ -65,7 +65,7 @@ def _describe(word: str, version: int) -> bytes:
     with_visarga = bare[:-1] + "H" if bare.endswith("r") else bare
     accents = len(word) - len(word.encode("ascii", "ignore"))
     forms = (with_visarga, bare[:stem], spelled, spelled[:stem])
-    return _ROW.pack(*[crc32(form.encode()) for form in forms], len(word), accents)
+    return _ROW.pack(*map(crc32, map(str.encode, forms)), len(word), accents)
 
 
 def describe(words: Sequence[str], version: int = LEXICON_VERSION) -> Words:

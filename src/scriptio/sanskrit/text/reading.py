@@ -8,7 +8,7 @@ from ..notation.devanagari import SCHOOL_SIGNS, SVARA_MARK
 from ..notation.roman import LATIN, MARKS
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
-from ..notation.sounds import ACCENT_OF, NO_GAP, SPACE, plain
+from ..notation.sounds import ACCENT_OF, NO_GAP, SPACE, Spelling, plain
 from ..notation.svara import SCHOOLS
 from .accents import read_marks
 from .broken_words import WORD_BREAK
@@ -18,6 +18,7 @@ from .left import NOT_SPELT_SO, Left
 from .runs import Line, Run
 from .written import OM_SPELLING, WrittenWord
 
+_ELIDED_A = Spelling("a", (0,), (1,))
 _SILENT = "[\u200b-\u200d\u2060\u00ad\ufeff]"
 # Sāmaveda numerals and letters, other schools' signs, private-use characters, and svara strokes on roman letters.
 _UNREAD_SIGNS = (
@@ -119,18 +120,17 @@ def _stretches(text: str, words: Sequence[WrittenWord]) -> Iterator[tuple[list[W
 
 
 def _run(text: str, words: Sequence[WrittenWord], gaps: Sequence[str]) -> Run:
-    sounds, own_gaps = [], []
-    starts: list[int] = []
-    ends: list[int] = []
+    spelled = [(word.start, word.spelling, gap) for word, gap in zip(words, gaps, strict=True) if word.spelling]
     if _opens_with_avagraha(text, words[0]):
-        sounds, own_gaps, starts, ends = ["a"], [NO_GAP], [words[0].start - 1], [words[0].start]
-    for (start, _, _, spelling), gap in zip(words, gaps, strict=True):
-        if spelling:
-            sounds.append(spelling.sounds)
-            own_gaps.append(gap.rjust(len(spelling.sounds), NO_GAP))
-            starts += [start + offset for offset in spelling.starts]
-            ends += [start + offset for offset in spelling.ends]
-    return Run(text, words[0].scheme or "", "".join(sounds), "".join(own_gaps), starts, ends)
+        spelled.insert(0, (words[0].start - 1, _ELIDED_A, NO_GAP))
+    return Run(
+        text,
+        words[0].scheme or "",
+        sounds="".join([spelling.sounds for _, spelling, _ in spelled]),
+        gaps="".join([gap.rjust(len(spelling.sounds), NO_GAP) for _, spelling, gap in spelled]),
+        starts=[start + offset for start, spelling, _ in spelled for offset in spelling.starts],
+        ends=[start + offset for start, spelling, _ in spelled for offset in spelling.ends],
+    )
 
 
 def _opens_with_avagraha(text: str, word: WrittenWord) -> bool:
