@@ -9,7 +9,7 @@ import scriptio
 
 from .timing import once_loaded, read_texts, whole_process
 
-ROUNDS = 3
+ROUNDS = 5
 _BARE_IMPORT = "import torch; from transformers import PreTrainedConfig, PreTrainedModel, TokenizersBackend"
 _PEER = "from process_sanskrit.splitter import Parser; parser = Parser(input_encoding='iast', output_encoding='iast')"
 _ANALYSING = "scriptio with analyze"

@@ -18,9 +18,10 @@ from scriptio.japanese.decode.graphs import TAG, TagInputs
 from scriptio.runtime.calls import parts, start_run
 
 
-@given(st.lists(st.integers(0, 400), max_size=200), st.integers(1, 2000))
-def test_parts_have_each_row_once_and_are_as_wide_as_their_longest(lengths, positions):
-    found = list(parts(lengths, positions))
+@given(st.lists(st.integers(0, 400), max_size=200), st.integers(1, 2000), st.booleans())
+def test_parts_have_each_row_once_and_are_as_wide_as_their_longest(lengths, positions, is_quickest_in_parts):
+    found = list(parts(SimpleNamespace(is_quickest_in_parts=is_quickest_in_parts), lengths, positions))
+    assert is_quickest_in_parts or len(found) <= 1
     assert [row for rows, _ in found for row in range(len(lengths))[rows]] == list(range(len(lengths)))
     assert all(width == max(lengths[rows]) for rows, width in found)
 

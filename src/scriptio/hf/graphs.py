@@ -15,6 +15,7 @@ _ONE_AT_A_TIME = Lock()  # torch spreads each call over the cores by itself
 
 class GraphModel(PreTrainedModel):
     reads_long_sequences = False  # of hundreds of steps, which are exported in another way
+    is_quickest_in_parts = False
 
     def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
         """The model's graphs, each with small inputs on which it can be traced."""

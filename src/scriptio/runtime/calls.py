@@ -23,14 +23,11 @@ def start_run(
     return in_background(run, goes_first) if is_worth_a_thread else run
 
 
-def parts(lengths: Sequence[int], positions: int) -> Iterator[tuple[slice, int]]:
-    """Rows of like length, cut into parts of about so many positions, each with the length of its longest row.
-
-    NumPy is quickest on large batches, but a network on few rows, which need little padding and stay in the cache.
-    """
+def parts(network: Network, lengths: Sequence[int], positions: int) -> Iterator[tuple[slice, int]]:
+    """A batch's rows, in parts of about so many positions if that suits the network. Each comes with its width."""
     first = 0
     while first < len(lengths):
         passes = max(positions // (_ROWS_TOGETHER * max(lengths[first], 1)), 1)
-        rows = slice(first, first + passes * _ROWS_TOGETHER)
+        rows = slice(first, first + passes * _ROWS_TOGETHER if network.is_quickest_in_parts else len(lengths))
         yield rows, max(lengths[rows])
         first = rows.stop

@@ -30,6 +30,10 @@ class Network(Protocol):
     def leaves_cores_free(self) -> bool:
         """Whether other work can go on beside a call, so that it is worth making one in the background."""
 
+    @property
+    def is_quickest_in_parts(self) -> bool:
+        """Whether a batch is done sooner a few rows at a time than all at once."""
+
     def table(self, name: str) -> np.ndarray:
         """Something that is stored with the weights and that no graph uses, such as a lexicon."""
 

@@ -19,6 +19,7 @@ class OnnxNetwork:
     """Each graph is loaded when it is first run. It takes its weights over from `stored`, so they are held once."""
 
     leaves_cores_free = True
+    is_quickest_in_parts = True  # a few rows need little padding, and stay in the processor's cache
 
     def __init__(self, stored: StoredModel) -> None:
         self._stored = stored

@@ -59,7 +59,7 @@ class WordTagger:
         lengths = np.count_nonzero(inputs.trait_ids[..., 0], axis=1)
         longest_first = np.argsort(-lengths, kind="stable")
         running = []
-        for rows, width in parts(lengths[longest_first].tolist(), _WORDS_AT_ONCE):
+        for rows, width in parts(self.network, lengths[longest_first].tolist(), _WORDS_AT_ONCE):
             where = longest_first[rows], slice(width)
             part = TagInputs._make(array[where] for array in inputs)
             running.append((where, start_run(self.network, TAG, part, goes_first=True)))

@@ -55,7 +55,7 @@ def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], 
     """Set the network going on a batch, in parts. The function that is returned waits for it, and gives the result."""
     *by_sound, penalties = inputs
     running = {}  # by the part's first row
-    for rows, width in parts(np.count_nonzero(inputs.sound_ids, axis=1).tolist(), _SOUNDS_AT_ONCE):
+    for rows, width in parts(model.network, np.count_nonzero(inputs.sound_ids, axis=1).tolist(), _SOUNDS_AT_ONCE):
         part = ProposalInputs._make([*(array[rows, :width].copy() for array in by_sound), penalties])
         running[rows.start] = start_run(model.network, PROPOSE, part)
 
