@@ -3,8 +3,6 @@
 Their states are (length, batch, size), as both runtimes compute an LSTM, so nothing is transposed between layers.
 """
 
-from functools import reduce
-
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -45,13 +43,9 @@ class NgramEmbedding(nn.Module):
             kept = torch.rand(ids.shape, device=ids.device) >= self.dropout
             kept[..., 0] = True
             ids = ids * kept
-        character, *ending = ids.permute(2, 1, 0).unbind()
-        starting = [functional.pad(grams, (0, 0, 0, reach))[reach:] for reach, grams in enumerate(ending, start=1)]
-        embedded = self.table(character)
-        return embedded, self._sum(ending, embedded), self._sum(starting, embedded)
-
-    def _sum(self, ids: list[Tensor], like: Tensor) -> Tensor:
-        return reduce(torch.add, map(self.table, ids)) if ids else torch.zeros_like(like)
+        ending = ids.permute(2, 1, 0)
+        starting = torch.stack([functional.pad(ending[n], (0, 0, 0, n))[n:] for n in range(self.order)])
+        return self.table(ending[0]), self.table(ending[1:]).sum(0), self.table(starting[1:]).sum(0)
 
 
 def gather_rows(states: Tensor, positions: Tensor) -> Tensor:
