@@ -48,17 +48,15 @@ class NgramEmbedding(nn.Module):
         return self.table(ending[0]), self.table(ending[1:]).sum(0), self.table(starting[1:]).sum(0)
 
 
-def gather_rows(states: Tensor, positions: Tensor) -> Tensor:
-    """states[b, positions[b, i]] for every b and i; `index_select` is far quicker than `gather` on a CPU."""
-    batch, length, size = states.shape
-    rows = positions + length * torch.arange(batch, device=positions.device)[:, None]
-    return states.reshape(-1, size).index_select(0, rows.reshape(-1)).view(batch, -1, size)
-
-
 def gather_steps(states: Tensor, steps: Tensor) -> Tensor:
-    """states[steps[i, b], b] for every i and b."""
+    """states[steps[i, b], b] for every i and b; a lookup of whole rows is far quicker than `gather` on a CPU."""
     batch = steps.shape[1]
     return functional.embedding(steps * batch + torch.arange(batch, device=steps.device), states.flatten(0, 1))
+
+
+def gather_rows(states: Tensor, positions: Tensor) -> Tensor:
+    """states[b, positions[b, i]] for every b and i: the same, with the batch first."""
+    return gather_steps(states.transpose(0, 1), positions.T).transpose(0, 1)
 
 
 def mirrored_steps(present: Tensor) -> Tensor:

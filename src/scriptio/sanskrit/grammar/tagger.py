@@ -45,8 +45,8 @@ class WordTagger:
         self.network = network
         self.dictionary = _dictionary_of(network)
         self.evidence = Evidence(self.dictionary)
-        parts = (tag.split(" ") for tag in self.dictionary.tags)
-        self._tags = [(upos, MappingProxyType(parsed(features))) for upos, features in parts]
+        upos_and_features = (tag.split(" ") for tag in self.dictionary.tags)
+        self._tags = [(upos, MappingProxyType(parsed(features))) for upos, features in upos_and_features]
         self._counter = AgreementCounter([features for _, features in self._tags])
         self._lemmas = lru_cache(REMEMBERED_WORDS)(self._likely_lemmas)
 

@@ -40,21 +40,20 @@ class RunLayout:
 
     def words(self, found: Sequence[Token], following: Token | None = None) -> list[Word]:
         run, offset, writer, sounds = self.run, self.line.offset, self.writer, self.writer.sounds
-        words, members, joins = [], [], self.compounds == "join"
+        words, members = [], []
         for this, following_one in zip(found, [*found[1:], following], strict=True):
             is_seam = this.seam and following_one is not None
-            if joins and is_seam and this is not found[-1]:
+            if is_seam and self.compounds == "join" and this is not found[-1]:
                 members.append(this)
                 continue
             text, first, last, confidence, _, grammar = _compound([*members, this], sounds) if members else this
-            start, confidence, members = run.starts[first], round(confidence, _DIGITS), []
+            start, confidence = run.starts[first], round(confidence, _DIGITS)
             if run.gaps[first] == AVAGRAHA and first < last and text[0] != sounds[first]:
                 # An elided `a` is written as the avagraha, so that is where its word starts.
                 start = run.starts[first + 1] - len(run.gap_text(first).lstrip())
             sharer = following_one.form if following_one is not None and following_one.first == last else None
-            spelled = writer.write(text, first, last, sharer is not None)
-            word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam)
-            word.sounds = text
+            spelled = writer.write(text, first, last, shares_last=sharer is not None)
+            word = Word(spelled, offset(start), offset(run.ends[last]), confidence, is_seam, sounds=text)
             if grammar:
                 word.analyses = written_analyses(grammar[: self.top_k], writer.notation, confidence)
             if following_one is not None:
@@ -68,6 +67,7 @@ class RunLayout:
                 until = offset(run.starts[following_one.first]) if following_one else word.end
                 word.after = with_breaks(word.after, self.line.source, word.start, until)
             words.append(word)
+            members = []
         return words
 
     def detour(self, detour: Detour, found: Sequence[Token]) -> tuple[int, int, list[Word]]:
