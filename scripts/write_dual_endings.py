@@ -1,23 +1,18 @@
-"""Write the endings by which `join` knows a dual: sanskrit/sandhi/dual_endings.py. It needs the built `dcs` corpus."""
+"""Write the endings by which `join` knows a dual: data/duals.safetensors. It needs the built `dcs` corpus."""
 
 import argparse
-import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import sqrt
 from pathlib import Path
 
 from scriptio.cli.corpus import add_corpora_argument
+from scriptio.core.data_files import DATA
+from scriptio.core.tables import Table, tables_to_bytes
 from scriptio.corpora.corpus import read_split
 from scriptio.sanskrit.notation.roman import word_sounds
-from scriptio.sanskrit.sandhi import dual_endings
-from scriptio.sanskrit.sandhi.unjoined import is_usually_dual
+from scriptio.sanskrit.sandhi.unjoined import DUALS_FILE, is_usually_dual
 
-HEADER = '''"""The endings of words that are mostly duals, and of those among them that are not, for unjoined.py.
-
-Written by scripts/write_dual_endings.py from Oliver Hellwig's Digital Corpus of Sanskrit, CC BY 4.0: don't edit.
-"""
-'''
 _LONGEST_ENDING = 7
 _LEAST_LEAD = 3.0  # of the duals over the others, or the reverse, for an ending to be worth listing
 
@@ -52,11 +47,7 @@ if __name__ == "__main__":
     add_corpora_argument(parser)
     corpora = parser.parse_args().corpora
     endings = endings_of(Counter(forms(corpora, "train")))
-    parts = [HEADER]
-    for name, wanted in (("DUALS", True), ("OTHERS", False)):
-        listed = " ".join(sorted(ending for ending, is_dual in endings.items() if is_dual == wanted))
-        parts.append(f'{name} = """\n{textwrap.fill(listed, 120)}\n"""\n')
-    Path(dual_endings.__file__).write_text("\n".join(parts), encoding="utf-8")
+    (DATA / DUALS_FILE).write_bytes(tables_to_bytes({"endings": Table.of(sorted(endings.items()), ["is_dual"])}))
     outcomes = Counter((is_dual, is_usually_dual(word, endings)) for word, is_dual in forms(corpora, "validation"))
     found, missed, wrong = outcomes[True, True], outcomes[True, False], outcomes[False, True]
     print(f"validation: {found} of {found + missed} duals are known; {wrong} of {outcomes.total()} words pass for one")

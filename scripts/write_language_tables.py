@@ -1,4 +1,4 @@
-"""Write the tables by which Sanskrit is told from other languages: sanskrit/text/language_tables.py.
+"""Write the tables by which Sanskrit is told from other languages: data/languages.safetensors.
 
 It needs the built `dcs` corpus, the package `wordfreq`, and LibreOffice's translations, as Debian's packages
 libreoffice-l10n-{bn,gu,kn,ml,mr,ne,or,te} have them.
@@ -7,7 +7,6 @@ libreoffice-l10n-{bn,gu,kn,ml,mr,ne,or,te} have them.
 import argparse
 import gettext
 import re
-import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -20,6 +19,8 @@ from typing import NamedTuple
 import wordfreq
 
 from scriptio.cli.corpus import add_corpora_argument
+from scriptio.core.data_files import DATA
+from scriptio.core.tables import Table, tables_to_bytes
 from scriptio.corpora.corpus import read_split
 from scriptio.sanskrit.notation.devanagari import WORD, read_indian_word
 from scriptio.sanskrit.notation.roman import word_sounds
@@ -31,13 +32,6 @@ from scriptio.sanskrit.text.languages import EUROPEAN, MIDDLE_INDIC, ORDER, SANS
 
 Frequencies = Mapping[str, float]
 
-HEADER = '''"""The tables of languages.py. Written by scripts/write_language_tables.py: don't edit.
-
-Sanskrit, and the Prakrit and Hindi words made from it: Oliver Hellwig's Digital Corpus of Sanskrit, CC BY 4.0.
-English, German, French, Hindi and Bengali: Robyn Speer's wordfreq, CC BY-SA 4.0.
-Bengali and the other Indian languages: the translations of LibreOffice by its contributors, MPL 2.0.
-"""
-'''
 # What editors write, and general English seldom does.
 EDITORS_WORDS = """sic om add del corr conj em ed eds ms mss cf ibid viz lect var lac marg fol comm transl scil cett
 codd recte lege ante post supra infra vide note notes verse verses hymn hymns line lines chapter reading variant omits
@@ -258,16 +252,9 @@ def tables(frequencies: Frequencies, most_words: int, most_ngrams: int, unlisted
     return Tables(words, ngrams)
 
 
-def as_text(weights: Mapping[str, float]) -> str:
-    entries = defaultdict(list)
-    for entry, weight in sorted(weights.items()):
-        entries[round(weight * STEPS_PER_NAT)].append(entry)
-    lines = [
-        f"{weight} {line}"
-        for weight in sorted(entries.keys() - {0})
-        for line in textwrap.wrap(" ".join(entries[weight]), 114, break_long_words=False)
-    ]
-    return "\n".join(['"""', *lines, '"""'])
+def as_table(weights: Mapping[str, float]) -> Table:
+    steps = ((entry, round(weight * STEPS_PER_NAT)) for entry, weight in sorted(weights.items()))
+    return Table.of([(entry, weight) for entry, weight in steps if weight], ["weight"])
 
 
 def main() -> None:
@@ -292,11 +279,12 @@ def main() -> None:
     }
     for script, code in {"gujarati": "gu", "oriya": "or", "telugu": "te", "kannada": "kn", "malayalam": "ml"}.items():
         all_tables[script] = tables(own[code], 600, 2500, unlisted=0.5)
-    parts = [HEADER]
-    for name, field in (("WORDS", "words"), ("NGRAMS", "ngrams")):
-        rows = [f'    "{key}": {as_text(getattr(both, field))},\n' for key, both in all_tables.items()]
-        parts.append(f"{name} = {{\n{''.join(rows)}}}\n")
-    Path(languages.__file__).with_name("language_tables.py").write_text("\n".join(parts), encoding="utf-8")
+    stored = {
+        f"{name}/{kind}": as_table(weights)
+        for name, both in all_tables.items()
+        for kind, weights in both._asdict().items()
+    }
+    (DATA / languages.TABLES_FILE).write_bytes(tables_to_bytes(stored))
 
 
 if __name__ == "__main__":

@@ -1,21 +1,46 @@
 """The torch side of `Network`: a model whose graphs are its own methods."""
 
+import os
 from collections.abc import Mapping
+from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from transformers import PreTrainedModel
+from transformers.utils import cached_file
 
+from ..core.tables import Tables, tables_from_bytes, tables_to_bytes
+from ..runtime.folders import DICTIONARY_FILE
 from ..runtime.network import Graph, Inputs, Outputs
 
 _ONE_AT_A_TIME = Lock()  # torch spreads each call over the cores by itself
+_HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token")
 
 
 class GraphModel(PreTrainedModel):
     reads_long_sequences = False  # of hundreds of steps, which are exported in another way
     is_quickest_in_parts = False
+    tables: Tables = {}  # noqa: RUF012
+
+    @classmethod
+    def from_pretrained(cls, name: str | os.PathLike[str] | None, *arguments: Any, **options: Any) -> Any:
+        """The dictionary comes from the same place as the weights."""
+        hub_options = {option: options[option] for option in _HUB_OPTIONS if option in options}
+        loaded = super().from_pretrained(name, *arguments, **options)
+        model = loaded[0] if options.get("output_loading_info") else loaded
+        if name is not None and getattr(model.config, "has_dictionary", False):
+            model.tables = tables_from_bytes(Path(cached_file(name, DICTIONARY_FILE, **hub_options)).read_bytes())
+        return loaded
+
+    def save_pretrained(self, save_directory: str | os.PathLike[str], *arguments: Any, **options: Any) -> None:
+        self.config.has_dictionary = bool(self.tables)
+        # The dictionary is written first, so that a push finds it beside the weights.
+        if self.tables and options.get("is_main_process", True):
+            Path(save_directory).mkdir(parents=True, exist_ok=True)
+            Path(save_directory, DICTIONARY_FILE).write_bytes(tables_to_bytes(self.tables))
+        super().save_pretrained(save_directory, *arguments, **options)
 
     def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
         """The model's graphs, each with small inputs on which it can be traced."""
@@ -32,7 +57,7 @@ class GraphModel(PreTrainedModel):
     def gives_hidden_states(self, asked: bool | None) -> bool:
         return self.config.output_hidden_states if asked is None else asked
 
-    def table(self, name: str) -> np.ndarray:
+    def buffer(self, name: str) -> np.ndarray:
         return self.get_buffer(name).cpu().numpy()
 
     def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:

@@ -227,7 +227,7 @@ class SandhiModel(SandhiEncoder):
     def dictionary(self) -> Dictionary:
         if self.tagger is None:
             return Dictionary.empty()
-        return Dictionary.unpacked(self.table("tagger.dictionary"), self.config.tags)
+        return Dictionary.unpacked(self.buffer("tagger.dictionary"), self.config.tags)
 
     def set_dictionary(self, dictionary: Dictionary) -> None:
         """The tagger is made, or grows, to have the dictionary's tags, which begin with the model's own."""

@@ -3,6 +3,7 @@
 import inspect
 import os
 import re
+from base64 import b85encode
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,23 @@ from typing import Any
 # The pattern by which transformers finds the files that a module needs.
 _RELATIVE_IMPORT = re.compile(r"^([ \t]*from )(\.+)(\S*)(?= import )", re.MULTILINE)
 _KINDS_OF_MODULE = ("configuration", "modeling", "tokenization", "pipeline")
+_EMBEDDED_DATA = '''"""scriptio's tables. They lie in this module since remote code takes no data files along."""
+
+from base64 import b85decode
+
+_FILES = {files!r}
+
+
+def data_file(name: str) -> bytes:
+    return b85decode(_FILES[name])
+'''
+
+
+def _code_of(path: Path) -> str:
+    if path.parts[-2:] != ("core", "data_files.py"):
+        return path.read_text(encoding="utf-8")
+    tables = sorted((path.parents[1] / "data").glob("*.safetensors"))
+    return _EMBEDDED_DATA.format(files={file.name: b85encode(file.read_bytes()).decode() for file in tables})
 
 
 def _flat_name(path: Path, home: Path) -> str:
@@ -34,7 +52,7 @@ def copy_code(modules: Sequence[Path], folder: Path) -> None:
                 raise RuntimeError(f"{path} and {sources[name]} can't lie in one folder")
             continue
         sources[name] = path
-        code = path.read_text(encoding="utf-8")
+        code = _code_of(path)
         for statement in reversed(list(_RELATIVE_IMPORT.finditer(code))):
             waiting.append(_imported(path, statement))
             code = f"{code[: statement.end(1)]}.{_flat_name(waiting[-1], home)}{code[statement.end() :]}"

@@ -13,7 +13,7 @@ from ..hf.loading import read_any_model
 from ..hf.onnx_export import write_graphs
 from ..hf.registry import PIPELINES
 from ..hf.remote_code import copy_code, copy_model_code
-from ..runtime.folders import CARD_FILE, MODEL_FILES, task_of
+from ..runtime.folders import CARD_FILE, DICTIONARY_FILE, MODEL_FILES, task_of
 from ..runtime.graph_files import GRAPH_FOLDER
 from ..runtime.stored_model import read_stored_model
 from .cards import dataset_card, metric_card, model_card, own_model_card, space_card
@@ -75,6 +75,8 @@ def _model(source: Path, target: Path) -> None:
     (model, tokenizer, auto_model, encoder), pipeline = CLASSES[task], PIPELINES[task]
     for name in MODEL_FILES:  # and nothing else: a run's folder also holds its checkpoint, and its training text
         shutil.copyfile(source / name, target / name)
+    if (source / DICTIONARY_FILE).is_file():
+        shutil.copyfile(source / DICTIONARY_FILE, target / DICTIONARY_FILE)
     if read_stored_model(source).graphs:
         shutil.copytree(source / GRAPH_FOLDER, target / GRAPH_FOLDER, copy_function=shutil.copyfile)
     else:

@@ -15,6 +15,7 @@ ModelName = str | os.PathLike[str]  # a shipped model's name, a folder, or a Hub
 PRETRAINED = Path(__file__).parents[1] / "pretrained"
 WEIGHTS_FILE = "model.safetensors"
 CARD_FILE = "README.md"
+DICTIONARY_FILE = "dictionary.safetensors"  # A model has one if its configuration says `has_dictionary`.
 MODEL_FILES = ("config.json", WEIGHTS_FILE, "tokenizer.json", "tokenizer_config.json")
 _HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?")
 
@@ -41,9 +42,8 @@ def _download(repository: str, revision: str | None) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        return Path(
-            snapshot_download(repository, revision=revision, allow_patterns=[*MODEL_FILES, CARD_FILE, "onnx/*"])
-        )
+        wanted = [*MODEL_FILES, DICTIONARY_FILE, CARD_FILE, "onnx/*"]
+        return Path(snapshot_download(repository, revision=revision, allow_patterns=wanted))
     except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
         raise ScriptioError(f"{repository!r} is no folder, and the Hub didn't give it: {first_line(error)}") from error
 

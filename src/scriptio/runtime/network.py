@@ -10,6 +10,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
+from ..core.tables import Tables
+
 Inputs = TypeVar("Inputs", bound=NamedTuple)
 Outputs = TypeVar("Outputs", bound=NamedTuple)
 
@@ -34,8 +36,12 @@ class Network(Protocol):
     def is_quickest_in_parts(self) -> bool:
         """Whether a batch is done sooner a few rows at a time than all at once."""
 
-    def table(self, name: str) -> np.ndarray:
-        """Something that is stored with the weights and that no graph uses, such as a lexicon."""
+    @property
+    def tables(self) -> Tables:
+        """The tables of the model's dictionary file. A model without that file has none."""
+
+    def buffer(self, name: str) -> np.ndarray:
+        """An array that is stored with the weights and that no graph uses."""
 
     def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:
         """Several threads may call this at once."""

@@ -1,12 +1,14 @@
 """A network on ONNX Runtime."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from threading import Lock
 from typing import Any
 
 import numpy as np
 
-from .folders import reading_model
+from ..core.tables import Tables, tables_from_bytes
+from .folders import DICTIONARY_FILE, reading_model
 from .graph_files import graph_path
 from .network import Graph, Inputs, Outputs
 from .onnx_library import onnxruntime
@@ -30,7 +32,14 @@ class OnnxNetwork:
     def settings(self) -> Mapping[str, Any]:
         return self._stored.settings
 
-    def table(self, name: str) -> np.ndarray:
+    @cached_property
+    def tables(self) -> Tables:
+        if not self.settings.get("has_dictionary"):
+            return {}
+        with reading_model(self._stored.folder):
+            return tables_from_bytes((self._stored.folder / DICTIONARY_FILE).read_bytes())
+
+    def buffer(self, name: str) -> np.ndarray:
         return self._stored.weights[name]
 
     def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:

@@ -52,7 +52,7 @@ def _log_softmax(logits: np.ndarray) -> np.ndarray:
 class Analyzer:
     def __init__(self, network: Network) -> None:
         self.tagset = tagset_of(network.settings)
-        self.lexicon = Lexicon.unpacked(network.table("words.lexicon").tobytes(), self.tagset)
+        self.lexicon = Lexicon.unpacked(network.buffer("words.lexicon").tobytes(), self.tagset)
         self._names = cache(self._names_of)
 
     def analyzed(self, tokens: Sequence[Token], logits: np.ndarray, typed: Sequence[str]) -> list[Token]:

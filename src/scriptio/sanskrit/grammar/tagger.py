@@ -32,7 +32,7 @@ _latest_dictionary: dict[tuple[object, ...], Dictionary] = {}
 
 def _dictionary_of(network: Network) -> Dictionary:
     """The latest is kept, since `generate` makes a tagger for every call and unpacking takes longer than the rest."""
-    packed, tags = network.table("tagger.dictionary"), network.settings["tags"]
+    packed, tags = network.buffer("tagger.dictionary"), network.settings["tags"]
     key = (crc32(packed.data), *tags)
     if (dictionary := _latest_dictionary.get(key)) is None:
         _latest_dictionary.clear()

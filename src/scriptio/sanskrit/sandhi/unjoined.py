@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from ...core.data_files import data_file
+from ...core.tables import tables_from_bytes
 from ..notation.sounds import plain
-from .dual_endings import DUALS, OTHERS
 
+DUALS_FILE = "duals.safetensors"
 _PARTICLES = frozenset({"o", "aho", "Aho", "utAho", "aTo", "uto", "amI"})
 _VEDIC_PRONOUNS = frozenset({"asmé", "tvé", "yuzmé"})
 _TWO = frozenset({"dve", "uBe"})
@@ -12,7 +14,7 @@ _TWO = frozenset({"dve", "uBe"})
 
 @cache
 def _endings() -> dict[str, bool]:
-    return dict.fromkeys(OTHERS.split(), False) | dict.fromkeys(DUALS.split(), True)
+    return tables_from_bytes(data_file(DUALS_FILE))["endings"].as_dict("is_dual")
 
 
 def is_usually_dual(word: str, endings: dict[str, bool]) -> bool:

@@ -29,7 +29,7 @@ class SearchModel:
 
     @classmethod
     def of(cls, network: Network, vocabulary: NgramVocabulary) -> Self:
-        packed = PackedLexicon._make(network.table(f"scorer.lexicon.{name}") for name in PackedLexicon._fields)
+        packed = PackedLexicon._make(network.buffer(f"scorer.lexicon.{name}") for name in PackedLexicon._fields)
         settings = network.settings
         return cls(
             network,

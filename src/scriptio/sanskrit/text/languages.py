@@ -9,12 +9,15 @@ The European languages are modelled on their letters, and the Indian ones on can
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from itertools import repeat
-from typing import NamedTuple
+from math import inf
 
+from ...core.data_files import data_file
+from ...core.tables import Table, Tables, tables_from_bytes
 from ..notation.sounds import plain, usual
 
+TABLES_FILE = "languages.safetensors"
 ORDER = 4
 STEPS_PER_NAT = 4  # weights are whole numbers of these steps
 UNKNOWN_LETTER = 14  # what a letter costs before its weights, which take most of that back
@@ -35,18 +38,30 @@ NAMES = {
 }
 
 
-class Language(NamedTuple):
-    words: dict[str, int]
-    ngrams: dict[str, int]
-    rarest: int  # the weight of the rarest listed word; no other word is commoner
+class Language:
+    def __init__(self, words: Table, ngrams: Table) -> None:
+        self._words, self._ngrams = words, ngrams
+        self._rarest = int(words.column("weight").max())  # No word outside the list is commoner than this.
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._words
+
+    def listed_cost(self, word: str) -> float:
+        """Infinity for a word that is not among the commonest."""
+        rows = self._words.rows(word)
+        return self._words.cell("weight", rows[0]) / STEPS_PER_NAT if rows else inf
+
+    @cached_property
+    def _ngram_weights(self) -> dict[str, int]:
+        return self._ngrams.as_dict("weight")
 
     def cost(self, word: str, ngrams: Iterable[str] | None = None) -> float:
         """`ngrams` are the word's, if they are at hand."""
-        if (listed := self.words.get(word)) is not None:
-            return listed / STEPS_PER_NAT
-        weights = sum(map(self.ngrams.get, ngrams or ngrams_of(word), repeat(0)))
+        if (listed := self.listed_cost(word)) < inf:
+            return listed
+        weights = sum(map(self._ngram_weights.get, ngrams or ngrams_of(word), repeat(0)))
         weights += STEPS_PER_NAT * UNKNOWN_LETTER * (min(len(word), _LONGEST_JUDGED) + 1)
-        return max(weights, self.rarest) / STEPS_PER_NAT
+        return max(weights, self._rarest) / STEPS_PER_NAT
 
 
 @cache
@@ -60,20 +75,14 @@ def ngrams_of(word: str) -> list[str]:
     return list(map(f"<{word}>".__getitem__, _slices(len(word) + 2)))
 
 
-def _weights(table: str) -> dict[str, int]:
-    """Each line of a table has a weight, and then the entries that have it."""
-    weights: dict[str, int] = {}
-    for weight, *entries in map(str.split, table.strip().splitlines()):
-        weights.update(zip(entries, repeat(int(weight))))
-    return weights
+@cache
+def _tables() -> Tables:
+    return tables_from_bytes(data_file(TABLES_FILE))
 
 
 @cache
 def language(name: str) -> Language:
-    from .language_tables import NGRAMS, WORDS
-
-    words = _weights(WORDS[name])
-    return Language(words, _weights(NGRAMS[name]), max(words.values()))
+    return Language(_tables()[f"{name}/words"], _tables()[f"{name}/ngrams"])
 
 
 def sanskrit_cost(sounds: str, ngrams: Iterable[str] | None = None) -> float:

@@ -58,7 +58,7 @@ def _as_prakrit(sounds: str, ngrams: list[str]) -> float:
 def _roman_costs(typed: str, sounds: str | None, is_ascii_scheme: bool) -> Costs:
     european, letters = language(EUROPEAN), typed.lower().partition("'")[0].partition("’")[0]
     is_mixed_case = typed[1:] != typed[1:].lower() and not typed.isupper()
-    is_listed = letters in european.words and not is_mixed_case
+    is_listed = letters in european and not is_mixed_case
     if sounds is None:
         other = european.cost(letters) + (_MIXED_CASE if is_mixed_case else 0)
         reason = NAMES[EUROPEAN] if is_listed or (typed.isascii() and not is_mixed_case) else NOT_SPELT_SO
@@ -93,9 +93,9 @@ def _indian_costs(sounds: str, script: str, has_short_e_or_o: bool) -> Costs:
     own, spelled = language(script), sounds.replace("b", "v") if script in WITHOUT_V else sounds
     other = own.cost(spelled, ngrams if spelled == sounds else None)
     sanskrit = min(sanskrit + (_ODD_SPELLING if is_oddly_spelt else 0), other + _MOST_AGAINST_A_WORD)
-    if spelled in own.words and len(sounds) <= _LONGEST_PARTICLE and sanskrit - other > _PLAINLY_FOREIGN:
+    if spelled in own and len(sounds) <= _LONGEST_PARTICLE and sanskrit - other > _PLAINLY_FOREIGN:
         sanskrit = other + _PARTICLE  # it holds a sentence together, however many loans that has
-    return Costs(sanskrit, borrowed, other, NAMES[script], spelled in own.words, prakrit)
+    return Costs(sanskrit, borrowed, other, NAMES[script], spelled in own, prakrit)
 
 
 _IN_ANOTHER_SCRIPT = Costs(_UNJUDGED + _MOST_AGAINST_A_WORD, inf, _UNJUDGED, OTHER_SCRIPT)
@@ -146,6 +146,6 @@ def at_a_glance(typed: str, sounds: str, scheme: str) -> bool | None:
         is_sure = max(typed) >= "Ā"
     else:
         return False
-    if language(rival).words.get(spelled, inf) < language(SANSKRIT).words.get(sounds, inf):
+    if language(rival).listed_cost(spelled) < language(SANSKRIT).listed_cost(sounds):
         return False
     return True if is_sure and (_NOT_IN_PRAKRIT.search(sounds) or not sounds.isascii()) else None
