@@ -45,7 +45,8 @@ def test_a_card_lists_what_its_code_imports(exported, name):
     folder = exported / "models" / name
     imported = {module for path in folder.glob("*.py") for module in get_imports(path)} - sys.stdlib_module_names
     listed = re.findall(r'"([\w-]+)', re.search("pip install .*", (folder / "README.md").read_text("utf-8"))[0])
-    assert imported - {"numpy", "tokenizers"} == {package.replace("-", "_") for package in listed}
+    with_transformers = {"huggingface_hub", "numpy", "safetensors", "tokenizers"}
+    assert imported - with_transformers == {package.replace("-", "_") for package in listed}
 
 
 def test_the_metadata(exported):
