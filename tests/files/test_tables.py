@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from scriptio.core.edits import Edit
 from scriptio.files.sanskrit import sanskrit
 from scriptio.formats.context import Context, FileOptions
+from scriptio.formats.delimited import read_rows
 from scriptio.formats.document import open_document
 
 ROWS = [
@@ -50,6 +51,13 @@ def saved(rows, **dialect):
         ("a.txt", saved(ROWS, delimiter="\t")),
         ("a.tsv", '1\t"rāmo vanaṃ gacchatīti\tRama\n2\ttathaiva vanaṃ rāmo"\tRama\n3\t"tathaiva" rāmo vanam\tRama\n'),
         ("a.csv", "text\ntathaiva rāmo vanam\n"),
+        ("a.csv", '1, "rāmo gacchati, tathaiva ca"\n'),
+        ("a.csv", 'id, text, by\n1, "rāmo gacchati,\n tathaiva ""ca""" , "A, B"\n2, "rāmo" vanaṃ gacchati, "C\n'),
+        ("a.csv", '1,rāmo "vanaṃ" gacchati\n'),
+        # A first row that is a word is no header.
+        ("a.csv", "tathaiva\nrāmo vanaṃ gacchati\n"),
+        ("a.csv", "tathaiva,likewise\nrāmo vanaṃ gacchati,he goes to the forest\n"),
+        ("a.csv", "1,tathaiva\n"),
     ],
 )
 def test_only_the_cells_of_the_text_column_change(convert, name, content):
@@ -66,8 +74,36 @@ def test_the_columns_are_named_and_can_be_chosen(convert):
     assert "no column '9'" in convert("split", "a.csv", saved(ROWS), "--column", "9").err
 
 
+@pytest.mark.parametrize("header", ["śloka", "saṃhitāpāṭhaḥ", "मूलम्", "Verse", "data", "wording"])
+def test_a_header_may_look_like_sanskrit(convert, header):
+    assert "taking line 1 for the header" in convert("split", "a.csv", f"{header}\nrāmo vanaṃ gacchati\n").err
+
+
+def test_a_short_japanese_text_is_no_header(convert):
+    rows = "春はきにけり\nむかしむかし男ありけり\n"
+    for header in ("", "詞書\n"):
+        assert convert("punctuate", "a.csv", header + rows).out == header + rows.replace("けり", "けり。")
+
+
+@pytest.mark.parametrize("text", ["rāmo vanaṃ gacchati", "rāmo"])
+def test_a_lone_sanskrit_row_among_english_ones_is_split(convert, text):
+    english = "1,he goes to the forest\n2,meta\n" + "".join(f"3,this is line {number} of it\n" for number in range(90))
+    table = f"id,text\n{english}4,{text}\n{english}"
+    assert convert("split", "a.csv", table).out == split(table)
+
+
+def test_a_long_cell_reads_and_the_csv_modules_limit_stays(convert):
+    limit = csv.field_size_limit(131_072)
+    try:
+        table = 'id,text,note\n1,rāmo vanaṃ gacchati,"' + "a long note, this\n" * 10_000 + '"\n'
+        assert convert("split", "a.csv", table).out == split(table)
+        assert csv.field_size_limit() == 131_072
+    finally:
+        csv.field_size_limit(limit)
+
+
 def test_the_user_can_say_whether_there_is_a_header(convert):
-    table = "ceti\tso\ntathaiva rāmo vanam\tso too, the man\n"
+    table = "ceti\ttranslation\ntathaiva rāmo vanam\tso too, the man\n"
     assert "taking line 1 for the header" in convert("split", "a.tsv", table).err
     assert convert("split", "a.tsv", table, "--no-header").out.startswith("ca iti\t")
     assert convert("split", "a.tsv", "ceti\nceti\n", "--header").out == "ceti\nca iti\n"
@@ -131,7 +167,9 @@ RECORDS = [
 def test_json_keeps_its_keys_its_spacing_and_its_way_of_escaping(convert, name, ensure_ascii):
     def lines(change):
         records = [json.loads(change(json.dumps(record, ensure_ascii=False))) for record in RECORDS]
-        return "".join(json.dumps(one, ensure_ascii=ensure_ascii).replace("/", "\\/") + " \r\n" for one in records)
+        return "".join(
+            json.dumps(record, ensure_ascii=ensure_ascii).replace("/", "\\/") + " \r\n" for record in records
+        )
 
     assert convert("split", name, lines(str)).out == lines(split)
 
@@ -144,6 +182,14 @@ def test_a_whole_json_document(convert, name):
 
 
 CELL = st.text('ak ,;"\t\n', max_size=6)
+
+
+@given(st.lists(st.lists(CELL, min_size=2, max_size=3), max_size=4), st.sampled_from(",;"))
+def test_rows_are_read_as_the_csv_module_wrote_them(cells, delimiter):
+    source = saved(cells, delimiter=delimiter)
+    rows = list(read_rows(io.StringIO(source, newline=""), delimiter))
+    assert [row.cells for row in rows] == cells
+    assert "".join(delimiter.join(row.sources) + row.end for row in rows) == source
 
 
 @given(

@@ -1,24 +1,27 @@
-"""Rows of CSV and TSV, as spreadsheets and scripts write them, with each cell's own characters in the file."""
+"""Rows of CSV and TSV, as spreadsheets and scripts write them, with each cell's own characters in the file.
 
-import csv
+The `csv` module doesn't tell how a cell was written, and its limit on a cell's size is one for the whole process.
+"""
+
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
 from typing import NamedTuple
 
 from ..errors import LONGEST_TEXT, ScriptioError
 
 DELIMITERS = "\t;,"  # the likelier to be text, the later
 OPENING_ROWS = 200
-_MOST_LINES_IN_A_TSV_CELL = 1000
+_MOST_LINES_IN_A_DOUBTFUL_CELL = 1000
+_OPENING_QUOTE = re.compile(r' *+"')
+_UP_TO_CLOSING_QUOTE = re.compile(r'((?:[^"]++|"")*+)" *+')
 
 
 class Row(NamedTuple):
     line: int  # the number of its first
     cells: list[str]
-    sources: list[str]  # the cells as written, with any quotation marks
+    sources: list[str]  # the cells as written, with any quotation marks and the spaces around those
     end: str
 
     @property
@@ -30,47 +33,66 @@ def quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
 
 
-def _quoted_row(number: int, lines: Iterable[str], delimiter: str, used: list[str]) -> Row:
-    """The row that starts with these lines, which go into `used` as it takes them."""
+class _RowReader:
+    def __init__(self, lines: Iterable[str], delimiter: str) -> None:
+        self.lines, self.put_back, self.delimiter = iter(lines), deque[str](), delimiter
+        self.bare_cell = re.compile(rf"[^{re.escape(delimiter)}\r\n]*")
+        self.line, self.number, self.position = "", 0, 0
 
-    def noted() -> Iterator[str]:
-        for line in lines:
-            used.append(line)
-            yield line
+    def __iter__(self) -> Iterator[Row]:
+        while line := self._next_line():
+            self.line, self.number, self.position = line, self.number + 1, 0
+            if '"' in line:
+                yield self._row_with_quotes()
+            else:
+                text = line.rstrip("\r\n")
+                cells = text.split(self.delimiter)
+                yield Row(self.number, cells, cells, line[len(text) :])
 
-    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_TEXT))
-    cells = next(csv.reader(noted(), delimiter=delimiter, strict=True))
-    if delimiter == "\t" and len(used) > 1 and any(delimiter in cell for cell in cells):
-        raise csv.Error("a quotation runs from one row into another")
-    source, sources, position = "".join(used), [], 0
-    for cell in cells:
-        sources.append(quoted(cell) if source.startswith('"', position) else cell)
-        position += len(sources[-1]) + 1
-    return Row(number, cells, sources, source[position - 1 :])
+    def _next_line(self) -> str:
+        return self.put_back.popleft() if self.put_back else next(self.lines, "")
+
+    def _row_with_quotes(self) -> Row:
+        first_line, cells, sources = self.number, [], []
+        while True:
+            cell, source = self._quoted_cell() or self._bare_cell()
+            cells.append(cell)
+            sources.append(source)
+            if not self.line.startswith(self.delimiter, self.position):
+                return Row(first_line, cells, sources, self.line[self.position :])
+            self.position += 1
+
+    def _bare_cell(self) -> tuple[str, str]:
+        found = self.bare_cell.match(self.line, self.position)
+        assert found  # The pattern matches an empty cell too.
+        self.position = found.end()
+        return found[0], found[0]
+
+    def _quoted_cell(self) -> tuple[str, str] | None:
+        """The cell and its source. In a TSV, or after a space, a quotation mark that doesn't pair is only text."""
+        if not (opening := _OPENING_QUOTE.match(self.line, self.position)):
+            return None
+        is_doubtful = self.delimiter == "\t" or opening[0] != '"'
+        closing, further, size = _UP_TO_CLOSING_QUOTE.match(self.line, opening.end()), list[str](), 0
+        while not closing and size <= LONGEST_TEXT and (line := self._next_line()):
+            further.append(line)
+            closing, size = _UP_TO_CLOSING_QUOTE.match(line), size + len(line)
+            if is_doubtful and len(further) >= _MOST_LINES_IN_A_DOUBTFUL_CELL:
+                break
+        if closing and closing.string[closing.end() : closing.end() + 1] in ("", "\r", "\n", self.delimiter):
+            inside = "".join([self.line[opening.end() :], *further[:-1], closing[1]]) if further else closing[1]
+            runs_into_another_row = self.delimiter == "\t" and bool(further) and "\t" in inside
+            if not runs_into_another_row:
+                self.line, self.number, self.position = closing.string, self.number + len(further), closing.end()
+                return inside.replace('""', '"'), opening[0] + inside + closing[0][len(closing[1]) :]
+        if not is_doubtful:
+            raise ScriptioError(f"line {self.number}: its quotation marks don't pair, as CSV needs")
+        self.put_back.extendleft(reversed(further))
+        return None
 
 
 def read_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
-    """Excel quotes the cells of a TSV too, but in most other TSV a quotation mark that doesn't pair is only text."""
-    rest, put_back, number = iter(lines), deque[str](), 1
-
-    def next_line() -> str:
-        return put_back.popleft() if put_back else next(rest, "")
-
-    while line := next_line():
-        text, used = line.rstrip("\r\n"), list[str]()
-        cells = text.split(delimiter)
-        row = Row(number, cells, cells, line[len(text) :])
-        if '"' in line:
-            following = islice(iter(next_line, ""), _MOST_LINES_IN_A_TSV_CELL if delimiter == "\t" else None)
-            try:
-                row = _quoted_row(number, chain([line], following), delimiter, used)
-            except csv.Error as error:
-                if delimiter != "\t":
-                    raise ScriptioError(f"line {number}: its quotation marks don't pair, as CSV needs") from error
-                put_back.extendleft(reversed(used[1:]))
-                used = []
-        yield row
-        number += len(used) or 1
+    return iter(_RowReader(lines, delimiter))
 
 
 def evenness(lines: Sequence[str], delimiter: str) -> float:

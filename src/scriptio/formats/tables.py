@@ -14,22 +14,37 @@ from .runs import Role, Run, Segment, closed
 _MOST_TITLE_ROWS = 10
 _LONGEST_NAME = 40
 _HAS_DIGIT = re.compile(r"\d").search
+_HAS_HIRAGANA = re.compile("[ぁ-ゖ]").search
+# Some of these are words of the language, or are spelt as if they were.
+_USUAL_NAME = re.compile(
+    r"(?i)(?:id|ref|text|line|verse|sentence|input|source|original|data|sanskrit|iast|devanagari|english|translation"
+    r"|meaning|gloss|(?:[sś]h?loka|mantra|s[uū]tra|p[aā]da|v[aā]kya|m[uū]la|artha|sa[mṃṁ]hit[aā])(?:p[aā][tṭ]ha)?"
+    r"[ḥmṃ]?|(?:श्लोक|मन्त्र|सूत्र|पा?द|वाक्य|मूल|अर्थ|संहिता|संस्कृत)(?:पाठ)?(?:[ःं]|म्)?|よみ|かな|ふりがな)s?"
+)
+
+
+def _is_label(cell: str, context: Context) -> bool:
+    """Whether a cell above the language's text names it. A word in that language is more likely the first text."""
+    fit = context.fit(cell)
+    return fit is Fit.NONE or (fit is Fit.WORD and not context.language.is_spaced and not _HAS_HIRAGANA(cell))
 
 
 def _is_names(row: Row, below: Sequence[Row], context: Context) -> bool:
     """Whether a row is unlike those below it in the way that a header is."""
-    if not below:
-        return row.filled > 1 and all(context.fit(cell) < Fit.DONE for cell in row.cells)
+    if any(len(cell) > _LONGEST_NAME for cell in row.cells):
+        return False
     columns = list(zip_longest(*(other.cells for other in below if other.filled), fillvalue=""))
     pairs = [(cell, column) for cell, column in zip(row.cells, columns, strict=False) if cell.strip()]
     # A column of numbers or references tells most surely.
     if numbered := [cell for cell, column in pairs if all(map(_HAS_DIGIT, filter(None, column))) and any(column)]:
-        return not any(map(_HAS_DIGIT, numbered)) and all(len(cell) <= _LONGEST_NAME for cell in row.cells)
+        return not any(map(_HAS_DIGIT, numbered))
+    unusual = [cell for cell in row.cells if not _USUAL_NAME.fullmatch(cell.strip())]
+    if len(unusual) < len(row.cells):
+        return not any(cell.strip().isdecimal() or context.fit(cell) >= Fit.DONE for cell in unusual)
     fits = [column_fit(column, context) for _, column in pairs]
     best = max(fits, default=Fit.NONE)
     tops = [cell for (cell, _), fit in zip(pairs, fits, strict=True) if fit == best]
-    is_short = all(len(cell) <= _LONGEST_NAME for cell in row.cells)
-    return is_short and all(context.fit(cell) < min(best, Fit.DONE) for cell in tops) and bool(tops)
+    return all(context.fit(cell) < best for cell in tops) and any(_is_label(cell, context) for cell in tops)
 
 
 def find_header(rows: Sequence[Row], context: Context) -> Row | None:
@@ -64,9 +79,10 @@ def _name(names: Sequence[str], number: int) -> str:
     return names[number - 1] if 0 < number <= len(names) else str(number)
 
 
-def _quoted_if_needed(delimiter: str, cell: str) -> str:
-    has_quote = '"' in cell and delimiter != "\t"
-    return quoted(cell) if has_quote or any(sign in cell for sign in (delimiter, "\r", "\n")) else cell
+def _quoted_if_needed(delimiter: str, typed: str, cell: str) -> str:
+    """For a cell that was typed without quotation marks around it. Those inside it stay bare, as they were."""
+    opens_anew = cell.lstrip(" ").startswith('"') and not typed.lstrip(" ").startswith('"')
+    return quoted(cell) if opens_anew or any(sign in cell for sign in (delimiter, "\r", "\n")) else cell
 
 
 def _doubled_quotes(text: str) -> str:
@@ -81,7 +97,7 @@ def _quoted_segments(cell: str) -> list[Segment]:
 
 
 def _cells(rows: Iterable[Row], header: Row | None, delimiter: str) -> Iterator[Run]:
-    names, enclose, before = _names(header), partial(_quoted_if_needed, delimiter), ""
+    names, before = _names(header), ""
     for row in rows:
         if header and row.line <= header.line:
             before += delimiter.join(row.sources) + row.end
@@ -89,11 +105,13 @@ def _cells(rows: Iterable[Row], header: Row | None, delimiter: str) -> Iterator[
         for number, (cell, source) in enumerate(zip(row.cells, row.sources, strict=True), start=1):
             before += delimiter if number > 1 else ""
             if source == cell:
+                enclose = partial(_quoted_if_needed, delimiter, cell)
                 yield Run([Segment(cell, cell)], row.line, before, _name(names, number), enclose=enclose)
                 before = ""
             else:
-                yield Run(_quoted_segments(cell), row.line, before + '"', _name(names, number))
-                before = '"'
+                opening, closing = source[: source.index('"') + 1], source[source.rindex('"') :]
+                yield Run(_quoted_segments(cell), row.line, before + opening, _name(names, number))
+                before = closing
         before += row.end
     yield closed(before, 0)
 
