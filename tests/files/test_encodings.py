@@ -26,8 +26,15 @@ def test_the_usual_encodings_need_no_option(text, encoding):
     assert read(text.encode(encoding)) == text
 
 
-def test_a_short_euc_jp_text():
-    assert read("むかし男ありけり\n".encode("euc_jp")) == "むかし男ありけり\n"
+@pytest.mark.parametrize("encoding", ["euc_jp", "cp932"])
+@pytest.mark.parametrize("text", ["むかし男ありけり\n", "祇園精舎之鐘声", "諸行無常", "天暦御時屏風歌", "ﾑｶｼ男ｱﾘｹﾘ"])
+def test_a_short_text_in_an_older_encoding(text, encoding):
+    assert read(text.encode(encoding)) == text
+
+
+def test_half_a_letter_at_the_end_gets_a_message():
+    with pytest.raises(ScriptioError, match="not UTF-16-LE"):
+        read("\ufeffrāmo".encode("utf-16-le")[:-1])
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,9 @@ _OTHER_DOCUMENTS = {
     b"{\\rtf": "an RTF document",
     b"PK\x03\x04": "a binary file, such as Word's .docx or Excel's .xlsx",
 }
-_UNDECODED = "\udc80"  # a lone surrogate, which no decoder gives for good bytes
-codecs.register_error("scriptio.mark", lambda error: (_UNDECODED, error.end))  # type: ignore[attr-defined]
+_UNDECODED = re.compile("[\ud800-\udfff]")  # No decoder gives a lone surrogate for good bytes.
+_NOT_ENCODED_SO = "this is not {}; mend it, or name the file's encoding with --encoding, such as cp1252 or cp932"
+_MOST_NOISE_WITHOUT_KANA = 0.1
 
 
 class _Rewound(io.RawIOBase):
@@ -66,10 +67,14 @@ def _detected(sample: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # The library's own limit on noise would refuse real transcriptions, for their sigla and repeat marks.
-    match = from_bytes(sample, cp_isolation=["cp932", "euc_jis_2004"], threshold=float("inf")).best()
-    scripts = set(match.alphabets if match else ())
+    matches = from_bytes(sample, cp_isolation=["cp932", "euc_jis_2004"], threshold=float("inf"))
+    # EUC-JP's kanji also decode as CP932, into half-width kana, and the library finds no fault with those.
+    plausible = (match for match in matches if match.encoding != "cp932" or not re.search("[｡-ﾟ]", str(match)))
+    if not (match := next(plausible, matches.best())):
+        return "utf-8"
     # Stray bytes among roman letters decode too, but as a kanji here and there: `so’pi` as `so恥i`.
-    if match and (scripts & {"Hiragana", "Katakana"} or not (match.chaos or re.search("[a-z]", str(match)))):
+    is_clean = match.chaos < _MOST_NOISE_WITHOUT_KANA and not re.search("[a-z]", str(match))
+    if is_clean or {"Hiragana", "Katakana"}.intersection(match.alphabets):
         return match.encoding
     return "utf-8"
 
@@ -95,24 +100,28 @@ class Lines:
             raise ScriptioError(_BINARY.format(1 + opening.count(b"\n", 0, opening.index(0))))
         self.encoding = named or _detected(_whole_lines(opening))
         self.has_byte_order_mark = opening.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        self._text = io.TextIOWrapper(
-            io.BufferedReader(_Rewound(opening, stream)), self.encoding, errors="scriptio.mark", newline=""
-        )
+        # Either handler turns bad bytes into lone surrogates, so that the message can give their place.
+        errors = "surrogatepass" if self.encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
+        self._text = io.TextIOWrapper(io.BufferedReader(_Rewound(opening, stream)), self.encoding, errors, newline="")
+
+    def _next_line(self) -> str:
+        try:
+            return self._text.readline(LONGEST_TEXT + 2)
+        except UnicodeError as error:  # The handlers don't take every fault, such as half a UTF-16 letter.
+            raise ScriptioError(_NOT_ENCODED_SO.format(self.encoding.upper())) from error
 
     def __iter__(self) -> Iterator[str]:
-        for number, line in enumerate(iter(lambda: self._text.readline(LONGEST_TEXT + 2), ""), start=1):
+        for number, line in enumerate(iter(self._next_line, ""), start=1):
             if number == 1 and not (line := line.removeprefix(BYTE_ORDER_MARK)):
                 return
             if len(line) > LONGEST_TEXT + 1:
                 raise ScriptioError(LINE_TOO_LONG)
             if "\0" in line:
                 raise ScriptioError(_BINARY.format(number))
-            if (place := line.find(_UNDECODED)) >= 0:
+            if undecoded := _UNDECODED.search(line):
+                place, problem = undecoded.start(), _NOT_ENCODED_SO.format(self.encoding.upper())
                 after = f", after “{line[max(place - 12, 0) : place]}”" if place else ""
-                raise ScriptioError(
-                    f"line {number}, column {place + 1}{after}: this is not {self.encoding.upper()}; mend it, or name "
-                    "the file's encoding with --encoding, such as cp1252 or cp932"
-                )
+                raise ScriptioError(f"line {number}, column {place + 1}{after}: {problem}")
             yield line
 
 
