@@ -1,6 +1,9 @@
-"""Markdown, ITRANS files, GRETIL headers and a project's own markup."""
+"""Markdown, ITRANS files, CoNLL-U, GRETIL headers and a project's own markup."""
 
 import pytest
+
+from scriptio.formats.conllu import Row
+from scriptio.formats.conllu_input import read_sentences
 
 MARKDOWN = """---
 title: ceti
@@ -86,6 +89,16 @@ def test_an_itrans_file_needs_no_scheme_named(convert):
 def test_a_gretil_header_is_left_and_named(cli, header):
     done = cli("split", stdin=f"{header}\nceti\n")
     assert (done.out, "GRETIL header" in done.err) == (f"{header}\nca iti\n", True)
+
+
+def test_conllu_keeps_what_the_tagger_does_not_predict():
+    line = "1\tgachati\t{}\t{}\tV\t{}\t0\troot\t_\tCorrectForm=gacchati\n"
+    given = line.format("gach", "NOUN", "Case=Loc|Foreign=Yes|Number[psor]=Sing|Typo=Yes|Voice=Act")
+    (sentence,) = read_sentences([given])
+    tagged = Row("", "", "gam", "VERB", features={"Mood": "Ind", "Person": "3"})
+    features = "Foreign=Yes|Mood=Ind|Number[psor]=Sing|Person=3|Typo=Yes|Voice=Act"
+    assert sentence.annotated({0: tagged}) == line.format("gam", "VERB", features)
+    assert sentence.annotated({0: Row("", "")}) == given
 
 
 def test_ignored_markup_stays_and_the_text_runs_on_across_it(cli, convert):

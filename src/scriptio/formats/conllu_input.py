@@ -13,6 +13,8 @@ from .runs import Role, Run, Segment, closed
 
 WORD_SEPARATOR = "\t"  # in a run's text; a word may have a space in it
 _COLUMNS = 10
+# What the tagger decides, if only by leaving it out. Any other feature, such as Typo, stays unless it gives one.
+_PREDICTED = re.compile("(?:Case|Compound|Formation|Gender|Mood|Number|Person|Tense|VerbForm)=|Voice=Pass")
 _NUMBER = re.compile(r"\d+(?:[-.]\d+)?")
 
 
@@ -41,13 +43,17 @@ class Sentence:
         """The sentence, with the lemma, part of speech, features and MISC values of these rows, by word."""
         lines = list(self.lines)
         for number, row in rows.items():
-            place = self.words[number].place
-            text = lines[place].rstrip("\r\n")
-            columns, new = text.split("\t"), row_line(row).split("\t")
+            word = self.words[number]
+            text = lines[word.place].rstrip("\r\n")
+            columns = text.split("\t")
+            if row.lemma or row.upos:
+                unpredicted = (pair.partition("=") for pair in word.features.split("|") if not _PREDICTED.match(pair))
+                features = {name: value for name, _, value in unpredicted if value} | dict(row.features)
+                new = row_line(row._replace(features=features)).split("\t")
+                columns[2], columns[3], columns[5] = new[2], new[3], new[5]
             kept = [value for value in columns[9].split("|") if value.partition("=")[0] not in ("", "_", *row.misc)]
-            columns[2], columns[3], columns[5] = new[2], new[3], new[5]
             columns[9] = "|".join(filter(None, [*kept, misc_column(row.misc)])) or "_"
-            lines[place] = "\t".join(columns) + lines[place][len(text) :]
+            lines[word.place] = "\t".join(columns) + lines[word.place][len(text) :]
         return "".join(lines)
 
 
@@ -71,9 +77,9 @@ def _words(lines: Sequence[str], first_line: int) -> Iterator[GivenWord]:
 def read_sentences(lines: Iterable[str], first_line: int = 1) -> Iterator[Sentence]:
     """`lines` have their line ends. Comments and empty lines between sentences come as sentences without words."""
     for _, group in groupby(lines, lambda line: bool(line.strip())):
-        own = list(group)
-        yield Sentence(first_line, own, list(_words(own, first_line)))
-        first_line += len(own)
+        block = list(group)
+        yield Sentence(first_line, block, list(_words(block, first_line)))
+        first_line += len(block)
 
 
 def read_conllu(lines: Iterator[str], context: Context) -> Iterator[Run]:

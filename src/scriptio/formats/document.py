@@ -82,11 +82,11 @@ def _ignoring(runs: Iterable[Run], patterns: Sequence[re.Pattern[str]], context:
         stretches = []
         for line in re.finditer(r"([^\r\n]+)(?:\r\n|[\r\n])?", run.text):
             matches = sorted(match.span() for pattern in patterns for match in pattern.finditer(line[1]) if match[0])
-            own = _united(matches)
+            ignored = _united(matches)
             # A page number on a line of its own must not leave an empty line, which would end a passage.
-            if own == [(0, len(line[1]))] and not context.language.is_spaced:
-                own = [(0, len(line[0]))]
-            stretches += [(line.start() + start, line.start() + end) for start, end in own]
+            if ignored == [(0, len(line[1]))] and not context.language.is_spaced:
+                ignored = [(0, len(line[0]))]
+            stretches += [(line.start() + start, line.start() + end) for start, end in ignored]
         yield run.with_role(stretches, Role.NOTE)
 
 
