@@ -48,6 +48,11 @@ def runs_of(source, language):
         ("<p><![CDATA[rāmo & ceti]]></p>", "<p><![CDATA[rāmaḥ & ca iti]]></p>"),
         ("<p><app><lem>tathaiva</lem> <rdg>tathāpi</rdg></app></p>", "<p><app><lem>tathā eva</lem> <rdg>tathāpi</rdg></app></p>"),
         ("<l>तथै<lb/>व</l>", "<l>तथा <lb/>एव</l>"),
+        # The editor's reading is the one that is read, in either order.
+        ("<p>rāmo <choice><sic>ceti</sic> <corr>tathaiva</corr></choice></p>", "<p>rāmaḥ <choice><sic>ceti</sic> <corr>tathā eva</corr></choice></p>"),
+        ("<p><choice><expan>rāmo</expan><abbr>ceti</abbr></choice></p>", "<p><choice><expan>rāmaḥ</expan><abbr>ceti</abbr></choice></p>"),
+        ("<p><choice><orig>ceti</orig><reg>rāmaś</reg></choice>ca</p>", "<p><choice><orig>ceti</orig><reg>rāmaḥ</reg></choice> ca</p>"),
+        ("<p>rāmo <idno>ceti</idno></p>", "<p>rāmaḥ <idno>ceti</idno></p>"),
         # A note stays with its word, and a new space goes outside an element.
         ("<p>so<note>B</note>'pi rāmaś<note>C</note>ca</p>", "<p>saḥ<note>B</note> api rāmaḥ<note>C</note> ca</p>"),
         ("<p>tathai<note>B</note>va deva<note>C</note> iti</p>", "<p>tathā<note>B</note> eva devaḥ<note>C</note> iti</p>"),
@@ -68,11 +73,11 @@ def test_sanskrit_is_split_across_tags_and_the_markup_survives(cli, body, expect
     ("body", "expected"),
     [
         ("<p>\n <lb/><seg>男ありけ</seg>\n <lb/><seg>り女ありけり</seg>\n <lb/><seg>あはれと</seg></p>", "<p>\n <lb/><seg>男ありけ</seg>\n <lb/><seg>り。女ありけり。</seg>\n <lb/><seg>「あはれ」と</seg></p>"),
-        ("<p>あり<choice><sic>けり</sic><corr>ける</corr></choice>女</p>", "<p>あり<choice><sic>けり</sic><corr>ける</corr></choice>。女</p>"),
+        ("<p>あり<choice><sic>ける</sic><corr>けり</corr></choice>女</p>", "<p>あり<choice><sic>ける</sic><corr>けり</corr></choice>。女</p>"),
         ("<p>と<app><lem>あはれ</lem>\n<rdg>をかし</rdg></app>と</p>", "<p>と「<app><lem>あはれ</lem>\n<rdg>をかし</rdg></app>」と</p>"),
         ("<p>ありけり<note>けり</note>女</p>", "<p>ありけり<note>けり</note>。女</p>"),
         ("<p>生ひ<ruby><rb>立ち</rb><rt>たち</rt></ruby>ぬ</p>", "<p>生ひ<ruby><rb>立ち</rb><rt>たち</rt></ruby>。ぬ</p>"),
-        ("<p>うた<l>春はきにけり一とせを<lb/>へにけり<lb/></l>とて</p>", "<p>うた<l>春はきにけり一とせを<lb/>へにけり<lb/></l>。とて</p>"),
+        ("<p>うた<l>春はきにけり一とせを<lb/>へにけり<lb/></l>とて</p>", "<p>うた<l>春はきにけり一とせを<lb/>へにけり。<lb/></l>とて</p>"),
         ("<p><persName>けり麻呂</persName>ありけり</p>", "<p><persName>けり麻呂</persName>ありけり。</p>"),
     ],
 )  # fmt: skip
@@ -163,6 +168,12 @@ def test_markup_tells_what_was_added_from_the_witness(cli, command, body, expect
 
 def test_a_second_run_leaves_the_markup_of_the_first(cli):
     marked = tei(f"<p>{choice('rāmo', 'rāmaḥ')} ceti</p>", statement=STATEMENT)
+    assert cli("split", "--markup", stdin=marked).out == marked.replace("ceti", choice("ceti", "ca iti"))
+
+
+def test_a_second_run_still_reads_the_editors_choice_around_the_markup_of_the_first(cli):
+    body = f"<p><choice><sic>tathaiva</sic><corr>{choice('rāmo', 'rāmaḥ')} ceti</corr></choice></p>"
+    marked = tei(body, statement=STATEMENT)
     assert cli("split", "--markup", stdin=marked).out == marked.replace("ceti", choice("ceti", "ca iti"))
 
 

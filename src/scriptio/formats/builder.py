@@ -24,14 +24,14 @@ class RunBuilder:
         self.context, self.escape = context, escape
         self.runs: list[Run] = []
         self.segments: list[Segment] = []
-        self.depth, self.has_text = 0, False
+        self.depth, self.is_closed, self.has_text = 0, False, False
         self._line = 1
         self._spans: list[_OpenSpan] = []
         self._open: list[_OpenSpan] = []
 
     def add(self, source: str, text: str = "", role: Role = Role.MARKUP) -> None:
         if source or text:
-            self.segments.append(Segment(source, text, role, self.depth, self.escape))
+            self.segments.append(Segment(source, text, role, self.depth, self.escape, self.is_closed))
             self.has_text = self.has_text or bool(text.strip())
 
     def add_text(self, source: str, text: str, is_fixed: bool = False) -> None:
@@ -41,6 +41,8 @@ class RunBuilder:
         self.end_run()
         self.add(source)
         self.end_run()
+        if self.is_closed:  # The next run must know that it starts in such a place.
+            self.segments.append(Segment("", "", Role.MARKUP, is_closed=True))
 
     def open_span(self, kind: SpanKind) -> None:
         self._open.append(_OpenSpan(kind, len(self.segments)))
@@ -85,5 +87,5 @@ def _with_whole_words_fixed(run: Run) -> Run:
     """Half a word can't be judged: `tata` before an unknown letter is not `tataḥ`."""
     if all(segment.role is not Role.FIXED for segment in run.segments):
         return run
-    mask = "".join("\0" * len(one.text) if one.role is Role.FIXED else one.text for one in run.segments)
+    mask = "".join("\0" * len(part.text) if part.role is Role.FIXED else part.text for part in run.segments)
     return run.with_role([word.span() for word in re.finditer(r"\S+", mask) if "\0" in word[0]], Role.FIXED)

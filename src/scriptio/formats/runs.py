@@ -41,6 +41,7 @@ class Segment(NamedTuple):
     role: Role = Role.TEXT
     depth: int = 0  # how many inline elements are open after it; a mark or a space is put where the fewest are
     escape: Callable[[str], str] = str  # for new text in it or right after it
+    is_closed: bool = False  # whether it ends where no element may be added, and text only if there is no other place
 
 
 class Placed(NamedTuple):
@@ -48,10 +49,11 @@ class Placed(NamedTuple):
     escape: Callable[[str], str]  # what its new text needs there
 
 
+_EDITABLE = (Role.TEXT, Role.STAND_IN)
 _WITHOUT_TEXT = (Role.MARKUP, Role.NOTE)
 
 
-def _is_letter(character: str) -> bool:
+def is_letter(character: str) -> bool:
     return bool(character) and unicodedata.category(character)[0] in "LM"
 
 
@@ -65,16 +67,43 @@ def differences(before: str, after: str, offset: int = 0) -> Iterator[Edit]:
     for change in Levenshtein.opcodes(old, new, score_hint=len(old) // 8 + 1):
         place, letters = starts[change.src_start], new[change.dest_start : change.dest_end]
         if change.tag == "insert":
-            yield Edit(place, place, "".join(letters), joins_next=place == offset and letters[-1].isalpha())
+            yield Edit(place, place, "".join(letters))
         elif change.tag != "equal":
             for number, letter in enumerate(letters or [""] * (change.src_end - change.src_start), change.src_start):
                 start, end = starts[number], starts[number + 1]
-                if not letter.isspace():
+                if not letter or letter.isspace() == old[number].isspace():
                     yield Edit(start, end, letter)
-                elif old[number].isalpha():  # a new space finds its own place among the tags
+                    continue
+                # A new space finds its own place among the tags, and a new letter goes to its word.
+                new_number = change.dest_start + number - change.src_start
+                opens_word = not (new_number and is_letter(new[new_number - 1][0]))
+                if is_letter(old[number][0]) or (old[number].isspace() and opens_word):
                     yield from (Edit(start, end, ""), Edit(end, end, letter))
                 else:
                     yield from (Edit(start, start, letter), Edit(start, end, ""))
+
+
+def _with_spaces_kept(text: str, edits: Iterable[Edit]) -> list[Edit]:
+    """In order. Where a space is inserted just before an edit that takes one away, the typed space stays."""
+    kept: list[Edit] = []
+    for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
+        takes_space = edit.start < edit.end and text[edit.start] == " " and not edit.text.startswith(" ")
+        if takes_space and kept and kept[-1][:3] == (edit.start, edit.start, " "):
+            kept.pop()
+            edit = edit._replace(start=edit.start + 1)
+        kept.append(edit)
+    return kept
+
+
+def _junctions(text: str, letters: Iterable[Edit]) -> list[list[Edit]]:
+    """Edits of letters, grouped where at most a space parts them. Half of such a group would make a wrong word."""
+    groups: list[list[Edit]] = []
+    for letter in letters:
+        if groups and text[groups[-1][-1].end : letter.start] in ("", " "):
+            groups[-1].append(letter)
+        else:
+            groups.append([letter])
+    return groups
 
 
 @dataclass
@@ -121,10 +150,10 @@ class Run:
     def placed(self, edits: Iterable[Edit]) -> list[Placed]:
         """Edits to the text as edits to the source."""
         placed, inside, gap = [], [], 0
-        for edit in self._narrowed(edits):
+        for edit, whole in self._narrowed(edits):
             number = self.segment_at(edit.start)
             if edit.start == edit.end and edit.start in (self._text_starts[number], len(self.text)):
-                for best, text in self._inserted(edit):
+                for best, text in self._inserted(edit, whole):
                     gap = max(gap, best)  # insertions at one offset keep their order
                     position = self._source_starts[gap]
                     placed.append(Placed(Edit(position, position, text), self.segments[max(gap - 1, 0)].escape))
@@ -135,24 +164,27 @@ class Run:
                     text = edit.text if touched == number else ""
                     inside.append((touched, Edit(max(edit.start - base, 0), min(edit.end - base, size), text)))
         for number, group in groupby(inside, itemgetter(0)):
-            segment, base, own = self.segments[number], self._source_starts[number], [edit for _, edit in group]
+            segment, base, parts = self.segments[number], self._source_starts[number], [edit for _, edit in group]
             if segment.role is Role.STAND_IN:
-                own = [Edit(0, len(segment.source), apply_edits(segment.text, own))]
-            placed += [Placed(Edit(base + edit.start, base + edit.end, edit.text), segment.escape) for edit in own]
+                parts = [Edit(0, len(segment.source), apply_edits(segment.text, parts))]
+            placed += [Placed(Edit(base + part.start, base + part.end, part.text), segment.escape) for part in parts]
         return placed
 
-    def _narrowed(self, edits: Iterable[Edit]) -> Iterator[Edit]:
-        for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
-            old = self.text[edit.start : edit.end]
-            if old != edit.text:
-                yield from filter(self.allows, differences(old, edit.text, edit.start) if old else [edit])
+    def _narrowed(self, edits: Iterable[Edit]) -> Iterator[tuple[Edit, Edit]]:
+        """The letters that change, each with the whole edit that it is part of."""
+        for whole in _with_spaces_kept(self.text, edits):
+            old = self.text[whole.start : whole.end]
+            if old != whole.text:
+                for junction in _junctions(self.text, differences(old, whole.text, whole.start) if old else [whole]):
+                    if all(map(self.allows, junction)):
+                        yield from ((letter, whole) for letter in junction)
 
     def allows(self, edit: Edit) -> bool:
         """Whether the edit leaves all fixed text as it is. A letter that is put against such text would change it."""
         if edit.start < edit.end:
             return not self._has_fixed(edit.start, edit.end)
         sides = self._has_fixed(max(edit.start - 1, 0), edit.start), self._has_fixed(edit.start, edit.start + 1)
-        return not (any(sides) if any(map(_is_letter, edit.text)) else all(sides))
+        return not (any(sides) if any(map(is_letter, edit.text)) else all(sides))
 
     def _has_fixed(self, start: int, end: int) -> bool:
         segments = self.segments[self.segment_at(start) : bisect_left(self._text_starts, end)]
@@ -161,6 +193,15 @@ class Run:
     def segment_at(self, offset: int) -> int:
         """The number of the segment that holds this character of the text."""
         return bisect_right(self._text_starts, offset) - 1
+
+    def widened(self, start: int, end: int) -> tuple[int, int]:
+        """This stretch of the text, with the whole of any stand-in that it cuts."""
+        first, last = self.segment_at(start), self.segment_at(end)
+        if start > self._text_starts[first] and self.segments[first].role is Role.STAND_IN:
+            start = self._text_starts[first]
+        if end > self._text_starts[last] and self.segments[last].role is Role.STAND_IN:
+            end = self._text_starts[last + 1]
+        return start, end
 
     def _gaps_at(self, offset: int) -> range:
         """All the places between segments that an offset can mean. Gap i lies before segment i."""
@@ -191,35 +232,51 @@ class Run:
                 found.append(Placed(Edit(first, last, ""), segment.escape))
         return found
 
-    def _free_gap(self, gaps: range, joins_next: bool = False) -> int:
+    def _open_gaps(self, gaps: range) -> list[int]:
+        """Those where new text may stand. Inside a closed element, that is only right beside its own text."""
+        if found := [gap for gap in gaps if not self.segments[max(gap - 1, 0)].is_closed]:
+            return found
+        edges = (gaps[0], gaps[0] - 1), (gaps[-1], gaps[-1])
+        return [
+            gap for gap, beside in edges if 0 <= beside < len(self.segments) and self.segments[beside].role in _EDITABLE
+        ]
+
+    def _free_gap(self, gaps: Sequence[int], joins_next: bool = False) -> int:
         """Outside as many elements as can be, after the notes on the last word, and else close to its own word."""
         depths = [self.segments[gap - 1].depth if gap else 0 for gap in gaps]
-        outermost = [gap for gap, depth in zip(gaps, depths, strict=True) if depth == min(depths)]
+        least = min(depths)
+        outermost = [gap for gap, depth in zip(gaps, depths, strict=True) if depth == least]
         if joins_next:
             return outermost[-1]
         return next((gap for gap in outermost[:-1] if self.segments[gap].role is not Role.NOTE), outermost[-1])
 
-    def _inserted(self, edit: Edit) -> list[tuple[int, str]]:
+    def _inserted(self, edit: Edit, whole: Edit) -> list[tuple[int, str]]:
         """Where new text goes among the tags. Its letters stay with the letters that they continue."""
         gaps, text = self._gaps_at(edit.start), edit.text
-        continues_last = _is_letter(self.text[edit.start - 1 : edit.start]) and not edit.joins_next
-        head = "".join(takewhile(_is_letter, text)) if continues_last else ""
-        continues_next = _is_letter(self.text[edit.start : edit.start + 1])
-        tail = "".join(takewhile(_is_letter, text[len(head) :][::-1]))[::-1] if continues_next else ""
+        # What replaces a word stays inside that word's markup, even if it is several words.
+        if whole.start < whole.end:
+            if edit.start == whole.start and is_letter(whole.text[0]) and self.text[whole.start].strip():
+                return [(gaps[-1], text)]
+            if edit.end == whole.end and is_letter(whole.text[-1]) and self.text[whole.end - 1].strip():
+                return [(gaps[0], text)]
+        if not (places := self._open_gaps(gaps)):  # After a lacuna at the end of an `lg`, a stop has no place.
+            return []
+        continues_last = is_letter(self.text[edit.start - 1 : edit.start]) and not edit.joins_next
+        head = "".join(takewhile(is_letter, text)) if continues_last else ""
+        continues_next = is_letter(self.text[edit.start : edit.start + 1])
+        tail = "".join(takewhile(is_letter, text[len(head) :][::-1]))[::-1] if continues_next else ""
         middle = text[len(head) : len(text) - len(tail)]
-        parts = [(gaps[0], head), (self._free_gap(gaps, edit.joins_next), middle), (gaps[-1], tail)]
+        parts = [(gaps[0], head), (self._free_gap(places, edit.joins_next), middle), (gaps[-1], tail)]
         return [(gap, part) for gap, part in parts if part]
 
     def _cut_at(self, offsets: Iterable[int]) -> "Run":
         """The same run with a gap at each of these offsets, except inside an entity."""
         cuts, segments = sorted(set(offsets)), []
         for segment, base in zip(self.segments, self._text_starts, strict=False):
-            own = cuts[bisect_right(cuts, base) : bisect_left(cuts, base + len(segment.text))]
-            if own and segment.source == segment.text:
-                texts = [
-                    self.text[start:end]
-                    for start, end in zip([base, *own], [*own, base + len(segment.text)], strict=True)
-                ]
+            end = base + len(segment.text)
+            inside = cuts[bisect_right(cuts, base) : bisect_left(cuts, end)]
+            if inside and segment.source == segment.text:
+                texts = [self.text[first:last] for first, last in pairwise([base, *inside, end])]
                 segments += [segment._replace(source=text, text=text) for text in texts]
             else:
                 segments.append(segment)

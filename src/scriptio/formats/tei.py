@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape
 
 from ..core.spans import SpanKind
 from ..errors import ScriptioError
+from . import tei_elements as elements
 from .builder import RunBuilder
 from .context import Context
 from .runs import UNKNOWN_CHARACTER, Role, Run
@@ -15,28 +16,6 @@ from .xml_events import Event, parse
 
 RESPONSIBLE = "scriptio"  # the xml:id to which `resp` points, on all that the tool adds
 LOST_LETTER = "□"
-
-
-def _names(names: str) -> frozenset[str]:
-    return frozenset(names.split())
-
-
-_PARTS = _names("front body back")
-_ASIDES = _names(
-    "note noteGrp rt fw del rdg wit witDetail figDesc desc foreign bibl biblStruct biblFull label metamark surplus "
-    "formula code index interpGrp spanGrp fs listBibl listWit listApp listPerson listPlace listOrg listEvent msDesc"
-)
-_HEADINGS = _names("head speaker titlePart docAuthor docDate docEdition docImprint byline dateline signed castItem")
-_PARAGRAPHS = _HEADINGS | _names("p ab item cell trailer stage opener closer salute u")  # text may stand in these
-_BLOCKS = _PARAGRAPHS | _PARTS | _names("div sp list table row titlePage docTitle epigraph argument figure")
-_VERSE = _names("lg l")
-_NAMES = _names(
-    "name persName placeName orgName geogName roleName forename surname addName title date num abbr w c g "
-    "choice app subst ruby"
-)
-_SEGMENTS = _names("seg s cl phr q said quote")  # a mark at the end of one of these belongs inside it
-_WITHOUT_OWN_TEXT = _names("choice app rdgGrp subst ruby")
-_PRINTED_BREAKS = _names("lb pb cb")
 _WHITE_SPACE_OR_WORD = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
 _WHITE_SPACE_OR_WORDS = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+(?: [^ \t\r\n]+)*")
 
@@ -54,8 +33,19 @@ class _Element:
     is_fixed: bool = False
     is_block: bool = False
     has_span: bool = False
-    children: int = 0
+    is_below_word: bool = False
+    is_empty: bool = False
+    read_child: int | None = None  # In a `choice`, the position of the one child that is read.
     outer_depth: int = 0
+
+    @property
+    def is_closed(self) -> bool:
+        return self.is_below_word or self.is_empty or self.name in elements.CONTAINERS
+
+
+def _is_ours(event: Event) -> bool:
+    """Whether an earlier run added the element."""
+    return event.attributes.get("resp") == f"#{RESPONSIBLE}"
 
 
 class _Reader:
@@ -74,64 +64,82 @@ class _Reader:
         self.builder.end_run()
         return self.builder.runs
 
-    def _end_of_element(self) -> int:
-        """The position after the element that has just started."""
-        depth, end = 1, self.position
+    def _end_of_element(self, start: int) -> int:
+        """The position after the element that starts at this one."""
+        depth, end = 1, start + 1
         while depth:
             depth += {"start": 1, "end": -1}.get(self.events[end].kind, 0)
             end += 1
         return end
 
+    def _children(self) -> Iterator[int]:
+        """The positions of the children of the element that has just started."""
+        position = self.position
+        while (kind := self.events[position].kind) != "end":
+            if kind == "start":
+                yield position
+            position = self._end_of_element(position) if kind == "start" else position + 1
+
     def _pass_over(self, is_counted: bool) -> None:
-        start, self.position = self.position - 1, self._end_of_element()
+        start = self.position - 1
+        self.position = self._end_of_element(start)
         events = self.events[start : self.position]
         self.builder.add("".join(event.source for event in events), role=Role.NOTE)
         if is_counted:
-            self.context.leave(f"<{events[0].value}>", "".join(one.value for one in events if one.kind == "text"))
+            text = "".join(event.value for event in events if event.kind == "text")
+            self.context.leave(f"<{events[0].value}>", text)
 
-    def _is_ours(self, event: Event) -> bool:
-        """Whether an earlier run added it."""
-        events = self.events[self.position : self._end_of_element()] if event.value == "choice" else [event]
-        return any(one.attributes.get("resp") == f"#{RESPONSIBLE}" for one in events)
+    def _choose(self, choice: _Element) -> None:
+        """The editor's reading is read. Under an earlier run's, the witness is read as it was then, and stays."""
+        children = list(self._children())
+        if any(_is_ours(self.events[child]) for child in children):
+            choice.is_fixed = True
+        else:
+            children.sort(key=lambda child: self.events[child].value in elements.WITNESS_FORMS)
+        choice.read_child = children[0] if children else None
 
     def _start(self, event: Event) -> None:
         name, parent, builder = event.value, self.open[-1], self.builder
-        parent.children += 1
         code = event.attributes.get("xml:lang", "").split("-")[0].lower()
         if code in ("und", "mul") or name in ("TEI", "teiCorpus"):  # the root's is as a rule that of the header
             code = ""
         is_read = code in self.language.codes if code else parent.is_read
-        is_in_part = parent.is_in_part or (name in _PARTS and parent.name == "text")
+        is_in_part = parent.is_in_part or (name in elements.PARTS and parent.name == "text")
         self.has_part |= is_in_part
-        is_aside = name in _ASIDES and not (name == "foreign" and code and is_read)
-        if name == "teiHeader" or (is_in_part and (is_aside or (parent.name == "choice" and parent.children > 1))):
+        is_aside = name in elements.ASIDES and not (name == "foreign" and code and is_read)
+        if name == "teiHeader" or (is_in_part and (is_aside or parent.read_child not in (None, self.position - 1))):
             self._pass_over(is_counted=is_in_part)
             return
-        is_fixed = parent.is_fixed or name in ("g", "c") or self._is_ours(event)
-        element = _Element(name, is_read, is_in_part, parent.is_in_paragraph or name in _PARAGRAPHS, is_fixed)
+        is_fixed = parent.is_fixed or name in ("g", "c") or _is_ours(event)
+        element = _Element(name, is_read, is_in_part, parent.is_in_paragraph or name in elements.PARAGRAPHS, is_fixed)
         element.is_block = self._is_block(element, parent)
+        element.is_below_word = name in elements.BELOW_WORDS or (parent.is_below_word and not element.is_block)
+        element.is_empty = name == "gap" or self.events[self.position].kind == "end"
+        if name == "choice":
+            self._choose(element)
         self.open.append(element)
-        element.outer_depth = builder.depth
+        has_inside = not event.source.endswith("/>")
+        element.outer_depth, builder.is_closed = builder.depth, (element if has_inside else parent).is_closed
         if element.is_block:
             self._between_runs(event.source, depth=0)
         else:
             if is_in_part and is_read:
                 self._break_at(event)
-            builder.depth += name not in _SEGMENTS
+            builder.depth += has_inside and name not in elements.SEGMENTS
             builder.add(event.source, "\n" if self._is_line_break(element) else "")
         if kind := self._span_kind(name):
             element.has_span = True
             builder.open_span(kind)
-        if is_in_part and is_read and name in ("gap", "g") and self._holds_no_text():
+        if is_in_part and is_read and name in elements.LACUNAE and element.is_empty:
             builder.add_text("", LOST_LETTER, is_fixed=True)
             self._count_unreadable(f"<{name}>")
 
     def _is_block(self, element: _Element, parent: _Element) -> bool:
-        if not element.is_in_part or element.name.rstrip("0123456789") in _BLOCKS:
+        if not element.is_in_part or element.name.rstrip("0123456789") in elements.BLOCKS:
             return True
         if element.is_read and not parent.is_read:  # a quotation in a text of another language
             return True
-        if element.name not in _VERSE:
+        if element.name not in elements.VERSE:
             return False
         # A poem in a paragraph is part of its sentence.
         is_in_prose = element.is_in_paragraph or (self.builder.has_text and not self.builder.is_in("poem"))
@@ -142,25 +150,22 @@ class _Reader:
         return element.name == "lb" and element.is_in_part and element.is_read and not self.language.is_spaced
 
     def _span_kind(self, name: str) -> SpanKind | None:
-        if name in _VERSE:
+        if name in elements.VERSE:
             return None if self.builder.is_in("poem") else "poem"
-        return "heading" if name in _HEADINGS else "name" if name in _NAMES else None
-
-    def _holds_no_text(self) -> bool:
-        return self.open[-1].name == "gap" or self.events[self.position].kind == "end"
+        return "heading" if name in elements.HEADINGS else "name" if name in elements.NAMES else None
 
     def _count_unreadable(self, place: str) -> None:
         """For a word that is left whole since a letter of it is not known."""
         segments = self.builder.segments
-        last = next((one.text for one in reversed(segments[-6:-1]) if one.text), " ")
-        following = next(
-            (one.value for one in self.events[self.position : self.position + 3] if one.kind == "text"), " "
-        )
+        last = next((segment.text for segment in reversed(segments[-6:-1]) if segment.text), " ")
+        ahead = self.events[self.position : self.position + 3]
+        following = next((event.value for event in ahead if event.kind == "text"), " ")
         if self.language.is_spaced and not (last[-1].isspace() and following[0].isspace()):
             self.context.left[f"word with {place}"] += 1
 
     def _end(self, event: Event) -> None:
         element = self.open.pop()
+        self.builder.is_closed = self.open[-1].is_closed
         if element.has_span:
             self.builder.close_span()
         if element.is_block:
@@ -176,7 +181,7 @@ class _Reader:
     def _break_at(self, event: Event) -> None:
         """Where a word goes on across a tag, neither white space nor a hyphen before it is running text."""
         said = event.attributes.get("break")
-        if not self.language.hyphen or said == "yes" or (said != "no" and event.value not in _PRINTED_BREAKS):
+        if not self.language.hyphen or said == "yes" or (said != "no" and event.value not in elements.PRINTED_BREAKS):
             return
         segments, last = self.builder.segments, len(self.builder.segments) - 1
         while last >= 0 and not segments[last].text.strip(" "):
@@ -197,7 +202,7 @@ class _Reader:
 
     def _is_running_text(self) -> bool:
         element = self.open[-1]
-        return element.is_in_part and element.is_read and element.name not in _WITHOUT_OWN_TEXT
+        return element.is_in_part and element.is_read and element.name not in elements.ALTERNATIVES
 
     def _text(self, event: Event) -> None:
         element, builder = self.open[-1], self.builder
@@ -209,16 +214,18 @@ class _Reader:
         elif event.source != event.value:
             self._white_space(event.source)
         else:
-            for part in (_WHITE_SPACE_OR_WORDS if self.language.is_spaced else _WHITE_SPACE_OR_WORD).finditer(
-                event.value
-            ):
+            pattern = _WHITE_SPACE_OR_WORDS if self.language.is_spaced else _WHITE_SPACE_OR_WORD
+            for part in pattern.finditer(event.value):
                 if part[1]:
                     self._white_space(part[0])
                 else:
                     self._letters(part[0], part[0])
 
     def _letters(self, source: str, text: str) -> None:
-        self.builder.add_text(source, text, self.open[-1].is_fixed and any(map(str.isalpha, text)))
+        element = self.open[-1]
+        # A file that has text straight in a `div` is not valid as it is, so additions may stand there too.
+        self.builder.is_closed = element.is_below_word
+        self.builder.add_text(source, text, element.is_fixed and any(map(str.isalpha, text)))
         self.is_in_word = False
 
     def _white_space(self, source: str) -> None:

@@ -6,18 +6,20 @@
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from xml.sax.saxutils import escape, quoteattr
 
-from ..core.edits import Change, Edit, TaggedWord
-from .runs import Placed, Run
+from ..core.edits import Change, Edit, TaggedWord, apply_edits
+from .runs import Placed, Role, Run, Segment
 from .tei import RESPONSIBLE, in_cdata
-from .xml_events import is_well_formed
+from .tei_elements import INSIDE_WORDS, OUTSIDE_ORIG
+from .xml_events import outermost_elements
 
 Attributes = Mapping[str, str | None]
 _TITLE_STATEMENT_END = re.compile(r"<!--.*?-->|(\s*</((?:[\w.-]+:)?)titleStmt\s*>)", re.DOTALL)
 _ROOT = re.compile(r"<!--.*?-->|<((?:[\w.-]+:)?)(?:TEI|teiCorpus)\b", re.DOTALL)
-_TAG_THAT_A_WORD_CANNOT_HOLD = re.compile(r"<(?!/?(?:[\w.-]+:)?(?:lb|pb|cb|milestone|hi|pc)\b)")
+_TAG_THAT_A_WORD_CANNOT_HOLD = re.compile(rf"<(?!/?(?:[\w.-]+:)?(?:{'|'.join(sorted(INSIDE_WORDS))})[\s/>])")
 
 
 def _ours(certainty: float) -> Attributes:
@@ -29,8 +31,8 @@ def _described(word: TaggedWord) -> Attributes:
     return {"lemma": word.lemma, "pos": word.upos, "msd": features, **_ours(word.certainty)}
 
 
-def _as_markup(markup: str, own_escape: Callable[[str], str]) -> str:
-    return f"]]>{markup}<![CDATA[" if own_escape is in_cdata else markup
+def _as_markup(markup: str, local_escape: Callable[[str], str]) -> str:
+    return f"]]>{markup}<![CDATA[" if local_escape is in_cdata else markup
 
 
 class MarkupWriter:
@@ -43,8 +45,10 @@ class MarkupWriter:
         """As `Run.edited`. A change that only tags a word may have others inside it."""
         before = self._with_responsibility(run.before) if self.is_first else run.before
         self.is_first = False
+        run = _with_closed_elements_whole(run)
         ordered = sorted(changes, key=lambda change: (change.edit.start, change.edit.end > change.edit.start))
-        edits = [edit for change in ordered if run.allows(change.edit) for edit in self._edits(run, change)]
+        allowed = _with_stand_ins_whole(run, (change for change in ordered if run.allows(change.edit)))
+        edits = [edit for change in allowed for edit in self._edits(run, change)]
         return before + run.rewritten(edits)[len(run.before) :]
 
     def _with_responsibility(self, header: str) -> str:
@@ -66,11 +70,10 @@ class MarkupWriter:
 
     def _edits(self, run: Run, change: Change) -> Iterable[Edit]:
         edit, words = change.edit, change.words
-        is_unchanged = edit.text == run.text[edit.start : edit.end]
-        if is_unchanged:
-            return [
-                tag for word in words for tag in self._around(run, edit.start + word.start, edit.start + word.end, word)
-            ]
+        if _is_unchanged(run, edit):
+            parts = [_word_parts(run, edit.start + word.start, edit.start + word.end) for word in words]
+            if all(parts):
+                return [tag for word, places in zip(words, parts, strict=True) for tag in self._around(places, word)]
         if edit.start < edit.end and (whole := _enclosable(run, edit.start, edit.end)):
             original = run.source[whole.start : whole.stop]
             return [Edit(whole.start, whole.stop, self._choice(original, self._reading(change), change.certainty))]
@@ -78,26 +81,21 @@ class MarkupWriter:
 
     def _letter_by_letter(self, run: Run, change: Change) -> Iterator[Edit]:
         """For a mark, and for words that start inside an element and end outside it."""
-        for (start, end, text, _), own_escape in _merged(run.placed([change.edit])):
+        for (start, end, text, _), local_escape in _merged(run.placed([change.edit])):
             if change.edit.start == change.edit.end:
                 element = self._element("pc", escape(text), _ours(change.certainty))
             else:
-                original = escape(run.source[start:end]) if own_escape is in_cdata else run.source[start:end]
+                original = escape(run.source[start:end]) if local_escape is in_cdata else run.source[start:end]
                 element = self._choice(original, escape(text), change.certainty)
-            yield Edit(start, end, _as_markup(element, own_escape))
+            yield Edit(start, end, _as_markup(element, local_escape))
 
-    def _around(self, run: Run, start: int, end: int, word: TaggedWord) -> Iterator[Edit]:
-        """The tags of a `w` around the witness's own letters. Where other elements cut it, it is in parts."""
-        whole = _enclosable(run, start, end)
-        if whole and not _TAG_THAT_A_WORD_CANNOT_HOLD.search(run.source, whole.start, whole.stop):
-            parts = [Placed(Edit(whole.start, whole.stop, ""), escape)]
-        else:
-            parts = run.stretches(start, end)
+    def _around(self, parts: Sequence[Placed], word: TaggedWord) -> Iterator[Edit]:
+        """The tags of a `w` around the witness's own letters."""
         places = ["I", *"M" * (len(parts) - 2), "F"] if len(parts) > 1 else [None] * len(parts)
-        for (part, own_escape), place in zip(parts, places, strict=True):
+        for (part, local_escape), place in zip(parts, places, strict=True):
             start_tag = self._start_tag("w", {"part": place, **_described(word)})
-            yield Edit(part.start, part.start, _as_markup(start_tag, own_escape))
-            yield Edit(part.end, part.end, _as_markup(f"</{self.prefix}w>", own_escape))
+            yield Edit(part.start, part.start, _as_markup(start_tag, local_escape))
+            yield Edit(part.end, part.end, _as_markup(f"</{self.prefix}w>", local_escape))
 
     def _choice(self, original: str, regular: str, certainty: float) -> str:
         return self._element(
@@ -113,6 +111,79 @@ class MarkupWriter:
         return "".join([*parts, escape(text[done:])])
 
 
+def _is_unchanged(run: Run, edit: Edit) -> bool:
+    return edit.text == run.text[edit.start : edit.end]
+
+
+def _fits_in_orig(source: str) -> bool:
+    names = outermost_elements(source)
+    return names is not None and not names & OUTSIDE_ORIG
+
+
+def _is_closed_text(segment: Segment) -> bool:
+    return segment.is_closed and segment.role in (Role.TEXT, Role.STAND_IN)
+
+
+def _with_closed_elements_whole(run: Run) -> Run:
+    """An element such as `ex` can't hold what is added, so it becomes a stand-in for its text, as an entity is."""
+    if not any(map(_is_closed_text, run.segments)):
+        return run
+    segments: list[Segment] = []
+    element: list[Segment] = []
+    for number, segment in enumerate(run.segments, start=1):
+        element.append(segment)
+        if segment.is_closed and element[0].source and number < len(run.segments):
+            continue
+        if any(map(_is_closed_text, element)):
+            source, text = "".join(part.source for part in element), "".join(part.text for part in element)
+            starts_in_open = not (segments and segments[-1].is_closed)
+            stands_among_text = starts_in_open and not segment.is_closed and _fits_in_orig(source)
+            may_change = stands_among_text and all(part.role is not Role.FIXED for part in element)
+            element = [segment._replace(source=source, text=text, role=Role.STAND_IN if may_change else Role.FIXED)]
+        segments += element
+        element = []
+    return replace(run, segments=segments)
+
+
+def _with_stand_ins_whole(run: Run, changes: Iterable[Change]) -> Iterator[Change]:
+    """Changes, which are in order, are made one where they share a stand-in, and take in all of its text."""
+    groups: list[tuple[int, int, list[Change]]] = []
+    for change in changes:
+        (start, end), members = run.widened(change.edit.start, change.edit.end), [change]
+        while groups and start < groups[-1][1]:
+            earlier_start, earlier_end, earlier = groups.pop()
+            start, end, members = min(start, earlier_start), max(end, earlier_end), earlier + members
+        groups.append((start, end, members))
+    for start, end, members in groups:
+        cuts_stand_in = any(run.widened(*member.edit[:2]) != member.edit[:2] for member in members)
+        # Changes lie inside each other only in a word, which then needs a `w` that leaves room for them.
+        lacks_room = len(members) > 1 and not _word_parts(run, start, end)
+        yield from [_as_one(run, start, end, members)] if cuts_stand_in or lacks_room else members
+
+
+def _as_one(run: Run, start: int, end: int, changes: Sequence[Change]) -> Change:
+    edits = [change.edit for change in changes if not _is_unchanged(run, change.edit)]
+    text = apply_edits(run.text[start:end], (Edit(edit.start - start, edit.end - start, edit.text) for edit in edits))
+    words = []
+    for change in changes:
+        growth = sum(len(edit.text) - (edit.end - edit.start) for edit in edits if edit.end <= change.edit.start)
+        shift = change.edit.start - start + growth
+        words += [word._replace(start=word.start + shift, end=word.end + shift) for word in change.words]
+    return Change(Edit(start, end, text), min(change.certainty for change in changes), words)
+
+
+def _word_parts(run: Run, start: int, end: int) -> list[Placed]:
+    """Where a `w` can stand: around the word or, where other elements cut it, around its parts. It may be nowhere."""
+    if run.widened(start, end) != (start, end):
+        return []
+    whole = _enclosable(run, start, end)
+    if whole and not _TAG_THAT_A_WORD_CANNOT_HOLD.search(run.source, whole.start, whole.stop):
+        return [Placed(Edit(whole.start, whole.stop, ""), escape)]
+    parts = run.stretches(start, end)
+    tags = (_TAG_THAT_A_WORD_CANNOT_HOLD.search(run.source, part.edit.start, part.edit.end) for part in parts)
+    return [] if any(tags) else parts
+
+
 def _enclosable(run: Run, start: int, end: int) -> range | None:
     """The shortest part of the source that holds this text and can be put inside an element."""
     starts, ends = run.source_offsets(start), run.source_offsets(end)
@@ -121,19 +192,15 @@ def _enclosable(run: Run, start: int, end: int) -> range | None:
         return None
     # Wider on one side only: with text at one edge, it stands where text may, and so may `choice`.
     wider = [range(starts[-1], last) for last in ends] + [range(first, ends[0]) for first in reversed(starts[:-1])]
-    for part in wider:
-        source = run.source[part.start : part.stop]
-        if "<" not in source or is_well_formed(source):
-            return part
-    return None
+    return next((part for part in wider if _fits_in_orig(run.source[part.start : part.stop])), None)
 
 
 def _merged(placed: list[Placed]) -> list[Placed]:
     """Edits that touch as one."""
     merged: list[Placed] = []
-    for edit, own_escape in sorted(placed, key=lambda one: (one.edit.start, one.edit.end)):
+    for edit, local_escape in sorted(placed, key=lambda part: (part.edit.start, part.edit.end)):
         if merged and (last := merged[-1].edit).end == edit.start:
-            merged[-1] = Placed(Edit(last.start, edit.end, last.text + edit.text), own_escape)
+            merged[-1] = Placed(Edit(last.start, edit.end, last.text + edit.text), local_escape)
         else:
-            merged.append(Placed(edit, own_escape))
+            merged.append(Placed(edit, local_escape))
     return merged

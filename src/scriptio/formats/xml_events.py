@@ -62,10 +62,15 @@ def parse(source: str) -> list[Event]:
     return events
 
 
-def is_well_formed(fragment: str) -> bool:
-    """Whether each element that the fragment opens or closes is whole in it."""
+def outermost_elements(fragment: str) -> set[str] | None:
+    """Their names, or None unless each element that the fragment opens or closes is whole in it."""
     try:
-        parse(f"<fragment>{fragment}</fragment>")
+        events = parse(f"<fragment>{fragment}</fragment>")[1:-1] if "<" in fragment else []
     except ScriptioError:
-        return False
-    return True
+        return None
+    names, depth = set(), 0
+    for event in events:
+        if event.kind == "start" and not depth:
+            names.add(event.value)
+        depth += {"start": 1, "end": -1}.get(event.kind, 0)
+    return names
