@@ -1,6 +1,11 @@
 """Markdown, ITRANS files, CoNLL-U, GRETIL headers and a project's own markup."""
 
+import re
+
+import pyromark
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from scriptio.formats.conllu import Row
 from scriptio.formats.conllu_input import read_sentences
@@ -26,6 +31,20 @@ title: ceti
 ceti
 ```
 
+---
+{tathaiva} {rāmo}
+---
+
+{rāmo} [@ceti; see @ceti, p. 3] @ceti #ceti {ceti} $$ceti \\pi$$ $ceti$ {{.ceti}}
+
+::: ceti
+{ceti}
+:::
+
+---
+title: ceti
+---
+
 [^1]: ceti
 
 [ceti]: http://x.org/ceti
@@ -41,6 +60,33 @@ def test_only_the_running_text_of_markdown_changes(convert, name, line_end):
     done = convert("split", name, before)
     assert done.out == after
     assert "heading (1)" in done.err
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("_tathā_ eva", "_tathaiva_"),
+        ("**tathā** eva", "**tathai**va"),
+        ("**ca** **iti**", "**ceti**"),
+        ("ca __iti\nrāmaḥ__ api", "__ceti\nrāmo__ 'pi"),
+        ("_तत्_ एव", "_तदेव_"),
+        # A link's words stay, so nothing can fuse with them.
+        ("ca [iti](u) rāmaḥ [api](u) tat [eva](u)", "ca [iti](u) rāmaḥ [api](u) tad [eva](u)"),
+    ],
+)
+def test_emphasis_and_links_survive_where_words_fuse(convert, source, expected):
+    assert convert("join", "a.md", source).out == expected
+
+
+WORDS = st.sampled_from(["ca", "iti", "tathā", "eva", "ā", "rāmaḥ", "api", "tat", "ā gacchati", "vanam ca"])
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.tuples(WORDS, st.sampled_from(["", "*", "**", "_", "__"])), min_size=2, max_size=4))
+def test_joined_markdown_shows_the_joined_text(convert, phrases):
+    source = " ".join(f"{delimiter}{words}{delimiter}" for words, delimiter in phrases)
+    shown = re.sub("<.*?>", "", pyromark.html(convert("join", "a.md", f"rāmaḥ {source}").out))
+    assert shown == convert("join", "a.txt", "rāmaḥ " + re.sub("[*_]", "", source)).out
 
 
 def test_japanese_markdown(convert):
@@ -93,12 +139,12 @@ def test_a_gretil_header_is_left_and_named(cli, header):
 
 def test_conllu_keeps_what_the_tagger_does_not_predict():
     line = "1\tgachati\t{}\t{}\tV\t{}\t0\troot\t_\tCorrectForm=gacchati\n"
-    given = line.format("gach", "NOUN", "Case=Loc|Foreign=Yes|Number[psor]=Sing|Typo=Yes|Voice=Act")
-    (sentence,) = read_sentences([given])
+    typed = line.format("gach", "NOUN", "Case=Loc|Foreign=Yes|Number[psor]=Sing|Typo=Yes|Voice=Act")
+    (sentence,) = read_sentences([typed])
     tagged = Row("", "", "gam", "VERB", features={"Mood": "Ind", "Person": "3"})
     features = "Foreign=Yes|Mood=Ind|Number[psor]=Sing|Person=3|Typo=Yes|Voice=Act"
     assert sentence.annotated({0: tagged}) == line.format("gam", "VERB", features)
-    assert sentence.annotated({0: Row("", "")}) == given
+    assert sentence.annotated({0: Row("", "")}) == typed
 
 
 def test_ignored_markup_stays_and_the_text_runs_on_across_it(cli, convert):

@@ -7,6 +7,7 @@ import pyromark
 
 from .builder import RunBuilder
 from .context import Context
+from .emphasis import Paragraph
 from .runs import UNKNOWN_CHARACTER, Role, Run
 from .text import whole_text
 
@@ -19,6 +20,7 @@ _EXTENSIONS = (
     | pyromark.Options.ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
     | pyromark.Options.ENABLE_GFM
     | pyromark.Options.ENABLE_WIKILINKS
+    | pyromark.Options.ENABLE_MATH
 )
 # What is not running text, by the parser's name and by the user's.
 _LEFT_BLOCKS = {
@@ -30,10 +32,45 @@ _LEFT_BLOCKS = {
     "FootnoteDefinition": "footnote",
 }
 _LEFT_INLINE = {"Image": "image", "Strikethrough": "deletion"}
-_EMPHASES = ("Emphasis", "Strong")
+_VERBATIM = {"Code": "code", "InlineMath": "formula", "DisplayMath": "formula"}
+_EMPHASES = {"Emphasis": 1, "Strong": 2}  # with the size of the delimiter
+_KEY = re.compile(r"[\w\"'-]+ ?[:=](?!\S)|\[[\w.]+\]", re.ASCII)
+# These are from Pandoc, Obsidian and site generators, and the parser takes them for text.
+_CITATION = r"\[(?:[^\[\]@\n]{0,200}[\s;])?-?@[^\[\]]{1,300}\]|(?<![\w.+-])@\w+(?:[:./-]\w+)*"
+_ATTRIBUTES = r"\{[#.][^{}\n]{1,200}\}|\{\{[^{}\n]{1,300}\}\}|\{%[^{}\n]{1,300}%\}|^:::.*|(?<= )\^[A-Za-z\d-]+$"
+_NO_TEXT = re.compile(f"{_CITATION}|{_ATTRIBUTES}", re.MULTILINE)
+_HASHTAG = re.compile(r"(?<!\S)#[^\s#.,;:!?()|।॥。、「」]+")
 _HTML_TAG = re.compile(r"<(/?)(\w+)")
 _HTML_ASIDES = frozenset({"rt", "rp", "sup", "sub", "del", "code"})
 _HTML_INLINE = frozenset({"ruby", "a", "b", "i", "u", "em", "strong", "span", "mark", "small"})
+
+
+def _events(source: str) -> Iterator[tuple[str, str, int, int]]:
+    """Each one's kind, its name or text, and its place in bytes."""
+    for event, place in pyromark.events_with_range(source, options=_EXTENSIONS):
+        kind, value = (event, "") if isinstance(event, str) else next(iter(event.items()))
+        yield kind, next(iter(value)) if isinstance(value, dict) else str(value), place["start"], place["end"]
+
+
+def _with_plain_rules(source: str) -> str:
+    """The parser takes all between two `---` for metadata. Where that has no keys, they are given to it as `***`."""
+    if not re.search(r"(?m)^(?:---|\+\+\+)", source):
+        return source
+    data = bytearray(source.encode())
+    for kind, name, start, end in _events(source):
+        if (kind, name) == ("Start", "MetadataBlock"):
+            block = data[start:end].decode()
+            has_key = [bool(_KEY.match(line)) for line in block.splitlines()[1:-1] if re.match(r"[^\s#-]", line)]
+            if not (any(has_key) and (start == 0 or all(has_key))):
+                data[start:end] = re.sub(r"(?m)\A(?:---|\+\+\+)|^---(?=\s*\Z)", "***", block).encode()
+    return data.decode()
+
+
+def _paragraph(run: Run) -> Run:
+    """A citation is like a footnote. A hashtag is like a link: it is read for its neighbours' sake, and stays."""
+    for pattern, role in (_NO_TEXT, Role.NOTE), (_HASHTAG, Role.FIXED):
+        run = run.with_role([found.span() for found in pattern.finditer(run.text)], role)
+    return Paragraph(run.segments, run.line, run.before, spans=run.spans)
 
 
 class _Reader:
@@ -49,14 +86,12 @@ class _Reader:
         return source
 
     def read(self, source: str) -> list[Run]:
-        for event, place in pyromark.events_with_range(source, options=_EXTENSIONS):
-            kind, value = (event, "") if isinstance(event, str) else next(iter(event.items()))
-            name = next(iter(value)) if isinstance(value, dict) else str(value)
-            if place["end"] > self.left_until:
-                self._event(kind, name, place["start"], place["end"])
+        for kind, name, start, end in _events(source):
+            if end > self.left_until:
+                self._event(kind, name, start, end)
         self.builder.add(self._up_to(len(self.data)))
         self.builder.end_run()
-        return self.builder.runs
+        return [_paragraph(run) for run in self.builder.runs]
 
     def _event(self, kind: str, value: str, start: int, end: int) -> None:
         builder = self.builder
@@ -78,8 +113,8 @@ class _Reader:
             builder.add_text(self._up_to(end), value, is_fixed=end <= self.link_until)
         elif kind in ("SoftBreak", "HardBreak"):
             builder.add_text(self._up_to(end), "\n")
-        elif kind == "Code":
-            self.context.leave("code", value)
+        elif kind in _VERBATIM:
+            self.context.leave(_VERBATIM[kind], value)
             builder.add_text(self._up_to(end), UNKNOWN_CHARACTER, is_fixed=True)
 
     def _start(self, name: str, end: int) -> None:
@@ -88,7 +123,9 @@ class _Reader:
             builder.depth += 1
         elif name not in _LEFT_INLINE:
             self._end_block()
-        if name == "Link":  # its words are read for the sake of those around them, but may be the key to its target
+        if name in _EMPHASES:
+            builder.add(self._up_to(self.done + _EMPHASES[name]))
+        elif name == "Link":  # its words are read for the sake of those around them, but may be the key to its target
             self.link_until = end
             self.context.leave("link", self.data[self.done : end].decode().partition("]")[0])
             builder.open_span("name")
@@ -127,4 +164,4 @@ class _Reader:
 def read_markdown(lines: Iterator[str], context: Context) -> Iterator[Run]:
     source = whole_text(lines)
     # The parser knows no CR as a line end. LF is as long, so the offsets hold.
-    return iter(_Reader(source, context).read(re.sub("\r(?!\n)", "\n", source)))
+    return iter(_Reader(source, context).read(_with_plain_rules(re.sub("\r(?!\n)", "\n", source))))
