@@ -70,6 +70,7 @@ def test_only_the_running_text_of_markdown_changes(convert, name, line_end):
         ("**ca** **iti**", "**ceti**"),
         ("ca __iti\nrāmaḥ__ api", "__ceti\nrāmo__ 'pi"),
         ("_तत्_ एव", "_तदेव_"),
+        ("ca [@key] iti rāmaḥ [@key] gacchati", "ca [@key] iti rāmo [@key] gacchati"),
         # A link's words stay, so nothing can fuse with them.
         ("ca [iti](u) rāmaḥ [api](u) tat [eva](u)", "ca [iti](u) rāmaḥ [api](u) tad [eva](u)"),
     ],
@@ -87,6 +88,10 @@ def test_joined_markdown_shows_the_joined_text(convert, phrases):
     source = " ".join(f"{delimiter}{words}{delimiter}" for words, delimiter in phrases)
     shown = re.sub("<.*?>", "", pyromark.html(convert("join", "a.md", f"rāmaḥ {source}").out))
     assert shown == convert("join", "a.txt", "rāmaḥ " + re.sub("[*_]", "", source)).out
+
+
+def test_a_word_before_a_citation_gets_its_last_letter(convert):
+    assert convert("split", "a.md", "deva [@key] iti").out == "devaḥ [@key] iti"
 
 
 def test_japanese_markdown(convert):

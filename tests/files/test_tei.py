@@ -171,6 +171,13 @@ def test_a_second_run_leaves_the_markup_of_the_first(cli):
     assert cli("split", "--markup", stdin=marked).out == marked.replace("ceti", choice("ceti", "ca iti"))
 
 
+@pytest.mark.parametrize("body", ["<p>rāmo <hi>ca rāmaś</hi>ca</p>", "<p>rāmo <hi>tu ce</hi>ti ihe<hi>hi tu</hi></p>"])
+def test_a_second_run_does_not_insert_again(cli, body):
+    marked = cli("split", "--markup", stdin=tei(body)).out
+    again = cli("split", "--markup", stdin=marked)
+    assert (again.out, again.err) == (marked, "")
+
+
 def test_a_second_run_still_reads_the_editors_choice_around_the_markup_of_the_first(cli):
     body = f"<p><choice><sic>tathaiva</sic><corr>{choice('rāmo', 'rāmaḥ')} ceti</corr></choice></p>"
     marked = tei(body, statement=STATEMENT)

@@ -73,6 +73,15 @@ def test_a_new_first_letter_goes_into_the_element_of_its_word(edits):
     assert rewritten("<p>rāmo\n <hi>vnaṃ</hi></p>", SANSKRIT, changes) == "<p>rāmaḥ\n <hi>avnam</hi></p>"
 
 
+@pytest.mark.parametrize(
+    ("typed", "written"), [("pra|coditaḥ", "प्र|चोदितः"), ("śuddhimat|taraḥ", "शुद्धिमत्|तरः")]
+)
+def test_a_tag_keeps_its_place_in_a_word_that_changes_its_script(typed, written):
+    changes = [Change(Edit(0, len(typed) - 1, written.replace("|", "")), 0.9)]
+    line = "<l>{}<hi>{}</hi></l>"
+    assert rewritten(line.format(*typed.split("|")), SANSKRIT, changes) == line.format(*written.split("|"))
+
+
 @pytest.mark.parametrize("body", ["<lg>\n{}\n</lg>", "<p><lg>{}</lg></p>", "<p>{}</p>"])
 def test_a_mark_between_a_poems_lines_goes_into_the_line_that_it_ends_or_opens(body):
     poem, marks = "<l>{}春は{}</l>\n<note>注</note><l>{}来ぬ{}</l>", [(0, "「"), (2, "、"), (2, "「"), (4, "。")]

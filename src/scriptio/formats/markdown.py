@@ -38,7 +38,7 @@ _KEY = re.compile(r"[\w\"'-]+ ?[:=](?!\S)|\[[\w.]+\]", re.ASCII)
 # These are from Pandoc, Obsidian and site generators, and the parser takes them for text.
 _CITATION = r"\[(?:[^\[\]@\n]{0,200}[\s;])?-?@[^\[\]]{1,300}\]|(?<![\w.+-])@\w+(?:[:./-]\w+)*"
 _ATTRIBUTES = r"\{[#.][^{}\n]{1,200}\}|\{\{[^{}\n]{1,300}\}\}|\{%[^{}\n]{1,300}%\}|^:::.*|(?<= )\^[A-Za-z\d-]+$"
-_NO_TEXT = re.compile(f"{_CITATION}|{_ATTRIBUTES}", re.MULTILINE)
+_NO_TEXT = re.compile(f" ?(?:{_CITATION}|{_ATTRIBUTES})", re.MULTILINE)
 _HASHTAG = re.compile(r"(?<!\S)#[^\s#.,;:!?()|।॥。、「」]+")
 _HTML_TAG = re.compile(r"<(/?)(\w+)")
 _HTML_ASIDES = frozenset({"rt", "rp", "sup", "sub", "del", "code"})
@@ -67,9 +67,11 @@ def _with_plain_rules(source: str) -> str:
 
 
 def _paragraph(run: Run) -> Run:
-    """A citation is like a footnote. A hashtag is like a link: it is read for its neighbours' sake, and stays."""
-    for pattern, role in (_NO_TEXT, Role.NOTE), (_HASHTAG, Role.FIXED):
-        run = run.with_role([found.span() for found in pattern.finditer(run.text)], role)
+    """A citation is like a footnote, but no words fuse across it. A hashtag is read, and stays, as a link does."""
+    run = run.with_role([found.span() for found in _HASHTAG.finditer(run.text)], Role.FIXED)
+    asides = [found.span() for found in _NO_TEXT.finditer(run.text)]
+    spaces = [(end, end + 1) for _, end in asides if run.text.startswith(" ", end)]
+    run = run.with_role(spaces, Role.FIXED).with_role(asides, Role.NOTE)
     return Paragraph(run.segments, run.line, run.before, spans=run.spans)
 
 

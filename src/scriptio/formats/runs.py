@@ -64,23 +64,31 @@ def differences(before: str, after: str, offset: int = 0) -> Iterator[Edit]:
 
     old, new = regex.findall(_LETTER, before), regex.findall(_LETTER, after)
     starts = list(accumulate(map(len, old), initial=offset))
+    if len(old) > 1 and set(old).isdisjoint(new) and " " not in before + after:
+        # A word in another script has no letter to go by, so a tag inside it keeps its share of the length.
+        cuts = [int(number * len(new) / len(old) + 0.5) for number in range(len(old) + 1)]
+        shares = ("".join(new[first:last]) for first, last in pairwise(cuts))
+        yield from map(Edit, starts, starts[1:], shares)
+        return
     for change in Levenshtein.opcodes(old, new, score_hint=len(old) // 8 + 1):
         place, letters = starts[change.src_start], new[change.dest_start : change.dest_end]
         if change.tag == "insert":
             yield Edit(place, place, "".join(letters))
         elif change.tag != "equal":
-            for number, letter in enumerate(letters or [""] * (change.src_end - change.src_start), change.src_start):
-                start, end = starts[number], starts[number + 1]
-                if not letter or letter.isspace() == old[number].isspace():
-                    yield Edit(start, end, letter)
-                    continue
-                # A new space finds its own place among the tags, and a new letter goes to its word.
-                new_number = change.dest_start + number - change.src_start
-                opens_word = not (new_number and is_letter(new[new_number - 1][0]))
-                if is_letter(old[number][0]) or (old[number].isspace() and opens_word):
-                    yield from (Edit(start, end, ""), Edit(end, end, letter))
-                else:
-                    yield from (Edit(start, start, letter), Edit(start, end, ""))
+            for step, letter in enumerate(letters or [""] * (change.src_end - change.src_start)):
+                number, new_number = change.src_start + step, change.dest_start + step
+                follows_letter = bool(letter) and new_number > 0 and is_letter(new[new_number - 1][0])
+                yield from _replaced(Edit(starts[number], starts[number + 1], letter), old[number], follows_letter)
+
+
+def _replaced(edit: Edit, old: str, follows_letter: bool) -> list[Edit]:
+    """A new space finds its own place among the tags, and a letter that replaces a space goes to its word."""
+    start, end, new, _ = edit
+    if not new or new.isspace() == old.isspace():
+        return [edit]
+    if is_letter(old[0]) or (old.isspace() and not follows_letter):
+        return [Edit(start, end, ""), Edit(end, end, new)]
+    return [Edit(start, start, new), Edit(start, end, "")]
 
 
 def _with_spaces_kept(text: str, edits: Iterable[Edit]) -> list[Edit]:
@@ -183,8 +191,10 @@ class Run:
         """Whether the edit leaves all fixed text as it is. A letter that is put against such text would change it."""
         if edit.start < edit.end:
             return not self._has_fixed(edit.start, edit.end)
-        sides = self._has_fixed(max(edit.start - 1, 0), edit.start), self._has_fixed(edit.start, edit.start + 1)
-        return not (any(sides) if any(map(is_letter, edit.text)) else all(sides))
+        sides = (max(edit.start - 1, 0), edit.start), (edit.start, edit.start + 1)
+        if any(map(is_letter, edit.text)):
+            return not any(self._has_fixed(start, end) for start, end in sides if self.text[start:end] != " ")
+        return not all(self._has_fixed(start, end) for start, end in sides)
 
     def _has_fixed(self, start: int, end: int) -> bool:
         segments = self.segments[self.segment_at(start) : bisect_left(self._text_starts, end)]

@@ -94,6 +94,8 @@ class _Reader:
         children = list(self._children())
         if any(_is_ours(self.events[child]) for child in children):
             choice.is_fixed = True
+            # An insertion has an empty witness, and would be made again.
+            children.sort(key=lambda child: self.events[child + 1].kind == "end")
         else:
             children.sort(key=lambda child: self.events[child].value in elements.WITNESS_FORMS)
         choice.read_child = children[0] if children else None
@@ -108,7 +110,7 @@ class _Reader:
         self.has_part |= is_in_part
         is_aside = name in elements.ASIDES and not (name == "foreign" and code and is_read)
         if name == "teiHeader" or (is_in_part and (is_aside or parent.read_child not in (None, self.position - 1))):
-            self._pass_over(is_counted=is_in_part)
+            self._pass_over(is_counted=is_in_part and not parent.is_fixed)
             return
         is_fixed = parent.is_fixed or name in ("g", "c") or _is_ours(event)
         element = _Element(name, is_read, is_in_part, parent.is_in_paragraph or name in elements.PARAGRAPHS, is_fixed)
@@ -225,7 +227,7 @@ class _Reader:
         element = self.open[-1]
         # A file that has text straight in a `div` is not valid as it is, so additions may stand there too.
         self.builder.is_closed = element.is_below_word
-        self.builder.add_text(source, text, element.is_fixed and any(map(str.isalpha, text)))
+        self.builder.add_text(source, text, element.is_fixed and (element.name == "w" or any(map(str.isalnum, text))))
         self.is_in_word = False
 
     def _white_space(self, source: str) -> None:
