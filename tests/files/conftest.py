@@ -65,7 +65,7 @@ class FixedPunctuator:
         marks = [
             mark
             for mark in sorted(marks, key=lambda mark: mark.offset)
-            if not any(one.start < mark.offset < one.end for one in spans)
+            if not any(span.start < mark.offset < span.end for span in spans)
         ]
         voicings = [Voicing(found.end() - 1, "は", "ば", 0.7) for found in re.finditer("なけれは", text) if dakuten]
         return Punctuated(text, marks, [], voicings)

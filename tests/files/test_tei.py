@@ -212,8 +212,8 @@ def test_analysed_sanskrit_has_its_words_in_the_reading_or_around_the_witness():
     worked = job.work(io.BytesIO(tei("<p>ceti de<lb/>va</p>").encode()), "a.xml", Messages(print, print))
     ((run, result),) = worked.pieces
     result.words[-1].text, result.text = "deva", "ca iti deva"
-    for one in result.words:
-        one.analyses = [Grammar(one.text, "X", {"Number": "Sing", "Case": "Voc"}, 0.6)]
+    for found in result.words:
+        found.analyses = [Grammar(found.text, "X", {"Number": "Sing", "Case": "Voc"}, 0.6)]
     ca, iti, deva = (
         word(text, text.replace("<lb/>", ""), "Case=Voc|Number=Sing") for text in ("ca", "iti", "de<lb/>va")
     )
