@@ -73,9 +73,7 @@ def test_a_new_first_letter_goes_into_the_element_of_its_word(edits):
     assert rewritten("<p>rāmo\n <hi>vnaṃ</hi></p>", SANSKRIT, changes) == "<p>rāmaḥ\n <hi>avnam</hi></p>"
 
 
-@pytest.mark.parametrize(
-    ("typed", "written"), [("pra|coditaḥ", "प्र|चोदितः"), ("śuddhimat|taraḥ", "शुद्धिमत्|तरः")]
-)
+@pytest.mark.parametrize(("typed", "written"), [("pra|coditaḥ", "प्र|चोदितः"), ("śuddhimat|taraḥ", "शुद्धिमत्|तरः")])
 def test_a_tag_keeps_its_place_in_a_word_that_changes_its_script(typed, written):
     changes = [Change(Edit(0, len(typed) - 1, written.replace("|", "")), 0.9)]
     line = "<l>{}<hi>{}</hi></l>"
