@@ -18,7 +18,7 @@ FRAMES = ("{line} [{note}]", "{line} ({note})", "{line}\t{note}", "{note}\t{line
 
 
 def sounds(line: str) -> list[str]:
-    return [run.sounds for run in read_line(line).runs]
+    return [run.sounds for run in read_line(line).utterances]
 
 
 def share(kind: str, outcomes: Sequence[tuple[str, bool]], shown: int) -> float:

@@ -24,7 +24,7 @@ def percent(outcomes: Sequence[bool]) -> float:
 
 
 def sounds(text: str) -> str:
-    return "".join(run.phrase.sounds for run in read_line(text).runs).replace("cC", "C")
+    return "".join(run.phrase.sounds for run in read_line(text).utterances).replace("cC", "C")
 
 
 def marks(text: str) -> list[int]:

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ import pytest
 from hypothesis import settings
 
 from scriptio.cli.main import main
+
+# The workers share the cores, so torch and the BLAS take one thread each. scriptio's own threads stay as users get them.
+os.environ.update(MKL_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

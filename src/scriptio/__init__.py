@@ -4,18 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .api import join, model_path, ngrams, punctuate, register, split, transliterate
+from .core.doc import Doc, Left, Mark, Word
 from .core.tokens import Grammar
 from .errors import ScriptioError, ScriptioWarning
 from .file_api import FileResult, join_file, punctuate_file, split_file
 
 if TYPE_CHECKING:
-    from .japanese.render.punctuated import Gap, Heading, Mark, Poem, Punctuated, ShortUnit, Voicing
-    from .sanskrit.render.split import Alternative, Reading, Split, Word
-    from .sanskrit.text.left import Left
+    from .japanese.render.punctuated import Gap, Heading, Poem, Punctuated, Voicing
+    from .sanskrit.render.split import Alternative, Reading, Split
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "Alternative",
+    "Doc",
     "FileResult",
     "Gap",
     "Grammar",
@@ -42,6 +43,7 @@ __all__ = [
     "split_file",
     "transliterate",
 ]
+ShortUnit = Word  # A Japanese word goes by UniDic's name for it too.
 _RESULT_MODULES = (".sanskrit.render.split", ".japanese.render.punctuated")
 
 

@@ -2,24 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Callable, Iterable
 from numbers import Integral
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, Protocol, TypeVar, cast, overload
 
 from .core.arguments import as_texts, checked_text
-from .errors import ScriptioError
+from .errors import ScriptioError, ScriptioWarning
 from .extras import naming_extras
-from .japanese.options import MARK_KINDS, PoemBrackets, Threshold
+from .files.arguments import FileName, corrections_from, options_from
+from .japanese.options import PoemBrackets, PunctuateOptions, Threshold
 from .loading import load_punctuator, load_splitter
 from .runtime.folders import PRETRAINED, ModelName
 from .sanskrit.options import SplitOptions
 from .tasks import MODEL_NAMES
 
 if TYPE_CHECKING:
+    from .files.corrections import Corrections
     from .japanese.render.punctuated import Punctuated
     from .sanskrit.render.split import Split
 
 Compounds = Literal["split", "hyphen", "join"]
+Terms = Literal["universal", "traditional"]
+Keywords = ParamSpec("Keywords")
+Result = TypeVar("Result")
+
+
+class _ForOneOrMany(Protocol[Keywords, Result]):
+    @overload
+    def __call__(self, text: str, *args: Keywords.args, **kwargs: Keywords.kwargs) -> Result: ...  # type: ignore[overload-overlap]
+    @overload
+    def __call__(self, text: Iterable[str], *args: Keywords.args, **kwargs: Keywords.kwargs) -> list[Result]: ...
+
+
+def _for_one_or_many(
+    function: Callable[Concatenate[Any, Keywords], Result | list[Result]],
+) -> _ForOneOrMany[Keywords, Result]:
+    """Tells a type checker that one text gives one result, and any other iterable a list."""
+    return cast("_ForOneOrMany[Keywords, Result]", function)
+
+
+def _warn_of_unapplied(corrections: Corrections | None) -> None:
+    for problem in corrections.problems() if corrections else ():
+        warnings.warn(problem, ScriptioWarning, stacklevel=3)
 
 
 def _running_texts(given: object) -> list[str]:
@@ -34,20 +59,7 @@ def _running_texts(given: object) -> list[str]:
     return texts
 
 
-# fmt: off
-@overload
-def split(  # type: ignore[overload-overlap]
-    text: str, model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
-    compounds: Compounds | None = ..., keep_sandhi: bool = ..., whole_vowels: bool = ..., accents: str | None = ...,
-    find: bool = ..., analyze: bool = ..., device: str = ...,
-) -> Split: ...
-@overload
-def split(
-    text: Iterable[str], model: ModelName = ..., *, scheme: str | None = ..., to: str | None = ..., top_k: int = ...,
-    compounds: Compounds | None = ..., keep_sandhi: bool = ..., whole_vowels: bool = ..., accents: str | None = ...,
-    find: bool = ..., analyze: bool = ..., device: str = ...,
-) -> list[Split]: ...
-# fmt: on
+@_for_one_or_many
 def split(
     text: str | Iterable[str],
     model: ModelName = "auto",
@@ -61,6 +73,10 @@ def split(
     accents: str | None = None,
     find: bool = True,
     analyze: bool = False,
+    terms: Terms = "universal",
+    dictionary: FileName | None = None,
+    corrections: FileName | None = None,
+    jobs: int = 1,
     device: str = "auto",
 ) -> Split | list[Split]:
     """Undo the sandhi of a Sanskrit text, or of each in a list.
@@ -76,85 +92,56 @@ def split(
         accents: whose svara marks the text has: "rigveda", "taittiriya" or "vajasaneyi". By default they tell.
         find: leave what is not Sanskrit, and list it as `left`. If false, every word is taken for Sanskrit.
         analyze: give each word its `lemma`, `upos` and `features`, and its `analyses` with their confidences.
+        terms: "traditional" gives the grammar in Pāṇini's terms too.
+        dictionary: a table of your own words.
+        corrections: a corrections file, whose words and analyses are obeyed.
+        jobs: how many processes share the work. By default, threads of this one do.
         device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
     """
-    texts = _running_texts(text)
-    options = SplitOptions(
-        scheme=scheme,
-        to=to,
-        top_k=top_k,
-        compounds=compounds,
-        keep_sandhi=keep_sandhi,
-        whole_vowels=whole_vowels,
-        accents=accents,
-        find=find,
-        analyze=bool(analyze),
-    )
-    results = load_splitter(model, options, device).split(texts)
+    options, texts, reviewer = options_from(SplitOptions, locals()), _running_texts(text), corrections_from(corrections)
+    results = load_splitter(model, options, device, reviewer, jobs).split(texts)
+    _warn_of_unapplied(reviewer)
     return results[0] if isinstance(text, str) else results
 
 
-# fmt: off
-@overload
-def punctuate(  # type: ignore[overload-overlap]
-    text: str, model: ModelName = ..., *, marks: Iterable[str] = ..., threshold: Threshold = ...,
-    dakuten: bool = ..., probabilities: bool = ..., analyze: bool = ..., poem_brackets: PoemBrackets = ...,
-    device: str = ...,
-) -> Punctuated: ...
-@overload
-def punctuate(
-    text: Iterable[str], model: ModelName = ..., *, marks: Iterable[str] = ..., threshold: Threshold = ...,
-    dakuten: bool = ..., probabilities: bool = ..., analyze: bool = ..., poem_brackets: PoemBrackets = ...,
-    device: str = ...,
-) -> list[Punctuated]: ...
-# fmt: on
+@_for_one_or_many
 def punctuate(
     text: str | Iterable[str],
     model: ModelName = "heian",
     *,
-    marks: Iterable[str] = MARK_KINDS,
+    marks: Iterable[str] | None = None,
     threshold: Threshold = None,
     dakuten: bool = False,
     probabilities: bool = False,
     analyze: bool = False,
     poem_brackets: PoemBrackets = "inline",
+    terms: Terms = "universal",
+    dictionary: FileName | None = None,
+    corrections: FileName | None = None,
+    jobs: int = 1,
     device: str = "auto",
 ) -> Punctuated | list[Punctuated]:
     """Punctuate a classical Japanese text, or each in a list.
 
     Args:
         model: "heian", a model folder or a Hub id.
-        marks: which of "stop", "comma" and "quote" to add.
+        marks: which of "stop", "comma" and "quote" to add, or "none". By default, those that the text lacks.
         threshold: the probability from which a mark is added: one number, or a mapping by kind.
         dakuten: restore the voicing marks too.
         probabilities: give every gap's probabilities as `gaps`.
         analyze: give the words, with their lemmas and grammar, as `words`.
         poem_brackets: which poems go in 「」: those "inline" in the prose, "always" or "never".
-        device: "auto", "cpu", or with the `torch` extra "cuda" or any other torch device.
+        terms: "traditional" gives the grammar in the terms of school grammar too.
+        dictionary, corrections, jobs, device: as for `split`.
     """
-    texts = _running_texts(text)
-    results = load_punctuator(model, device).punctuate(
-        texts,
-        marks=marks,
-        threshold=threshold,
-        dakuten=dakuten,
-        probabilities=probabilities,
-        analyze=analyze,
-        poem_brackets=poem_brackets,
-    )
+    options, texts = options_from(PunctuateOptions, locals()), _running_texts(text)
+    reviewer = corrections_from(corrections)
+    results = load_punctuator(model, options, device, reviewer, jobs).punctuate(texts)
+    _warn_of_unapplied(reviewer)
     return results[0] if isinstance(text, str) else results
 
 
-# fmt: off
-@overload
-def join(  # type: ignore[overload-overlap]
-    text: str, *, scheme: str | None = ..., to: str | None = ..., accents: str | None = ..., find: bool = ...,
-) -> str: ...
-@overload
-def join(
-    text: Iterable[str], *, scheme: str | None = ..., to: str | None = ..., accents: str | None = ..., find: bool = ...,
-) -> list[str]: ...
-# fmt: on
+@_for_one_or_many
 def join(
     text: str | Iterable[str],
     *,
@@ -170,7 +157,7 @@ def join(
     from .sanskrit.render.joining import join_words
 
     options = SplitOptions(scheme=scheme, to=to, accents=accents, find=find)
-    results = [join_words(one, options) for one in _running_texts(text)]
+    results = [join_words(words, options) for words in _running_texts(text)]
     return results[0] if isinstance(text, str) else results
 
 

@@ -2,53 +2,79 @@
 
 from __future__ import annotations
 
-import os
+import inspect
 import warnings
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from . import api
+from .core.options import Options
 from .errors import ScriptioError, ScriptioWarning
-from .japanese.options import MARK_KINDS, PoemBrackets, Threshold
+from .files.arguments import FileName, checked_name, corrections_from, options_from
+from .japanese.options import PunctuateOptions
 from .runtime.folders import ModelName
 from .sanskrit.options import SplitOptions
 
 if TYPE_CHECKING:
-    from .files.job import FileJob, Result
+    from .files.job import FileJob
     from .formats.context import FileOptions
 
-FileName = str | os.PathLike[str]
-Columns = str | int | Sequence[str | int]
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class FileResult(NamedTuple):
-    text: str | None  # None if it went to `output`
-    messages: list[str]  # what the command would have said on standard error
+    text: str | None  # It is None if the result went to `output`.
+    messages: list[str]  # The command would have said these on standard error.
 
 
+def _reading(
+    *,
+    input_format: str | None = None,
+    encoding: str | None = None,
+    column: str | int | Iterable[str | int] = (),
+    header: bool | None = None,
+    ignore: str | Iterable[str] = (),
+) -> FileOptions:
+    from .formats.context import FileOptions
+
+    columns = list(map(str, [column] if isinstance(column, str | int) else column))
+    return FileOptions(input_format, encoding, columns, header, [ignore] if isinstance(ignore, str) else list(ignore))
+
+
+def _keywords(function: Callable[..., Any]) -> dict[str, inspect.Parameter]:
+    parameters = inspect.signature(function).parameters
+    return {name: parameter for name, parameter in parameters.items() if parameter.kind is parameter.KEYWORD_ONLY}
+
+
+def _taking_keywords_of(for_text: Callable[..., Any]) -> Callable[[Function], Function]:
+    """Spells out `**keywords` in a function's signature, so that `help` and an editor show them."""
+
+    def with_signature(function: Function) -> Function:
+        signature = inspect.signature(function)
+        *named, _ = signature.parameters.values()
+        others = (_keywords(for_text) | _keywords(_reading)).values()
+        added = [parameter for parameter in others if parameter.name not in signature.parameters]
+        function.__signature__ = signature.replace(parameters=[*named, *added])  # type: ignore[attr-defined]
+        return function
+
+    return with_signature
+
+
+@_taking_keywords_of(api.split)
 def split_file(
     path: FileName,
     output: FileName | None = None,
     *,
     model: ModelName = "auto",
-    scheme: str | None = None,
-    to: str | None = None,
-    top_k: int | None = None,
-    compounds: Literal["split", "hyphen", "join"] | None = None,
-    keep_sandhi: bool = False,
-    whole_vowels: bool = False,
-    accents: str | None = None,
-    find: bool = True,
-    analyze: bool = False,
     format: str = "text",
     markup: bool = False,
-    input_format: str | None = None,
-    encoding: str | None = None,
-    column: Columns = (),
-    header: bool | None = None,
-    ignore: str | Sequence[str] = (),
+    top_k: int | None = None,
+    corrections: FileName | None = None,
+    jobs: int = 1,
     device: str = "auto",
+    **keywords: Any,
 ) -> FileResult:
-    """Undo the sandhi in a file, or in each file of a folder. The options that aren't named here are those of `split`.
+    """Undo the sandhi in a file, or in each file of a folder. It takes all the keywords of `split`, and these.
 
     Args:
         output: the file to write, or for a folder the folder. Without it, the result is returned as text.
@@ -64,96 +90,57 @@ def split_file(
     """
     from .files.sanskrit import SplitJob, usual_top_k
 
-    top_k = usual_top_k(format) if top_k is None else top_k
-    options = SplitOptions(
-        scheme=scheme,
-        to=to,
-        top_k=top_k,
-        compounds=compounds,
-        keep_sandhi=keep_sandhi,
-        whole_vowels=whole_vowels,
-        accents=accents,
-        find=find,
-        analyze=bool(analyze),
-    )
-    reading = _reading(input_format, encoding, column, header, ignore)
-    return _convert(path, output, SplitJob(model, options, reading, format, markup, device))
+    keywords["top_k"] = usual_top_k(format) if top_k is None else top_k
+    options, reading = _settings(SplitOptions, split_file, keywords)
+    job = SplitJob(model, options, reading, format, markup, device, corrections_from(corrections), jobs)
+    return _convert(path, output, job)
 
 
+@_taking_keywords_of(api.punctuate)
 def punctuate_file(
     path: FileName,
     output: FileName | None = None,
     *,
     model: ModelName = "heian",
-    marks: Iterable[str] = MARK_KINDS,
-    threshold: Threshold = None,
-    dakuten: bool = False,
-    probabilities: bool = False,
-    analyze: bool = False,
-    poem_brackets: PoemBrackets = "inline",
     format: str = "text",
     markup: bool = False,
-    input_format: str | None = None,
-    encoding: str | None = None,
-    column: Columns = (),
-    header: bool | None = None,
-    ignore: str | Sequence[str] = (),
+    corrections: FileName | None = None,
+    jobs: int = 1,
     device: str = "auto",
+    **keywords: Any,
 ) -> FileResult:
-    """Punctuate a file, or each file of a folder. The options are those of `punctuate` and of `split_file`."""
-    from .files.japanese import PunctuateJob, Settings
+    """Punctuate a file, or each file of a folder. It takes the keywords of `punctuate`, and those of `split_file`."""
+    from .files.japanese import PunctuateJob
 
-    settings = Settings(
-        marks=marks,
-        threshold=threshold,
-        dakuten=dakuten,
-        probabilities=probabilities,
-        analyze=analyze,
-        poem_brackets=poem_brackets,
-    )
-    reading = _reading(input_format, encoding, column, header, ignore)
-    return _convert(path, output, PunctuateJob(model, settings, reading, format, markup, device))
+    options, reading = _settings(PunctuateOptions, punctuate_file, keywords)
+    job = PunctuateJob(model, options, reading, format, markup, device, corrections_from(corrections), jobs)
+    return _convert(path, output, job)
 
 
-def join_file(
-    path: FileName,
-    output: FileName | None = None,
-    *,
-    scheme: str | None = None,
-    to: str | None = None,
-    accents: str | None = None,
-    find: bool = True,
-    input_format: str | None = None,
-    encoding: str | None = None,
-    column: Columns = (),
-    header: bool | None = None,
-    ignore: str | Sequence[str] = (),
-) -> FileResult:
-    """Apply sandhi in a file, or in each file of a folder. The options are those of `join` and of `split_file`."""
+@_taking_keywords_of(api.join)
+def join_file(path: FileName, output: FileName | None = None, **keywords: Any) -> FileResult:
+    """Apply sandhi in a file, or in each file of a folder. It takes the keywords of `join`, and those for reading."""
     from .files.sanskrit import JoinJob
 
-    reading = _reading(input_format, encoding, column, header, ignore)
-    return _convert(path, output, JoinJob(SplitOptions(scheme=scheme, to=to, accents=accents, find=find), reading))
+    return _convert(path, output, JoinJob("", *_settings(SplitOptions, join_file, keywords)))
 
 
-def _reading(
-    input_format: str | None, encoding: str | None, column: Columns, header: bool | None, ignore: str | Sequence[str]
-) -> FileOptions:
-    from .formats.context import FileOptions
-
-    columns = [column] if isinstance(column, str | int) else column
-    patterns = [ignore] if isinstance(ignore, str) else ignore
-    return FileOptions(input_format, encoding, list(map(str, columns)), header, patterns)
+def _settings(
+    kind: type[Options], function: Callable[..., Any], keywords: Mapping[str, Any]
+) -> tuple[Options, FileOptions]:
+    """The job's options, and how to read the file."""
+    if unknown := sorted(keywords.keys() - _keywords(function).keys()):
+        raise TypeError(f"{function.__name__}() got an unexpected keyword argument {unknown[0]!r}")
+    for_reading = {name: keywords[name] for name in keywords.keys() & _keywords(_reading).keys()}
+    return options_from(kind, keywords), _reading(**for_reading)
 
 
 def _name(path: object) -> str:
-    if not isinstance(path, str | os.PathLike):
-        raise ScriptioError(f"expected the name of a file or folder, not {type(path).__name__}")
-    name = os.fspath(path)
-    return "./-" if name == "-" else name  # which to the command is standard input
+    name = checked_name(path)
+    return "./-" if name == "-" else name  # To the command, that would be standard input.
 
 
-def _convert(path: FileName, output: FileName | None, job: FileJob[Result]) -> FileResult:
+def _convert(path: FileName, output: FileName | None, job: FileJob) -> FileResult:
     from .files.job import Messages
     from .files.plan import plan_transfers
     from .files.transfers import Converter

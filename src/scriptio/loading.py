@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from shutil import which
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from .core.decisions import no_decisions
 from .extras import naming_extras
 from .runtime.folders import WEIGHTS_FILE, ModelName, checked_folder, reading_model
 from .tasks import PUNCTUATION, SANDHI
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from .core.decisions import Decision, Review
     from .core.ngrams import NgramVocabulary
+    from .japanese.model import PunctuationModel
+    from .japanese.options import PunctuateOptions
     from .japanese.punctuator import Punctuator
     from .runtime.network import Network
     from .sanskrit.options import SplitOptions
@@ -20,6 +26,12 @@ if TYPE_CHECKING:
     from .sanskrit.splitter import Splitter
 
 _KEPT_MODELS = 4
+
+
+class Reviewer(Protocol):
+    """What holds the user's decisions, such as a corrections file. `interpret` turns one of its rows into some."""
+
+    def decisions(self, interpret: Callable[..., Sequence[Decision]], text: str) -> Sequence[Decision]: ...
 
 
 class _Choice(NamedTuple):
@@ -34,6 +46,7 @@ class _Choice(NamedTuple):
         return cls(folder, (folder / WEIGHTS_FILE).stat().st_mtime_ns, str(device))
 
 
+@cache
 def _may_have_gpu() -> bool:
     """Asking torch takes seconds, so it is asked only where there is an NVIDIA or AMD driver and a torch for it."""
     if not (which("nvidia-smi") or which("rocm-smi")):
@@ -78,30 +91,51 @@ def _search_model(choice: _Choice) -> SearchModel:
 
     network, vocabulary = _load(choice)
     with reading_model(choice.folder):
-        return SearchModel.of(network, vocabulary)
+        model = SearchModel.of(network, vocabulary)
+    model.reload = partial(_search_model, choice)
+    return model
 
 
 @lru_cache(maxsize=_KEPT_MODELS)
-def _punctuator(choice: _Choice) -> Punctuator:
-    from .japanese.punctuator import Punctuator
+def _punctuation_model(choice: _Choice) -> PunctuationModel:
+    from .japanese.model import PunctuationModel
 
     network, vocabulary = _load(choice)
     with reading_model(choice.folder):
-        return Punctuator(network, vocabulary)
+        model = PunctuationModel(network, vocabulary)
+    model.reload = partial(_punctuation_model, choice)
+    return model
 
 
 def load_search_model(model: ModelName, device: str = "auto") -> SearchModel:
     return _search_model(_Choice.of(checked_folder(model, SANDHI), device))
 
 
-def load_splitter(model: ModelName, options: SplitOptions, device: str = "auto") -> Splitter:
+def load_splitter(
+    model: ModelName, options: SplitOptions, device: str = "auto", reviewer: Reviewer | None = None, jobs: int = 1
+) -> Splitter:
     """With "auto", no model is loaded until a document says which one it needs."""
     from .sanskrit.splitter import Splitter
 
-    is_automatic = isinstance(model, str) and model == "auto"
+    review: Review = no_decisions
+    if reviewer:
+        from .sanskrit.corrections import decisions_of
+
+        review = partial(reviewer.decisions, partial(decisions_of, options))
     load = partial(load_search_model, device=device)
-    return Splitter(load if is_automatic else load(model), options)
+    return Splitter(load if isinstance(model, str) and model == "auto" else load(model), options, review, jobs)
 
 
-def load_punctuator(model: ModelName, device: str = "auto") -> Punctuator:
-    return _punctuator(_Choice.of(checked_folder(model, PUNCTUATION), device))
+def load_punctuator(
+    model: ModelName,
+    options: PunctuateOptions | None = None,
+    device: str = "auto",
+    reviewer: Reviewer | None = None,
+    jobs: int = 1,
+) -> Punctuator:
+    from .japanese.corrections import decisions_of
+    from .japanese.punctuator import Punctuator
+
+    loaded = _punctuation_model(_Choice.of(checked_folder(model, PUNCTUATION), device))
+    review = partial(reviewer.decisions, decisions_of) if reviewer else no_decisions
+    return Punctuator(loaded, options=options, review=review, jobs=jobs)

@@ -125,8 +125,9 @@ class JapaneseComponent(_Component):
     @staticmethod
     def _annotated(old: Doc, result: Punctuated) -> Doc:
         words = [
-            _Word(word.start, word.end, (word.text,), word.confidence, word.lemma, word.upos, word.xpos, word.features)
+            _Word(word.start, word.end, (word.text,), word.confidence, best.lemma, best.upos, best.xpos, best.features)
             for word in result.words or ()
+            for best in word.analyses[:1]
         ]
         new, tokens = _document(old, words)
         starts = [word.start for word in words]
@@ -136,7 +137,7 @@ class JapaneseComponent(_Component):
             else:
                 tokens[max(bisect_left(starts, mark.offset) - 1, 0)]._.marks_after += mark.mark
         ends = result.sentence_ends()
-        sentences = [bisect_left(ends, end) for end in moved_offsets([word.end for word in words], result.edits())]
+        sentences = [bisect_left(ends, end) for end in moved_offsets([word.end for word in words], result.edits)]
         for token, (earlier, sentence) in zip(tokens[1:], pairwise(sentences), strict=True):
             token.is_sent_start = sentence != earlier
         return new

@@ -21,7 +21,8 @@ def demo():
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM:
-        pytest.skip("needs chromium on PATH, or its path in SCRIPTIO_CHROMIUM")
+        missing = pytest.fail if os.environ.get("CI") else pytest.skip
+        missing("needs chromium on PATH, or its path in SCRIPTIO_CHROMIUM")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from scriptio.core.doc import Layers, word_layers
 from scriptio.evaluation.confidence import calibration_error, errors_in_least_confident_tenth
 from scriptio.evaluation.gold import GoldRow
 from scriptio.evaluation.mark_scores import compare, mark_scores
@@ -11,7 +12,7 @@ from scriptio.evaluation.sandhi import sandhi_findings
 from scriptio.evaluation.word_errors import kind_of_error
 from scriptio.evaluation.word_scores import Conventions, word_scores
 from scriptio.japanese.render.punctuated import Gap, Mark, Punctuated
-from scriptio.sanskrit.render.split import Reading, Split, Word
+from scriptio.sanskrit.render.split import Reading, Split
 
 VEDIC = Conventions(accents=True, lenient_finals=False, split_compounds=False)
 CLASSICAL = Conventions(accents=False, lenient_finals=True, split_compounds=True)
@@ -70,8 +71,8 @@ def test_confidence():
 
 
 def test_sandhi_findings():
-    words = [Word("devā", 0, 4, 0.6), Word("yanti", 5, 10, 1.0)]
-    result = Split("devā yanti", "devā yanti", words, [Reading("devā yanti", 0.6), Reading("devāḥ yanti", 0.4)])
+    words = word_layers(["devā", "yanti"], ["devA", "yanti"], [0, 5], [4, 10], [0.6, 1.0])
+    result = Split("devā yanti", [], words, Layers(readings=[Reading("devā yanti", 0.6), Reading("devāḥ yanti", 0.4)]))
     findings = sandhi_findings([GoldRow("1", "devā yanti", "devāḥ yanti")] * 2, [result] * 2, CLASSICAL)
     assert (findings.scores["exact"], findings.scores["top_5"], findings.scores["calibration_error"]) == (0, 100, 0.3)
     assert findings.commonest_errors(5) == [(("word ending", "devā", "devāḥ", "1", "devāḥ yanti"), 2)]
@@ -91,7 +92,7 @@ def test_a_changed_text_is_refused():
 def test_punctuation_findings():
     source, stops = "あり\nけりをり", {2: 0.9, 5: 0.3, 6: 0.6}
     gaps = [Gap(offset, offset, stops.get(offset, 0.0), 0, 0, 0) for offset in (0, 1, 2, 4, 5, 6, 7)]
-    result = Punctuated(source, [Mark(2, "。", 0.9), Mark(6, "。", 0.6)], gaps=gaps)
+    result = Punctuated.of(source, [Mark(2, "。", 0.9), Mark(6, "。", 0.6)], gaps=gaps)
     findings = punctuation_findings([GoldRow("1", source, "あり。\nけり。をり")], [result])
     assert findings.scores["stop_f1"] == 50
     assert findings.scores["stop_pr_auc"] == pytest.approx((1 + 2 / 3) / 2, abs=1e-4)

@@ -1,14 +1,15 @@
 """The jobs with a few fixed answers in place of a model, so that these tests are of files alone."""
 
 import re
-from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
 
+from scriptio.core.doc import Mark, word_layers
+from scriptio.core.edits import Edit
 from scriptio.files import japanese, sanskrit
-from scriptio.japanese.render.punctuated import Mark, Punctuated, Voicing
-from scriptio.sanskrit.render.split import Reading, Split, Word
+from scriptio.japanese.render.punctuated import Punctuated, Voicing
+from scriptio.sanskrit.render.split import Split
 
 # Each word with its span. A fused vowel is in both.
 WORDS = {
@@ -34,29 +35,32 @@ WORDS = {
 
 def split_line(line):
     words = [
-        Word(text, found.start() + start, found.start() + end, 0.9)
+        (text, found.start() + start, found.start() + end)
         for found in re.finditer(r"[\w'\u0900-\u0963]+", line)
         for text, start, end in WORDS.get(found[0], ())
     ]
-    for word, following in pairwise(words):
-        word.after = line[word.end : following.start] or " "
-    if not words:
-        return Split(line, line, [], [Reading(line, 1.0)], line)
-    words[-1].after, before = line[words[-1].end :], line[: words[0].start]
-    text = before + "".join(word.text + word.after for word in words)
-    return Split(line, text, words, [Reading(text, 0.9)], before)
+    edits, done = [], -1
+    for text, start, end in words:
+        if start <= done:
+            edits.append(Edit(done, done, " "))
+        edits += [Edit(max(start, done), end, text)] * (text != line[max(start, done) : end])
+        done = end
+    texts, starts, ends = ([word[field] for word in words] for field in range(3))
+    return Split(line, edits, word_layers(texts, texts, starts, ends, [0.9] * len(words)))
 
 
 class FixedPunctuator:
     """A stop after each けり and 立ち, brackets around あはれ, and a dakuten on なけれは."""
 
-    def punctuate(self, texts, given=None, dakuten=False, **_):
-        return [
-            self._one(text, spans or (), dakuten) for text, spans in zip(texts, given or [()] * len(texts), strict=True)
-        ]
+    def __init__(self, options):
+        self.dakuten = options.dakuten
 
-    def stream(self, lines, dakuten=False, **_):
-        return (self._one(passage, (), dakuten) for passage in re.findall(r"(?s).+?(?:\n\n|$(?!\n))", "".join(lines)))
+    def documents(self, sources, **_):
+        return [self._one("".join(chunks), given or (), self.dakuten) for chunks, given in sources]
+
+    def stream(self, lines, **_):
+        passages = re.findall(r"(?s).+?(?:\n\n|$(?!\n))", "".join(lines))
+        return (self._one(passage, (), self.dakuten) for passage in passages)
 
     def _one(self, text, spans, dakuten):
         marks = [Mark(found.end(), "。", 0.9) for found in re.finditer("け\n?り|立ち|本文", text)]
@@ -68,7 +72,7 @@ class FixedPunctuator:
             if not any(span.start < mark.offset < span.end for span in spans)
         ]
         voicings = [Voicing(found.end() - 1, "は", "ば", 0.7) for found in re.finditer("なけれは", text) if dakuten]
-        return Punctuated(text, marks, [], voicings)
+        return Punctuated.of(text, marks, voicings=voicings)
 
 
 @pytest.fixture(autouse=True)
@@ -81,7 +85,7 @@ def fixed_answers(request, monkeypatch):
         )
     )
     monkeypatch.setattr(sanskrit, "load_splitter", lambda *_: splitter)
-    monkeypatch.setattr(japanese, "load_punctuator", lambda *_: FixedPunctuator())
+    monkeypatch.setattr(japanese, "load_punctuator", lambda model, options, *_: FixedPunctuator(options))
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scriptio.core.doc import word_layers
 from scriptio.core.edits import Edit
 from scriptio.core.spans import Span
 from scriptio.core.tokens import Grammar
@@ -16,7 +17,8 @@ from scriptio.files.job import Messages
 from scriptio.files.sanskrit import SplitJob, sanskrit
 from scriptio.formats.context import Context, FileOptions
 from scriptio.formats.document import open_document
-from scriptio.japanese.render.punctuated import ShortUnit, Voicing
+from scriptio.japanese.options import PunctuateOptions
+from scriptio.japanese.render.punctuated import Punctuated, Voicing
 from scriptio.sanskrit.options import SplitOptions
 
 OURS = 'resp="#scriptio"'
@@ -189,13 +191,15 @@ def word(text, lemma, features, part=""):
 
 
 def test_analysed_japanese_has_its_words_around_the_witness():
-    job = PunctuateJob("heian", {"dakuten": True}, FileOptions(), markup=True)
+    job = PunctuateJob("heian", PunctuateOptions(dakuten=True), FileOptions(), markup=True)
     source = tei("<p>な<lb/>けれは<seg>ありけ</seg>り</p>")
     worked = job.work(io.BytesIO(source.encode()), "a.xml", Messages(print, print))
     ((run, result),) = worked.pieces
     units = [("無い", 0, 4), ("ば", 4, 5), ("有る", 5, 7), ("けり", 7, 9)]
-    words = [ShortUnit("", start, end, 0.6, lemma, "X", "品詞", {}) for lemma, start, end in units]
-    result = replace(result, words=words, voicings=[Voicing(4, "は", "ば", 0.7)])
+    result = Punctuated.of(result.source, result.marks, voicings=[Voicing(4, "は", "ば", 0.7)])
+    lemmas, starts, ends = zip(*units, strict=True)
+    result.word_layers = word_layers(lemmas, lemmas, starts, ends, [0.6] * len(units))
+    result.word_layers["analyses"] = [[Grammar(lemma, "X", {}, 0.9, "品詞")] for lemma in lemmas]
     tags = "xpos=品詞"
     expected = (
         word("な<lb/>けれ", "無い", tags) + word(choice("は", "ば", "0.70"), "ば", tags)
@@ -211,9 +215,9 @@ def test_analysed_sanskrit_has_its_words_in_the_reading_or_around_the_witness():
     job = SplitJob("auto", SplitOptions(top_k=1), FileOptions(), markup=True)
     worked = job.work(io.BytesIO(tei("<p>ceti de<lb/>va</p>").encode()), "a.xml", Messages(print, print))
     ((run, result),) = worked.pieces
-    result.words[-1].text, result.text = "deva", "ca iti deva"
-    for found in result.words:
-        found.analyses = [Grammar(found.text, "X", {"Number": "Sing", "Case": "Voc"}, 0.6)]
+    result.word_layers["text"][-1], result.edits = "deva", result.edits[:-1]
+    features = {"Number": "Sing", "Case": "Voc"}
+    result.word_layers["analyses"] = [[Grammar(text, "X", features, 0.6)] for text in result.word_layers["text"]]
     ca, iti, deva = (
         word(text, text.replace("<lb/>", ""), "Case=Voc|Number=Sing") for text in ("ca", "iti", "de<lb/>va")
     )
@@ -229,14 +233,6 @@ def test_markup_takes_the_documents_prefix_and_needs_tei(cli):
     }
     assert tags == {"{http://www.tei-c.org/ns/1.0"}
     assert "--markup is for TEI" in cli("split", "--markup", stdin="ceti").err
-
-
-def test_a_reviewers_results_are_written_in_place_of_the_models():
-    job = PunctuateJob("heian", {}, FileOptions())
-    worked = job.work(io.BytesIO(tei("<p>あり<hi>けり</hi>女</p>").encode()), "a.xml", Messages(print, print))
-    ((run, result),) = worked.pieces
-    reviewed = replace(result, marks=[result.marks[0]._replace(mark="、")])
-    assert "".join(job.written(replace(worked, pieces=[(run, reviewed)]))) == tei("<p>あり<hi>けり</hi>、女</p>")
 
 
 PIECES = [

@@ -45,12 +45,14 @@ def analyst(reckless) -> Punctuator:
         "forms": ["", "連用形-一般"],
     }
     torch.manual_seed(0)
-    model = PunctuationForTokenClassification(PunctuationConfig(**reckless.model.config.to_dict() | {"tagset": tagset}))
-    model.load_state_dict(reckless.model.state_dict(), strict=False)
+    model = PunctuationForTokenClassification(
+        PunctuationConfig(**reckless.model.network.config.to_dict() | {"tagset": tagset})
+    )
+    model.load_state_dict(reckless.model.network.state_dict(), strict=False)
     for head in (model.words.letter_head, model.words.grammar_head):
         torch.nn.init.normal_(head.weight, std=0.2)
     model.set_lexicon(Lexicon.of({Entry("男", "男", 0, 0, 0): 2, Entry("あひ", "会う", 1, 1, 1): 1}, Tagset(**tagset)))
-    return Punctuator(model, reckless.tokenizer)
+    return Punctuator(model, reckless.model.tokenizer)
 
 
 # The opening of the Genji and its first poem: surface, lemma, its reading, part of speech, conjugation, form, sound.

@@ -8,15 +8,20 @@ import numpy as np
 import pytest
 
 import scriptio
-from scriptio.core.tokens import Token
+from scriptio.core.doc import Left, Mark, word_layers
+from scriptio.core.tokens import Grammar, Token
 from scriptio.japanese.decode.analyzer import Analyzer
 from scriptio.japanese.decode.lexicon import Entry, Lexicon
 from scriptio.japanese.decode.stems import paradigm, stem_length
 from scriptio.japanese.decode.tagset import Tagset, lemma_class
-from scriptio.japanese.render.punctuated import Mark, Punctuated, ShortUnit, Sign
-from scriptio.japanese.render.records import to_conllu, to_table
+from scriptio.japanese.options import PunctuateOptions
+from scriptio.japanese.render.columns import columns
+from scriptio.japanese.render.punctuated import Punctuated
 from scriptio.japanese.text.reading import read
 from scriptio.training.checkpoint import save_model
+from scriptio.writers.conllu import conllu
+from scriptio.writers.place import Place
+from scriptio.writers.table import table
 
 TAGSET = Tagset(["名詞-普通名詞-一般", "動詞-一般"], ["", "文語四段-ハ行"], ["", "終止形-一般", "連用形-一般"])
 NOUN, FINAL, CONTINUING = (0, 0, 0), (1, 1, 1), (1, 1, 2)
@@ -30,12 +35,12 @@ ENTRIES = {
 
 def analyses(word, tags, lemma=None):
     packed = np.frombuffer(Lexicon.of(ENTRIES, TAGSET).packed(), dtype=np.uint8)
-    analyzer = Analyzer(SimpleNamespace(settings={"tagset": asdict(TAGSET)}, table=lambda name: packed))
+    analyzer = Analyzer(SimpleNamespace(settings={"tagset": asdict(TAGSET)}, buffer=lambda name: packed))
     logits = np.zeros((len(word), TAGSET.columns.lemma.stop), dtype=np.float32)
-    for columns, number in zip(TAGSET.columns, [*tags, *([lemma_class(lemma)] if lemma else [])], strict=False):
-        logits[:, columns.start + number] = 9
-    (token,) = analyzer.analyzed([Token(read(word).letters, 0, len(word) - 1, 1.0)], logits, list(word))
-    return token.grammar
+    for head, number in zip(TAGSET.columns, [*tags, *([lemma_class(lemma)] if lemma else [])], strict=False):
+        logits[:, head.start + number] = 9
+    (found,) = analyzer.analyzed([Token(read(word).letters, 0, len(word) - 1, 1.0)], logits, list(word))
+    return found
 
 
 @pytest.mark.parametrize(
@@ -80,25 +85,26 @@ def test_an_unknown_words_lemma_is_todays_form(word, conjugation, lemma):
     assert word[: stem_length(read(word).letters, conjugation)] + paradigm(conjugation).lemma_ending == lemma
 
 
-RESULT = Punctuated(
-    "男（をとこ）、あ\nふ12男",
-    [Mark(12, "。", 0.5)],
-    words=[
-        ShortUnit("男", 0, 1, 1.0, "男", "NOUN", "名詞", {}),
-        ShortUnit("あふ", 7, 10, 0.75, "会う", "VERB", "動詞", {"cType": "四段", "cForm": "終止形"}),
-        ShortUnit("男", 12, 13, 1.0, "男", "NOUN", "名詞", {}),
-    ],
-    signs=[Sign(6, 7), Sign(10, 11), Sign(11, 12)],
-)
+RESULT = Punctuated.of("男（をとこ）、あ\nふ12男", [Mark(12, "。", 0.5)])
+RESULT.left = [Left(1, 6, "ruby")]
+RESULT.word_layers = word_layers(["男", "あふ", "男"], ["男", "あふ", "男"], [0, 7, 12], [1, 10, 13], [1.0, 0.75, 1.0])
+MAN = [Grammar("男", "NOUN", {}, 1.0, "名詞")]
+RESULT.word_layers["analyses"] = [
+    MAN,
+    [Grammar("会う", "VERB", {"cType": "四段", "cForm": "終止形"}, 0.75, "動詞")],
+    MAN,
+]
+COLUMNS = columns(PunctuateOptions())
 
 
 def test_conllu():
-    assert to_conllu(RESULT, "7").replace("\t", " ").split("\n") == [
+    assert conllu(RESULT, Place("", 7), COLUMNS).replace("\t", " ").split("\n") == [
         "# sent_id = 7-1",
         "# text = 男、あふ12。",
+        "# left = ruby: （をとこ）",
         "1 男 男 NOUN 名詞 _ _ _ _ Confidence=1.00|SpaceAfter=No",
         "2 、 、 PUNCT 補助記号-読点 _ _ _ _ Confidence=1.00|SpaceAfter=No",
-        "3 あふ 会う VERB 動詞 _ _ _ _ Confidence=0.75|SpaceAfter=No|cType=四段|cForm=終止形",
+        "3 あふ 会う VERB 動詞 _ _ _ _ Confidence=0.75|cType=四段|cForm=終止形|SpaceAfter=No",
         "4 12 12 NUM 名詞-数詞 _ _ _ _ Confidence=1.00|SpaceAfter=No",
         "5 。 。 PUNCT 補助記号-句点 _ _ _ _ Added=Yes|Confidence=0.50|SpaceAfter=No",
         "",
@@ -111,16 +117,16 @@ def test_conllu():
 
 
 def test_table():
-    first, second, _ = to_table(RESULT).split("\n\n")
-    assert first.split("\n")[3].split() == ["あふ", "会う", "動詞", "四段", "終止形", "0.75"]
+    first, second, _ = table(RESULT, Place("", 7), COLUMNS).split("\n\n")
+    assert first.split("\n")[4].split() == ["あふ", "会う", "動詞", "四段", "終止形", "0.75"]
     assert len(second.split("\n")) == 2
 
 
 def test_a_saved_model_analyses_on_both_runtimes_and_in_every_format(analyst, tmp_path):
-    save_model(analyst.model, analyst.tokenizer, tmp_path / "model")
+    save_model(analyst.model.network, analyst.model.tokenizer, tmp_path / "model")
     text = "むかし男あ\nひけり\n\n女《をんな》あひけり\n"
     words = scriptio.punctuate(text, tmp_path / "model", analyze=True).words
-    assert [word[:3] for word in words] == [word[:3] for word in analyst.punctuate([text], analyze=True)[0].words]
+    assert [word.span for word in words] == [word.span for word in analyst.punctuate([text], analyze=True)[0].words]
     assert "".join(word.text for word in words) == "むかし男あひけり女あひけり"
 
     (tmp_path / "in.txt").write_text(text, encoding="utf-8")

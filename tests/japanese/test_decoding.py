@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from scriptio.core.spans import Span
-from scriptio.japanese.decode.decisions import Fitted, Passage, decide
+from scriptio.japanese.decode.deciding import Fitted, Passage, decide
 from scriptio.japanese.decode.windows import Probabilities
 from scriptio.japanese.decode.words import find_words
-from scriptio.japanese.options import DEFAULT_THRESHOLDS, Options
+from scriptio.japanese.options import MARK_KINDS, PunctuateOptions
 from scriptio.japanese.render.layout import lay_out
 from scriptio.japanese.text.reading import read
 
@@ -29,12 +29,12 @@ def decided(text, spans=None, poem_brackets="inline", **given):
         else:
             arrays[name][:] = values
     passage, chances = Passage(text, reading, given=spans), Probabilities(**arrays)
-    options = Options(DEFAULT_THRESHOLDS, dakuten=True, poem_brackets=poem_brackets)
+    options = PunctuateOptions(MARK_KINDS, dakuten=True, poem_brackets=poem_brackets)
     return passage, chances, decide(passage, chances, options, Fitted.of({"voicing_pairs": ["しぼれ"]}))
 
 
 def punctuated(text, **given):
-    return lay_out(*decided(text, **given), with_gaps=False)
+    return lay_out(*decided(text, **given), [], PunctuateOptions())
 
 
 def with_verses(text, **given):

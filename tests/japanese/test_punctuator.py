@@ -12,11 +12,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scriptio.errors import LONGEST_TEXT, ScriptioError
+from scriptio.japanese.model import PunctuationModel
+from scriptio.japanese.options import PunctuateOptions
 from scriptio.japanese.punctuator import Punctuator
+from scriptio.japanese.render.columns import columns
 from scriptio.japanese.render.punctuated import Mark, Poem, Punctuated
-from scriptio.japanese.render.records import to_conllu
 from scriptio.japanese.text.document import BLOCK
 from scriptio.japanese.text.letters import has_japanese
+from scriptio.writers.conllu import conllu
+from scriptio.writers.place import Place
 
 SENTENCES = "今は昔竹取の翁といふものありけり野山にまじりて竹を取りつつよろづのことに使ひけり"
 PIECES = [
@@ -70,11 +74,15 @@ def test_taking_out_the_added_marks_gives_back_the_input(reckless, text):
 @given(texts, st.booleans())
 def test_words_cover_the_letters_and_no_mark_falls_inside_one(analyst, text, dakuten):
     (result,) = analyst.punctuate([text], analyze=True, dakuten=dakuten)
-    assert replace(result, words=None, signs=[]) == replace(analyst.punctuate([text], dakuten=dakuten)[0], signs=[])
+    assert replace(result, word_layers={}) == analyst.punctuate([text], dakuten=dakuten)[0]
     assert all(first.end <= second.start for first, second in pairwise(result.words))
     assert not any(word.start < mark.offset < word.end for word in result.words for mark in result.marks)
     assert all(0 <= word.confidence <= 1 and word.lemma for word in result.words)
-    rows = [line.split("\t") for line in to_conllu(result, "1").split("\n") if line[:1].isdigit()]
+    rows = [
+        line.split("\t")
+        for line in conllu(result, Place("", 1), columns(PunctuateOptions())).split("\n")
+        if line[:1].isdigit()
+    ]
     assert all(len(row) == 10 for row in rows)
     assert [row[1] for row in rows if "Added=Yes" in row[9]] == [mark.mark for mark in result.marks]
     assert len(rows) >= len(result.words) + len(result.marks)
@@ -130,7 +138,9 @@ def test_the_edges_of_windows_and_blocks_leave_no_trace(heian):
 def test_results_depend_on_neither_batch_nor_order(heian):
     batch = [SENTENCES[:16], SENTENCES * 40, "", SENTENCES[3:], SENTENCES]
     together = heian.punctuate(batch, probabilities=True)
-    backwards = Punctuator(heian.model, heian.tokenizer, batch_letters=1).punctuate(batch[::-1], probabilities=True)
+    backwards = Punctuator(PunctuationModel(heian.model.network, heian.model.tokenizer, 1)).punctuate(
+        batch[::-1], probabilities=True
+    )
     for result, other in zip(together, backwards[::-1], strict=True):
         assert result.text == other.text
         assert [gap.stop for gap in result.gaps] == pytest.approx([gap.stop for gap in other.gaps], abs=2e-4)
@@ -185,7 +195,7 @@ def test_sentences_keep_their_brackets_and_lose_their_line_breaks():
     source = "「あな憂（注。）。」とい\nふ返し歌歌歌とぞ\n\nA note\nin English"
     start = source.index("歌")
     marks = [Mark(start - 2, "。", 1), Mark(start, "、", 1), Mark(start, "「", 1), Mark(start + 3, "」", 1)]
-    assert Punctuated(source, marks, [Poem(start, start + 3, 1)]).sentences() == [
+    assert Punctuated.of(source, marks, [Poem(start, start + 3, 1)]).sentences() == [
         "「あな憂（注。）。」といふ。",
         "返し、",
         "「歌歌歌」",

@@ -98,7 +98,7 @@ def test_the_shipped_recipe_learns_a_small_corpus(corpora, tmp_path):
 
 
 def test_a_base_model_gains_words_and_starts_out_as_it_was(corpora, reckless, tmp_path):
-    save_model(reckless.model, reckless.tokenizer, tmp_path / "base")
+    save_model(reckless.model.network, reckless.model.tokenizer, tmp_path / "base")
     recipe = replace(small_recipe(1), base=str(tmp_path / "base"), model={}, schedule=Schedule(1, 1e-9))
     train_recipe(recipe, corpora, tmp_path / "grown")
     text, grown = ["いつれの御時にか"], load(tmp_path / "grown")
@@ -174,4 +174,4 @@ def test_fine_tuning_learns_a_habit_and_a_new_character(heian, tmp_path):
     fine_tune("heian", data, tmp_path / "tuned", steps=20, learning_rate=3e-3)
     tuned = load(tmp_path / "tuned")
     assert heian.punctuate([text])[0].text != gold == tuned.punctuate([text])[0].text
-    assert "𩸽" in tuned.tokenizer.get_vocab() and "𩸽" not in heian.tokenizer.get_vocab()
+    assert "𩸽" in tuned.tokenizer.get_vocab() and "𩸽" not in heian.model.tokenizer.get_vocab()

@@ -13,7 +13,7 @@ from scriptio.sanskrit.text.reading import read_line
 
 
 def sounds(text, school=None):
-    return "".join(run.phrase.sounds for run in read_line(text, school=school).runs)
+    return "".join(run.phrase.sounds for run in read_line(text, school=school).utterances)
 
 
 @pytest.mark.parametrize(
@@ -48,17 +48,17 @@ def sounds(text, school=None):
 )
 def test_a_schools_line_is_read(marked, roman):
     line = read_line(marked)
-    assert len(line.runs) == 1
-    assert not line.runs[0].slips
-    assert line.runs[0].phrase.sounds == word_sounds(roman)
+    assert len(line.utterances) == 1
+    assert not line.utterances[0].slips
+    assert line.utterances[0].phrase.sounds == word_sounds(roman)
 
 
 def test_what_the_marks_leave_open_is_said():
-    (run,) = read_line("यो᳚ऽस्मान् द्वेष्टि॒").runs
+    (run,) = read_line("यो᳚ऽस्मान् द्वेष्टि॒").utterances
     assert run.sounds == word_sounds("yò smān dveṣṭi")
     (choice,) = run.open_accents
     assert word_sounds("ò smā́n dvé") in choice.others
-    assert not read_line("अ॒ग्निमी॑ळे पु॒रोहि॑तम्").runs[0].open_accents
+    assert not read_line("अ॒ग्निमी॑ळे पु॒रोहि॑तम्").utterances[0].open_accents
 
 
 def test_a_padapatha_with_dandas():
@@ -67,7 +67,7 @@ def test_a_padapatha_with_dandas():
 
 def test_a_named_school_holds():
     assert sounds("पञ्च॑ न॒द्यः॒ सर॑स्वतीम्", "vajasaneyi") == word_sounds("páñca nadyàḥ sárasvatīm")
-    assert read_line("धा॒न्य॒मसि धिनु॒हि मां य॑ज्ञ॒न्य॒मव॑तु", school="rigveda").runs[0].slips
+    assert read_line("धा॒न्य॒मसि धिनु॒हि मां य॑ज्ञ॒न्य॒मव॑तु", school="rigveda").utterances[0].slips
     assert school_named("Atharvaveda") == "rigveda"
     with pytest.raises(ScriptioError, match="taittiriya"):
         school_named("samaveda")
@@ -92,7 +92,7 @@ def test_a_stroke_on_the_udatta_itself_fits_no_school():
     """As in the Maitrāyaṇī and the Kāṭhaka."""
     line = read_line("अग्नि॑मीळे पुरो॑हितं यज्ञ॑स्य देव॑मृत्वि॑जम्")
     assert line.unread_accents
-    assert line.runs[0].sounds.isascii()
+    assert line.utterances[0].sounds.isascii()
 
 
 @pytest.mark.parametrize("school", SCHOOLS)

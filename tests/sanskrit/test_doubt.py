@@ -1,14 +1,16 @@
 """What makes a word strange, on a lexicon of a few words."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
-from scriptio.core.tokens import Token
 from scriptio.sanskrit.notation.sounds import Phrase
-from scriptio.sanskrit.search.doubt import suspects, with_confidences
+from scriptio.sanskrit.search.doubt import confidence_features, with_confidences
+from scriptio.sanskrit.search.graphs import Scores
 from scriptio.sanskrit.search.lattice import START, Edge, Lattice
 from scriptio.sanskrit.search.lexicon import Lexicon
-from scriptio.sanskrit.search.paths import Detour, Paths, Segmentation
+from scriptio.sanskrit.search.paths import Paths
 from scriptio.sanskrit.search.word_keys import Counted, describe, keys, sequence_keys
 from scriptio.sanskrit.search.word_scorer import arc_features
 
@@ -23,8 +25,8 @@ def impossible(text, words):
         edges.append(Edge(word, first, first + len(typed) - 1, 0.0, -9.0, False, [number]))
         first += len(typed)
     lattice, phrase = Lattice(edges, [len(edges) - 1]), Phrase(text.replace(" ", ""), "." * first, False)
-    found = Paths(lattice, [0.0] * (len(edges) - 1)).segmentation(with_detours=False)
-    return suspects(LEXICON, [found], [0], arc_features(LEXICON, [lattice], [phrase])).is_impossible.tolist()
+    found = Paths(lattice, [0.0] * (len(edges) - 1)).segmentation(with_substitutions=False)
+    return confidence_features(LEXICON, [found], arc_features(LEXICON, [lattice], [phrase])).is_impossible.tolist()
 
 
 @pytest.mark.parametrize(
@@ -42,10 +44,21 @@ def test_words_that_cannot_be(text, words, expected):
     assert impossible(text, words) == expected
 
 
+def trusted(confidence):
+    """The words of `ca`, which may be `cā`, under a model that gives the first this confidence."""
+    edges = [Edge(word, 0, 1, 0.0, -9.0, False, before) for word, before in (("", []), ("ca", [0]), ("cA", [0]))]
+    lattice = Lattice(edges, [1, 2])
+    network = SimpleNamespace(run=lambda *_: Scores(np.array([confidence])))
+    model = SimpleNamespace(
+        fits_confidence=True, lexicon=Lexicon.empty().with_keys(keys(Counted.WORD, describe(["ca"]))), network=network
+    )
+    arcs = arc_features(model.lexicon, [lattice], [Phrase("ca", ". ", False)])
+    return with_confidences(model, [Paths(lattice, np.log([0.6, 0.4]).tolist()).segmentation()], arcs)[0]
+
+
 def test_no_reading_is_surer_than_the_confidences_allow():
-    found = Segmentation([Token("ca", 0, 1, 0.6)], np.log(0.6), [Detour(0, 1, [Token("cA", 0, 1, 0.4)], 0.4)])
-    (surer,), (less_sure,) = (with_confidences([found], np.array([value])) for value in (0.9, 0.1))
-    assert surer.detours[0].tokens[0].confidence == pytest.approx(0.1)
+    surer, less_sure = trusted(0.9), trusted(0.1)
+    assert surer.substitutions[0].tokens[0].confidence == pytest.approx(0.1)
     assert np.exp(less_sure.log_probability) == pytest.approx(0.1)
 
 

@@ -7,12 +7,11 @@ from indic_transliteration import sanscript
 
 import scriptio
 from scriptio.core.tokens import Token
-from scriptio.sanskrit.notation.orthography import IAST, Notation, spell, to_iast
+from scriptio.sanskrit.decide.pluti import with_whole_pluti
+from scriptio.sanskrit.notation.orthography import IAST, spell, to_iast
 from scriptio.sanskrit.notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS, SCHEMES, library_tables
-from scriptio.sanskrit.pluti import with_whole_pluti
-from scriptio.sanskrit.render.boundaries import Marking, mark_boundaries
-from scriptio.sanskrit.render.words import lay_out
-from scriptio.sanskrit.render.writing import WordWriter, notation_for
+from scriptio.sanskrit.options import SplitOptions
+from scriptio.sanskrit.render.layout import lay_out
 from scriptio.sanskrit.sandhi.alignment import align
 from scriptio.sanskrit.search.paths import Segmentation
 from scriptio.sanskrit.text.broken_words import lines_of
@@ -22,7 +21,7 @@ from scriptio.sanskrit.text.reading import read_line
 def segmented(text, words, scheme=None):
     """The line, and the tokens that a perfect model would find. In `words`, a hyphen is a seam."""
     line, words = read_line(text, scheme), words.replace("-", "- ").split()
-    (run,) = line.runs
+    (run,) = line.utterances
     _, _, rewrites = align(run.phrase.sounds, [word.rstrip("-") for word in words]).spelled_out()
     ends = [(i, not rewrite.split(" ")[n + 1]) for i, rewrite in enumerate(rewrites) for n in range(rewrite.count(" "))]
     firsts = [0] + [last + is_clean for last, is_clean in ends[:-1]]
@@ -32,10 +31,8 @@ def segmented(text, words, scheme=None):
     return line, [with_whole_pluti(run, Segmentation(tokens, 0.0, []))]
 
 
-def written(text, words, scheme=None, to=None):
-    line, found = segmented(text, words, scheme)
-    writers = [WordWriter(run, notation_for(run, to), to is None) for run in line.runs]
-    return lay_out(line, found, writers, "split", 1).text
+def written(text, words, scheme=None, **options):
+    return lay_out(*segmented(text, words, scheme), SplitOptions(**options), None, None).text
 
 
 @pytest.mark.parametrize(
@@ -95,8 +92,8 @@ def test_a_dash_at_a_lines_end_breaks_no_word():
 
 @pytest.mark.parametrize("scheme", ["hk", "slp1"])
 def test_a_slash_is_an_accent_or_a_danda(scheme):
-    assert [run.sounds for run in read_line("i/ndro ra/tam", scheme).runs] == ["índrorátam"]
-    assert [run.sounds for run in read_line("vadati/tatra nara ca//", scheme).runs] == ["vadati", "tatranaraca"]
+    assert [run.sounds for run in read_line("i/ndro ra/tam", scheme).utterances] == ["índrorátam"]
+    assert [run.sounds for run in read_line("vadati/tatra nara ca//", scheme).utterances] == ["vadati", "tatranaraca"]
 
 
 @pytest.mark.parametrize("script", INDIAN_SCRIPTS)
@@ -134,13 +131,11 @@ def test_iast_is_written_by_one_function():
     ],
 )
 def test_keeping_the_sandhi_writes_no_fragment(text, words, whole_vowels, expected):
-    assert mark_boundaries(*segmented(text, words), Marking("-", whole_vowels), None) == expected
+    assert written(text, words, keep_sandhi=True, whole_vowels=whole_vowels) == expected
 
 
 def test_keeping_the_sandhi_in_another_script():
-    marked = mark_boundaries(
-        *segmented("tathaiva munirityuvāca", "taTA eva muniH iti uvAca"), Marking("-", False), Notation("devanagari")
-    )
+    marked = written("tathaiva munirityuvāca", "taTA eva muniH iti uvAca", keep_sandhi=True, to="devanagari")
     assert marked == "तथैव मुनिर् इत्य् उवाच"
 
 

@@ -20,7 +20,7 @@ def left(text, scheme=None):
 
 
 def found(text, scheme=None):
-    return [run.typed for run in read_line(text, scheme).runs]
+    return [run.typed for run in read_line(text, scheme).utterances]
 
 
 @pytest.mark.parametrize(

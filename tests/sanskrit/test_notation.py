@@ -11,7 +11,7 @@ from scriptio.sanskrit.text.reading import read_line
 
 
 def sounds(text, scheme=None):
-    return " ".join(run.phrase.sounds for run in read_line(text, scheme).runs)
+    return " ".join(run.phrase.sounds for run in read_line(text, scheme).utterances)
 
 
 @pytest.mark.parametrize(
@@ -97,8 +97,8 @@ def test_slp1_accents():
 def test_other_accent_systems_are_not_guessed_at(text, sign):
     line = read_line(text)
     assert sign in line.unread_accents
-    assert len(line.runs) == 1
-    assert line.runs[0].sounds.isascii()
+    assert len(line.utterances) == 1
+    assert line.utterances[0].sounds.isascii()
 
 
 SYLLABLES = st.tuples(

@@ -14,7 +14,7 @@ import scriptio
         ("karmmaṇā tena", "karmmaṇā tena"),
         ("tachakuneḥ", "tat śakuneḥ"),
         ("haṃtum api", "haṃtum api"),
-        ("śakuneḫ patato", "śakuneḥ patataḥ"),
+        ("śakuneḫ patataḥ", "śakuneḥ patataḥ"),
         ("atʰāpatat", "atʰa apatat"),
         ("asaṅgo+asi", "asaṅgaḥ asi"),
         ("తథైవ చ", "తథా ఏవ చ"),

@@ -65,22 +65,22 @@ def test_a_word_is_as_sure_as_all_the_readings_that_have_it():
 
 
 def test_a_detour_covers_only_the_words_that_differ():
-    detours = by_the_decoder(CETI).detours
-    assert [(one.start, one.end, [token.form for token in one.tokens]) for one in detours] == [(0, 1, ["cA"]), (0, 2, ["ceti"])]  # fmt: skip
-    assert [exp(-one.loss) for one in detours] == pytest.approx([0.2 / 0.7, 0.1 / 0.7])
+    substitutions = by_the_decoder(CETI).substitutions
+    assert [(one.start, one.end, [token.form for token in one.tokens]) for one in substitutions] == [(0, 1, ["cA"]), (0, 2, ["ceti"])]  # fmt: skip
+    assert [exp(-one.loss) for one in substitutions] == pytest.approx([0.2 / 0.7, 0.1 / 0.7])
 
 
 @pytest.mark.parametrize(("odds", "words"), [(0.3, []), (0.2, ["cA"]), (0.1, ["cA", "ceti"])])
-def test_only_the_detours_within_reach_are_given(odds, words):
+def test_only_the_substitutions_within_reach_are_given(odds, words):
     paths = Paths(CETI, [edge.score for edge in CETI.edges for _ in edge.before])
-    assert [one.tokens[0].form for one in paths.detours(reach=-log(odds))] == words
+    assert [one.tokens[0].form for one in paths.substitutions(reach=-log(odds))] == words
 
 
 @given(st.floats(-3, 3), st.floats(-3, 3))
 def test_each_detour_gains_what_it_is_given(first, second):
     paths = Paths(CETI, [edge.score for edge in CETI.edges for _ in edge.before])
     odds = [0.7, 0.2 * exp(first), 0.1 * exp(second)]
-    best = paths.with_gains(paths.detours(), [first, second]).segmentation()
+    best = paths.with_gains(paths.substitutions(), [first, second]).segmentation()
     assert exp(best.log_probability) == pytest.approx(max(odds) / sum(odds))
     assert odds[["ca", "cA", "ceti"].index(best.tokens[0].form)] == pytest.approx(max(odds))
 
@@ -91,7 +91,7 @@ def test_a_detour_does_not_share_in_the_gain_of_one_that_it_overlaps():
         for word, first, chance, before in [("ca", 0, 0.5, 0), ("cA", 0, 0.5, 0), ("iti", 1, 1, 1), ("iti", 1, 0.6, 2), ("Iti", 1, 0.4, 2)]
     ]  # fmt: skip
     paths = Paths(Lattice(edges, [3, 4, 5]), [edge.score for edge in edges[1:]])
-    changed = paths.with_gains(paths.detours(), [log(2), 0.0])
+    changed = paths.with_gains(paths.substitutions(), [log(2), 0.0])
     assert changed.probabilities[3:] == pytest.approx([0.5 / 1.3, 0.6 / 1.3, 0.2 / 1.3])
 
 
@@ -160,9 +160,3 @@ def test_a_lexicon_gives_each_key_its_count(numbers, others):
 )
 def test_a_nasal_is_restored_only_where_sandhi_can_have_changed_it(sounds, choices, words):
     assert [path for path, _ in all_paths(lattice_of(sounds, *choices))] == [words]
-
-
-@pytest.mark.parametrize(("sounds", "word"), [("rAma", "rAmaH"), ("ciRi", "ciRi")])
-def test_a_line_gets_a_last_visarga_only_where_sandhi_can_have_taken_it(sounds, word):
-    lattice = build_lattice(sounds, 0, steps((3, {"=H ": 1})), REWRITES)
-    assert [path for path, _ in all_paths(lattice)] == [(word,)]

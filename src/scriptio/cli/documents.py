@@ -1,14 +1,22 @@
 """What the text commands share: their options for files, standard output, and the progress bar."""
 
 import argparse
+import gc
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from ..core.options import TERMS, Options
 from ..errors import ScriptioError
-from ..files.job import FileJob, Messages, Result
+from ..files.arguments import corrections_from, options_from
+from ..files.job import IN_PLACE, FileJob, Messages
 from ..formats.context import INPUT_FORMATS, FileOptions
 from .messages import tell
+
+_SWITCH_SECONDS = 2e-4
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def add_document_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,8 +45,16 @@ def add_encoding_argument(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, UTF-16, CP932 or EUC-JP)")
 
 
-def add_markup_argument(parser: argparse.ArgumentParser) -> None:
+def add_job_arguments(parser: argparse.ArgumentParser, job: type[FileJob]) -> None:
+    """Those that `split` and `punctuate` share."""
+    parser.add_argument("--format", choices=(IN_PLACE, *job.writers), default=IN_PLACE)
     parser.add_argument("--markup", action="store_true", help="in TEI, tag all that is added or changed")
+    parser.add_argument("--analyze", action="store_true", help="give the words, with their lemmas and grammar")
+    parser.add_argument("--terms", choices=TERMS, default=TERMS[0], help="those in which to give the grammar")
+    parser.add_argument("--dictionary", metavar="FILE", help="a table of your own words")
+    parser.add_argument("--corrections", metavar="FILE", help="a corrections file to obey, such as the demo saves")
+    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="share the work among so many processes")
+    add_device_argument(parser)
 
 
 def add_device_argument(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +66,31 @@ def file_options(options: argparse.Namespace) -> FileOptions:
     return FileOptions(options.input_format, encoding, options.column, options.header, options.ignore)
 
 
-def process_documents(options: argparse.Namespace, job: FileJob[Result]) -> int:
+def run_job(arguments: argparse.Namespace, job: type[FileJob], kind: type[Options]) -> int:
+    options, corrections = options_from(kind, vars(arguments)), corrections_from(arguments.corrections)
+    settings = arguments.format, arguments.markup, arguments.device, corrections, arguments.jobs
+    return process_documents(arguments, job(arguments.model, options, file_options(arguments), *settings))
+
+
+@contextmanager
+def _at_full_speed() -> Iterator[None]:
+    """Only the command may change these, since it owns its process.
+
+    The stages make many small objects and no cycles. And a thread that has finished one call of a network needs the
+    GIL to start the next, for which it would wait as long as a call takes.
+    """
+    thresholds, switch_seconds = gc.get_threshold(), sys.getswitchinterval()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+        sys.setswitchinterval(switch_seconds)
+
+
+@_at_full_speed()
+def process_documents(options: argparse.Namespace, job: FileJob) -> int:
     """Convert every input. One that fails is reported, the rest are done, and the exit status is then 1."""
     from tqdm import tqdm
 

@@ -14,5 +14,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    settings = SplitOptions(options.scheme, options.to, accents=options.accents, find=options.find)
-    return process_documents(options, JoinJob(settings, file_options(options)))
+    settings = SplitOptions.among(vars(options))
+    return process_documents(options, JoinJob("", settings, file_options(options)))

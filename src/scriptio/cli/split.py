@@ -2,12 +2,11 @@
 
 import argparse
 
-from ..files.job import IN_PLACE
-from ..files.sanskrit import OUTPUTS, SplitJob, usual_top_k
+from ..files.sanskrit import SplitJob, usual_top_k
 from ..sanskrit.notation.schemes import SCHEMES
 from ..sanskrit.notation.svara import SCHOOLS
 from ..sanskrit.options import COMPOUND_MODES, SplitOptions
-from .documents import add_device_argument, add_document_arguments, add_markup_argument, file_options, process_documents
+from .documents import add_document_arguments, add_job_arguments, run_job
 
 
 def add_scheme_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,11 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_document_arguments(parser)
     parser.add_argument("--model", default="auto", help="auto, vedic, classical, a folder or a Hub id (default: auto)")
     add_scheme_arguments(parser)
-    parser.add_argument("--format", choices=(IN_PLACE, *OUTPUTS), default=IN_PLACE)
-    parser.add_argument(
-        "--analyze", action="store_true", help="give each word its lemma and grammar; table and conllu imply it"
-    )
-    add_markup_argument(parser)
     parser.add_argument(
         "--top-k", type=int, metavar="K", help="readings to give; in text, tab-separated (default: 1 in text, else 5)"
     )
@@ -40,21 +34,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--whole-vowels", action="store_true", help="with --keep-sandhi, don't part two words that share a vowel"
     )
-    add_device_argument(parser)
+    add_job_arguments(parser, SplitJob)
 
 
 def run(options: argparse.Namespace) -> int:
-    top_k = usual_top_k(options.format) if options.top_k is None else options.top_k
-    settings = SplitOptions(
-        options.scheme,
-        options.to,
-        top_k,
-        options.compounds,
-        options.keep_sandhi,
-        whole_vowels=options.whole_vowels,
-        accents=options.accents,
-        find=options.find,
-        analyze=options.analyze,
-    )
-    job = SplitJob(options.model, settings, file_options(options), options.format, options.markup, options.device)
-    return process_documents(options, job)
+    if options.top_k is None:
+        options.top_k = usual_top_k(options.format)
+    return run_job(options, SplitJob, SplitOptions)

@@ -1,13 +1,13 @@
-"""Batches of like length, which are started before their results are needed."""
+"""Cuts work into blocks for the driver, and into batches of like length for a network."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
-_MOST_PADDING, _FREE_PADDING = 0.3, 8  # a share of a batch's width, and letters on top of that
+# A batch may be padded by this share of its width, and by so many letters on top of that.
+_MOST_PADDING, _FREE_PADDING = 0.3, 8
 
 
 def batches_by_length(lengths: Sequence[int], letters: int) -> Iterator[list[int]]:
@@ -23,14 +23,14 @@ def batches_by_length(lengths: Sequence[int], letters: int) -> Iterator[list[int
         yield batch
 
 
-def read_ahead(items: Iterable[Item], count: int) -> Iterator[Item]:
-    """Makes so many items at once, and stays that far ahead. What they start runs while earlier ones are used."""
-    rest = iter(items)
-    waiting = deque(islice(rest, count))
-
-    def in_order() -> Iterator[Item]:
-        while waiting:
-            waiting.extend(islice(rest, 1))
-            yield waiting.popleft()
-
-    return in_order()
+def blocks_of(items: Iterable[Item], size_of: Callable[[Item], int], block_size: int) -> Iterator[list[Item]]:
+    """Consecutive items, in blocks that end once they have reached the size."""
+    block: list[Item] = []
+    size = 0
+    for item in items:
+        block.append(item)
+        if (size := size + size_of(item)) >= block_size:
+            yield block
+            block, size = [], 0
+    if block:
+        yield block

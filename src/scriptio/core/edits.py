@@ -12,7 +12,7 @@ class Edit(NamedTuple):
     start: int
     end: int
     text: str
-    joins_next: bool = False  # whether an insertion belongs to what follows it, and so goes after any markup there
+    joins_next: bool = False  # The insertion belongs to what follows it, and so goes after any markup there.
 
 
 def apply_edits(source: str, edits: Iterable[Edit]) -> str:
@@ -33,7 +33,7 @@ def moved_offsets(offsets: Iterable[int], edits: Iterable[Edit]) -> list[int]:
 
 
 class TaggedWord(NamedTuple):
-    start: int  # in its change's text
+    start: int  # It counts the characters of its change's text.
     end: int
     lemma: str
     upos: str

@@ -7,10 +7,11 @@ id for each character carries them all.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import Protocol
 
 import numpy as np
+
+from .lazy import lazy_property
 
 PAD, UNKNOWN = "[PADDING]", "[UNKNOWN]"  # longer than any n-gram, so never mistaken for one
 PAD_ID, UNKNOWN_ID, FIRST_NGRAM_ID = 0, 1, 2
@@ -52,7 +53,7 @@ class NgramVocabulary:
     def __len__(self) -> int:
         return len(self.tokens)
 
-    @cached_property
+    @lazy_property
     def _index(self) -> tuple[np.ndarray, np.ndarray]:
         """The n-grams' hashes in ascending order, and their ids."""
         points = np.array(self.tokens[FIRST_NGRAM_ID:], dtype=f"U{self.order}").view(np.uint32).reshape(-1, self.order)

@@ -10,12 +10,13 @@ A file holds any number of tables, each under its name, in the safetensors forma
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 import safetensors.numpy
 from marisa_trie import Trie
+
+from .lazy import lazy_property
 
 Cell = str | int | float
 
@@ -66,11 +67,11 @@ class Table:
             arrays[f"column.{name}"] = _narrowed(cells)[by_key]
         return cls(arrays)
 
-    @cached_property
+    @lazy_property
     def keys(self) -> Trie:
         return _as_trie(self.arrays["keys"])
 
-    @cached_property
+    @lazy_property
     def _first_rows(self) -> np.ndarray:
         """For each key by its id, and then the number of all rows."""
         return np.append(np.int32(0), self.arrays["sizes"].cumsum(dtype=np.int32))

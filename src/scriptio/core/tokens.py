@@ -1,7 +1,7 @@
-"""The canonical token: what the Decide stage finds, annotators add to, and the Render stage writes."""
+"""Words and analyses in canonical letters, as the Decide stage finds them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Grammar(NamedTuple):
@@ -11,7 +11,12 @@ class Grammar(NamedTuple):
     upos: str
     features: Mapping[str, str]
     confidence: float
-    xpos: str = ""  # the part of speech in the language's own tradition
+    xpos: str = ""  # This is the part of speech in the language's own tradition.
+
+    def to_dict(self) -> dict[str, Any]:
+        xpos = {"xpos": self.xpos} if self.xpos else {}
+        record = {"lemma": self.lemma, "upos": self.upos, **xpos}
+        return record | {"features": dict(self.features), "confidence": self.confidence}
 
 
 class Token(NamedTuple):
@@ -25,5 +30,8 @@ class Token(NamedTuple):
     first: int
     last: int
     confidence: float
-    seam: bool = False  # whether the next token belongs to the same compound
-    grammar: tuple[Grammar, ...] = ()  # from an annotator, the likeliest first
+    seam: bool = False  # The next token belongs to the same compound.
+    attested: bool = True  # The model's lexicon has counted it.
+    flagged: bool = False  # It stands as it was typed, since no reading gave its letters back.
+    decided: bool = False  # The user chose it.
+    analysis: Grammar | None = None  # The user chose this analysis for it.

@@ -40,7 +40,7 @@ class Spelling:
 
     @cached_property
     def notation(self) -> Notation:
-        runs = read_line(self.source, self.given).runs
+        runs = read_line(self.source, self.given).utterances
         return notation_for(runs[0], self.to) if runs else IAST
 
     def analysis_views(self, analyses: Sequence[Grammar]) -> list[dict[str, Any]]:

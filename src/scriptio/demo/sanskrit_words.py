@@ -37,7 +37,7 @@ def _form(text: str, letters: Sequence[tuple[str, int, int]], start: int, end: i
 
 def _letters_by_word(text: str, scheme: str | None, finds: bool, breaks: str) -> Iterator[list[tuple[str, int, int]]]:
     line = read_line(text, scheme, finds=finds)
-    for run in line.runs:
+    for run in line.utterances:
         starts, ends = ([line.offset(offset) for offset in own] for own in (run.starts, run.ends))
         letters = list(zip(run.phrase.sounds, starts, ends, strict=True))
         cuts = [number for number, gap in enumerate(run.gaps, start=1) if gap in breaks]
@@ -46,7 +46,7 @@ def _letters_by_word(text: str, scheme: str | None, finds: bool, breaks: str) ->
 
 @lru_cache(maxsize=1 << 12)
 def sounds_of(word: str, scheme: str | None) -> str:
-    return "".join(run.phrase.sounds for run in read_line(word, scheme, finds=False).runs) or word
+    return "".join(run.phrase.sounds for run in read_line(word, scheme, finds=False).utterances) or word
 
 
 def form_of(word: Word, scheme: str | None) -> Form:

@@ -89,7 +89,7 @@ def evaluate_analysis(
     if words_given:
         document = splitter.analyse_words(row.input.split(WORD_SEPARATOR) for row in rows)
     else:
-        document = splitter.stream(lines, joins_broken_words=False)
+        document = splitter.stream(lines)
     results = list(document.lines)
     if not any(result.words for result in results):
         raise ScriptioError("found no Sanskrit in the inputs")

@@ -76,5 +76,6 @@ def word_scores(rows: Sequence[Row], results: Sequence[Punctuated]) -> dict[str,
 def _words(result: Punctuated) -> Iterator[tuple[int, int, str, str, str, str]]:
     letters_before = _letters_before(result.source)
     for word in result.words or ():
-        inflection = word.features.get("cType", ""), word.features.get("cForm", "")
-        yield letters_before[word.start], letters_before[word.end], word.xpos, word.lemma, *inflection
+        lemma, _, features, _, xpos = word.analyses[0]
+        inflection = features.get("cType", ""), features.get("cForm", "")
+        yield letters_before[word.start], letters_before[word.end], xpos, lemma, *inflection

@@ -46,7 +46,7 @@ def evaluate_sandhi(
     compounds = "join" if given.get("split_compounds") is False else "split"
     has_grammar = any(any(row.analyses) for row in rows)
     options = SplitOptions(scheme, "iast", _READINGS, compounds, analyze=None if has_grammar else False)
-    document = load_splitter(model, options, device).stream(lines, joins_broken_words=False)
+    document = load_splitter(model, options, device).stream(lines)
     if given.get("split_compounds") is None:
         given["split_compounds"] = document.model.splits_compounds
     conventions = Conventions.for_gold([row.gold for row in rows], **given)

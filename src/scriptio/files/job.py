@@ -1,130 +1,107 @@
 """One file through one job.
 
-    worked = job.work(stream, "gita.xml", messages)    # the format gives runs of text, and the job a result for each
-    "".join(job.written(worked))                       # the file with the results in it, or the results as records
-
-Between the two steps a caller may put results of its own in `worked.pieces`, as a reviewer does.
+worked = job.work(stream, "gita.xml", messages)    # The format gives runs of text, and the job a Doc for each.
+"".join(job.written(worked))                       # This is the file with the results in it, or their records.
 """
 
-import json
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, BinaryIO, Generic, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, NamedTuple
 
-from ..core.edits import Change, Edit
+from ..core.columns import Columns
+from ..core.doc import Doc, Left
+from ..core.driver import checked_jobs
 from ..errors import ScriptioError
 from ..formats.context import Context, FileOptions, Language
 from ..formats.cursor import Cursor
-from ..formats.runs import Run
+from ..formats.runs import Run, plain_run
+from ..loading import Reviewer
+from ..runtime.folders import ModelName
+from ..writers.place import Place
+from ..writers.records import WRITERS, Writer
 
 if TYPE_CHECKING:
     from ..formats.document import Document
 
-IN_PLACE = "text"  # the output format that is the input's own
-_MOST_HELD_BACK = 1_000_000  # characters
-
-
-class Rewritten(Protocol):
-    @property
-    def source(self) -> str: ...
-    @property
-    def text(self) -> str: ...
-
-
-Result = TypeVar("Result", bound=Rewritten)
+IN_PLACE = "text"  # This output format is the input's own.
+_MOST_HELD_BACK = 1_000_000  # So many characters wait for the first word of the language.
 
 
 class Messages(NamedTuple):
-    tell: Callable[[str], None]  # what was chosen, and what was left
-    warn: Callable[[str], None]  # what was done, but not in full
+    tell: Callable[[str], None]  # It is told what was chosen, and what was left.
+    warn: Callable[[str], None]  # It is told what was done, but not in full.
 
 
-class Place(NamedTuple):
-    """Where a result's text is."""
-
-    file: str  # empty where there is only one
-    line: int
-    column: str | None
-    repeat: int  # 1 for the first result that starts on its line, 2 for the next
-    offset: int  # in the file's running text
-
-    @property
-    def id(self) -> str:
-        """Unlike that of any other result."""
-        number = f"{self.line}.{self.repeat}" if self.repeat > 1 else str(self.line)
-        return f"{self.file}:{number}" if self.file else number
-
-    def json_line(self, values: Mapping[str, object]) -> str:
-        known = {"file": self.file, "line": self.line, "column": self.column}
-        return (
-            json.dumps({key: value for key, value in known.items() if value} | dict(values), ensure_ascii=False) + "\n"
-        )
-
-
-class Output(NamedTuple, Generic[Result]):
-    """A format of records. To add one, put it in its job's table of outputs."""
-
-    suffix: str  # for the names in an output folder
-    write: Callable[[Result, Place], str]
-
-
-class Piece(NamedTuple, Generic[Result]):
-    run: Run  # its text starts with the result's source
-    result: Result
+class Piece(NamedTuple):
+    run: Run  # Its text starts with the document's source.
+    doc: Doc
 
 
 @dataclass(frozen=True)
-class Worked(Generic[Result]):
+class Worked:
     document: "Document"
     cursor: Cursor
-    pieces: Iterable[Piece[Result]]  # made as they are asked for
+    pieces: Iterable[Piece]  # They are made as they are asked for.
+    messages: Messages
 
 
-class FileJob(ABC, Generic[Result]):
+@dataclass
+class FileJob(ABC):
     """What `split`, `punctuate` and `join` share. Its options are checked before any file is opened."""
 
-    def __init__(
-        self,
-        language: Language,
-        reading: FileOptions,
-        outputs: Mapping[str, Output[Result]],
-        output_format: str = IN_PLACE,
-        markup: bool = False,
-    ) -> None:
-        if output_format not in (IN_PLACE, *outputs):
-            raise ScriptioError(f"unknown format {output_format!r}: choose from {', '.join([IN_PLACE, *outputs])}")
-        if markup and output_format != IN_PLACE:
-            raise ScriptioError(f"--markup writes TEI, so it can't go with the format {output_format}")
-        self.language, self.reading, self.markup = language, reading, markup
-        self.output = outputs.get(output_format)
-        self.suffix = self.output.suffix if self.output else ""
+    writers: ClassVar[Mapping[str, Writer]] = WRITERS
+    why_left: ClassVar[str] = "not analysed"
+
+    model: ModelName
+    options: Any  # This is the job's own kind of `Options`.
+    reading: FileOptions = field(default_factory=FileOptions)
+    output_format: str = IN_PLACE
+    markup: bool = False
+    device: str = "auto"
+    reviewer: Reviewer | None = None
+    jobs: int = 1
+
+    def __post_init__(self) -> None:
+        checked_jobs(self.jobs)
+        if self.output_format not in (IN_PLACE, *self.writers):
+            known = ", ".join([IN_PLACE, *self.writers])
+            raise ScriptioError(f"unknown format {self.output_format!r}: choose from {known}")
+        if self.markup and self.output_format != IN_PLACE:
+            raise ScriptioError(f"--markup writes TEI, so it can't go with the format {self.output_format}")
+        # Running text has no room for an analysis.
+        needs_table = self.options.analyze and self.output_format == IN_PLACE and not self.markup
+        self.writer = self.writers.get("table" if needs_table else self.output_format)
+        self.suffix = self.writer.suffix if self.writer else ""
+        if self.writer and self.writer.needs_grammar and not self.options.analyze:
+            self.options = replace(self.options, analyze=None)
+
+    @property
+    @abstractmethod
+    def language(self) -> Language: ...
 
     @abstractmethod
-    def pieces(self, document: "Document", cursor: Cursor, messages: Messages) -> Iterator[Piece[Result]]:
+    def result_type(self) -> type[Doc]: ...
+
+    @abstractmethod
+    def columns(self) -> Columns: ...
+
+    @abstractmethod
+    def pieces(self, document: "Document", cursor: Cursor, messages: Messages) -> Iterator[Piece]:
         """Results for all of the cursor's text, in order."""
 
     @abstractmethod
-    def has_language(self, result: Result) -> bool: ...
+    def has_language(self, doc: Doc) -> bool: ...
 
-    def edits(self, result: Result) -> list[Edit]:
-        """The finer they are, the surer it is that markup stays with its word."""
-        return [Edit(0, len(result.source), result.text)]
+    def writer_for(self, document: "Document") -> Writer | None:
+        """None stands for the document's own format."""
+        return self.writer
 
-    def changes(self, result: Result) -> Iterable[Change]:
-        """For `markup`."""
-        return [Change(edit, 1.0) for edit in self.edits(result)]
+    def in_place(self, run: Run, doc: Doc, document: "Document") -> str:
+        return run.with_text(doc.text + run.text[len(doc.source) :]) if run.is_plain else run.edited(doc.edits)
 
-    def output_for(self, document: "Document") -> Output[Result] | None:
-        """None for the document's own format."""
-        return self.output
-
-    def in_place(self, run: Run, result: Result, document: "Document") -> str:
-        if run.is_plain:
-            return run.with_text(result.text + run.text[len(result.source) :])
-        return run.edited(self.edits(result))
-
-    def work(self, stream: BinaryIO, name: str, messages: Messages) -> Worked[Result]:
+    def work(self, stream: BinaryIO, name: str, messages: Messages) -> Worked:
         """Of `name`, only the suffix counts."""
         from ..formats.document import open_document
 
@@ -132,49 +109,62 @@ class FileJob(ABC, Generic[Result]):
         if self.markup and document.format != "tei":
             raise ScriptioError(f"--markup is for TEI, and this is read as {document.format}")
         cursor = Cursor(document.runs)
-        return Worked(document, cursor, self.pieces(document, cursor, messages))
+        return Worked(document, cursor, self.pieces(document, cursor, messages), messages)
 
-    def written(self, worked: Worked[Result], label: str = "") -> Iterator[str]:
+    def written(self, worked: Worked, label: str = "") -> Iterator[str]:
         """The output, in bounded memory. `label` names the file in records.
 
         It fails in place of giving anything if the file has words, and none of them is in the language.
         """
-        write, context = self._writer(worked.document, label), worked.document.context
-        held: list[str] = []
+        write, context = self._writing(worked.document, label), worked.document.context
+        held, left, notices = list[str](), Counter[str](), dict[str, None]()
         size, has_words, is_found = 0, False, False
-        for run, result in worked.pieces:
-            held.append(write(run, result))
-            is_found = is_found or self.has_language(result)
+        for run, doc in worked.pieces:
+            held.append(write(run, doc))
+            for message in doc.warnings:
+                worked.messages.warn(f"line {run.line}: {message}")
+            if doc.left or doc.notices:
+                left.update(stretch.reason for stretch in doc.left)
+                notices |= dict.fromkeys(doc.notices)
+            is_found = is_found or self.has_language(doc)
             has_words = has_words or any(map(str.isalpha, run.before + run.source))
             if is_found or (size := size + len(held[-1])) > _MOST_HELD_BACK:
                 yield "".join(held)
                 held.clear()
         rest = worked.cursor.rest()
-        left = ", ".join(f"{place} ({count})" for place, count in context.left.most_common())
+        kept_by_format = ", ".join(f"{place} ({count})" for place, count in context.left.most_common())
         if not is_found and (has_words or any(map(str.isalpha, rest))):
-            but = f", except in what is left as typed: {left}" if left else ""
+            but = f", except in what is left as typed: {kept_by_format}" if kept_by_format else ""
             raise ScriptioError(f"found no {self.language.name} in the text{but}")
-        yield "".join(held) + ("" if self.output_for(worked.document) else rest)
-        for message in context.closing_messages:
+        if self.writer_for(worked.document):  # What the format kept from the job has its records last.
+            unread = (self.result_type()(text, left=[Left(0, len(text), why)]) for why, text in context.left_texts)
+            rest = "".join(write(plain_run(doc.source, 0), doc) for doc in unread)
+        yield "".join(held) + rest
+        closing = [*notices, self._left_message(left), kept_by_format and f"left as typed: {kept_by_format}"]
+        for message in filter(None, closing):
             context.tell(message)
-        if left:
-            context.tell(f"left as typed: {left}")
 
-    def _writer(self, document: "Document", label: str) -> Callable[[Run, Result], str]:
+    def _left_message(self, counts: Counter[str]) -> str:
+        reasons = "; ".join(f"{reason}: {count:,}" for reason, count in counts.most_common())
+        stretches = "1 stretch" if counts.total() == 1 else f"{counts.total():,} stretches"
+        return f"left {stretches} as typed, {self.why_left} ({reasons})" if counts else ""
+
+    def _writing(self, document: "Document", label: str) -> Callable[[Run, Doc], str]:
         if self.markup:
             from ..formats.tei_markup import MarkupWriter
+            from ..writers.changes import changes
 
             markup = MarkupWriter()
-            return lambda run, result: markup.written(run, self.changes(result))
-        if (output := self.output_for(document)) is None:
-            return lambda run, result: self.in_place(run, result, document)
-        write, next_place = output.write, Place(label, 0, None, 0, 0)
+            return lambda run, doc: markup.written(run, changes(doc))
+        if (writer := self.writer_for(document)) is None:
+            return lambda run, doc: self.in_place(run, doc, document)
+        write, columns, next_place = writer.write, self.columns(), Place(label, 0)
 
-        def record(run: Run, result: Result) -> str:
+        def record(run: Run, doc: Doc) -> str:
             nonlocal next_place
             repeat = next_place.repeat + 1 if run.line == next_place.line else 1
             place = Place(label, run.line, run.column, repeat, next_place.offset)
             next_place = place._replace(offset=place.offset + len(run.text))
-            return write(result, place)
+            return write(doc, place, columns)
 
         return record

@@ -2,60 +2,38 @@
 
 from __future__ import annotations
 
+import io
 import re
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, zip_longest
-from typing import TYPE_CHECKING, TypeVar
+from itertools import accumulate, chain, count, islice, zip_longest
+from typing import TYPE_CHECKING, ClassVar
 
-from ..core.edits import Change, Edit
+from ..core.edits import Edit
 from ..errors import ScriptioError
-from ..formats.conllu_input import WORD_SEPARATOR
-from ..formats.context import FileOptions, Fit, Language
+from ..formats.conllu_input import WORD_SEPARATOR, read_sentences
+from ..formats.context import Fit, Language
 from ..formats.cursor import Cursor
 from ..formats.runs import Role, Run
 from ..loading import load_splitter
-from ..runtime.folders import ModelName, checked_folder
+from ..runtime.folders import checked_folder
 from ..sanskrit.options import SplitOptions
 from ..sanskrit.text.broken_words import PRINTERS_HYPHEN, WORD_BREAK, lines_of, whole_lines
-from ..sanskrit.text.left import left_message
 from ..tasks import SANDHI
-from .job import IN_PLACE, FileJob, Messages, Output, Piece, Place
+from ..writers.conllu import word_row
+from .job import IN_PLACE, FileJob, Messages, Piece
 
 if TYPE_CHECKING:
+    from ..core.columns import Columns
+    from ..core.doc import Doc
     from ..formats.document import Document
-    from ..sanskrit.render.rewriting import Rewritten
-    from ..sanskrit.render.split import Split
+    from ..writers.records import Writer
 
-_Result = TypeVar("_Result", "Split", "Rewritten")
 _LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n|[\r\n]|\Z)")
-_LONGEST_LABEL = 12  # letters
-
-
-def _json_line(result: Split, place: Place) -> str:
-    return place.json_line(result.to_dict())
-
-
-def _conllu(result: Split, place: Place) -> str:
-    from ..sanskrit.render.conllu import to_conllu
-
-    return to_conllu(result, place.id)
-
-
-def _table(result: Split, place: Place) -> str:
-    from ..sanskrit.render.table import to_table
-
-    return to_table(result, place.id)
-
-
-_WITH_GRAMMAR = ("table", "conllu")
-OUTPUTS: Mapping[str, Output[Split]] = {
-    "table": Output(".table.txt", _table),
-    "jsonl": Output(".jsonl", _json_line),
-    "conllu": Output(".conllu", _conllu),
-}
+_LONGEST_LABEL = 12  # A single word of no more letters than this may be a label.
+_WITH_RUNNING_LINES = ("text", "tei", "markdown", "itx")  # In the other formats, each cell or sentence stands alone.
 
 
 def usual_top_k(output_format: str) -> int:
@@ -83,12 +61,12 @@ def _line_by_line(run: Run) -> list[Run]:
     return run.divided(ends) if ends else [run]
 
 
-def _with_words_whole(run: Run) -> list[Run]:
-    """In a structured file a word that a hyphen breaks stays on its two lines, so the break is read as markup."""
+def _with_words_whole(scheme: str | None, run: Run) -> list[Run]:
+    """In a structured file a broken word stays on its two lines, so the break is read as markup."""
     if "\n" not in run.text and "\r" not in run.text:
         return [run]
     breaks, offset = [], 0
-    for line, end in zip(*lines_of(run.text), strict=True):
+    for line, end in zip(*lines_of(run.text, scheme), strict=True):
         breaks += [(offset + found.start(), offset + found.end()) for found in WORD_BREAK.finditer(line)]
         offset += len(line + end)
     return _line_by_line(run.with_role(breaks, Role.MARKUP))
@@ -97,20 +75,19 @@ def _with_words_whole(run: Run) -> list[Run]:
 class _Lines:
     """A document's text a line at a time, and then the run under each line."""
 
-    def __init__(self, document: Document, cursor: Cursor, joins_broken_words: bool) -> None:
-        self.cursor, self.lengths = cursor, deque[int]()
-        self.joins = joins_broken_words and document.format == "text"
-        prepare = _with_words_whole if joins_broken_words else _line_by_line
-        self.runs = cursor.runs(None if document.format == "text" else prepare)
+    def __init__(self, document: Document, cursor: Cursor, scheme: str | None) -> None:
+        self.cursor, self.lengths, self.scheme = cursor, deque[int](), scheme
+        self.is_plain_text = document.format == "text"
+        self.runs = cursor.runs(None if self.is_plain_text else partial(_with_words_whole, scheme))
 
     def __iter__(self) -> Iterator[str]:
         lines: Iterable[tuple[str, str]] = (line for run in self.runs for line in _LINE.findall(run.text))
-        for text, end in whole_lines(lines) if self.joins else lines:
+        for text, end in whole_lines(lines, self.scheme) if self.is_plain_text else lines:
             self.lengths.append(len(text) + len(end))
             yield text
 
-    def take(self) -> Run:
-        return self.cursor.take(self.lengths.popleft())
+    def piece(self, doc: Doc) -> Piece:
+        return Piece(self.cursor.take(self.lengths.popleft()), doc)
 
 
 def _with_own_scheme(options: SplitOptions, document: Document, lines: _Lines) -> tuple[SplitOptions, Iterator[str]]:
@@ -123,109 +100,93 @@ def _with_own_scheme(options: SplitOptions, document: Document, lines: _Lines) -
     return replace(options, scheme="itrans" if is_ascii else None), chain(opening, rest)
 
 
-def _counting_what_is_left(results: Iterable[_Result], document: Document) -> Iterator[_Result]:
-    left = Counter[str]()
-    for result in results:
-        left.update(stretch.reason for stretch in result.left)
-        yield result
-    if left:
-        document.context.closing_messages.append(left_message(left))
+def _annotated_conllu(source: str, doc: Doc) -> str:
+    """A CoNLL-U sentence, with the analyses that its own words were given."""
+    from ..sanskrit.render.columns import analysis_misc
+
+    (given,) = read_sentences(io.StringIO(source, newline=""))
+    numbers = dict(zip(accumulate((len(word.form) + 1 for word in given.words), initial=0), count(), strict=False))
+    rows = {numbers[word.start]: word_row(0, "", word, word.features or {}, analysis_misc(word)) for word in doc.words}
+    return given.annotated(rows)
 
 
-class SplitJob(FileJob["Split"]):
-    def __init__(
-        self,
-        model: ModelName,
-        options: SplitOptions,
-        reading: FileOptions,
-        output_format: str = IN_PLACE,
-        markup: bool = False,
-        device: str = "auto",
-    ) -> None:
-        self.annotates_conllu = output_format in (IN_PLACE, "conllu")
-        if options.analyze and output_format == IN_PLACE and not markup:
-            output_format = "table"  # running text has no room for an analysis
-        super().__init__(sanskrit(options.scheme), reading, OUTPUTS, output_format, markup)
-        if model != "auto":
-            checked_folder(model, SANDHI)
-        if output_format in _WITH_GRAMMAR and not options.analyze:
-            options = replace(options, analyze=None)
-        self.model, self.options, self.device = model, options, device
+class _SanskritJob(FileJob):
+    why_left = "as not Sanskrit"
 
-    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece[Split]]:
-        lines = _Lines(document, cursor, joins_broken_words=True)
+    @property
+    def language(self) -> Language:
+        return sanskrit(self.options.scheme)
+
+    def result_type(self) -> type[Doc]:
+        from ..sanskrit.render.split import Split
+
+        return Split
+
+    def columns(self) -> Columns:
+        from ..sanskrit.render.columns import columns
+
+        return columns(self.options)
+
+
+class SplitJob(_SanskritJob):
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.model != "auto":
+            checked_folder(self.model, SANDHI)
+
+    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece]:
+        lines = _Lines(document, cursor, self.options.scheme)
         options, texts = _with_own_scheme(self.options, document, lines)
-        if options.top_k > 1 and not self.output and document.format not in ("text", "conllu"):
+        if options.top_k > 1 and not self.writer and document.format not in ("text", "conllu"):
             messages.tell(f"{document.format} has room for one reading only; --format jsonl gives the others")
-        splitter = load_splitter(self.model, options, self.device)
+        splitter = load_splitter(self.model, options, self.device, self.reviewer, self.jobs)
         if document.format == "conllu":
             split = splitter.analyse_words(text.split(WORD_SEPARATOR) for text in texts)
         else:
-            split = splitter.stream(texts, joins_broken_words=False)
+            split = splitter.stream(texts, run_on=document.format in _WITH_RUNNING_LINES)
         if options.analyze is None and not split.model.has_tagger:
             messages.warn("this model can't analyse words, since it has no tagger; they are only split")
         unreported = split.chosen_model
-        for result in _counting_what_is_left(split.lines, document):
-            run = lines.take()
-            if result.words and unreported:
+        for doc in split.lines:
+            if unreported and doc.has_words:
                 accents = "accents" if split.opening.accented else "no accents"
                 messages.tell(f"using the {unreported} model, since the opening lines have {accents}")
                 unreported = None
-            for message in result.warnings:
-                messages.warn(f"line {run.line}: {message}")
-            yield Piece(run, result)
+            yield lines.piece(doc)
 
-    def has_language(self, result: Split) -> bool:
-        return bool(result.words)
+    def has_language(self, doc: Doc) -> bool:
+        return doc.has_words
 
-    def edits(self, result: Split) -> list[Edit]:
-        from ..sanskrit.render.edits import word_edits
+    def writer_for(self, document: Document) -> Writer | None:
+        return None if document.format == "conllu" and self.output_format in (IN_PLACE, "conllu") else self.writer
 
-        return word_edits(result)
-
-    def changes(self, result: Split) -> Iterable[Change]:
-        from ..sanskrit.render.edits import word_changes
-
-        return word_changes(result)
-
-    def output_for(self, document: Document) -> Output[Split] | None:
-        return None if document.format == "conllu" and self.annotates_conllu else self.output
-
-    def in_place(self, run: Run, result: Split, document: Document) -> str:
+    def in_place(self, run: Run, doc: Doc, document: Document) -> str:
         """In plain text, any other readings follow the best after tabs."""
         if document.format == "conllu":
-            from ..sanskrit.render.conllu import annotated
-
-            return run.before + annotated(run.source, result)
-        best = super().in_place(run, result, document)
-        if len(result.readings) < 2 or self.options.keep_sandhi or document.format != "text":
+            return run.before + _annotated_conllu(run.source, doc)
+        best = super().in_place(run, doc, document)
+        if self.options.top_k == 1 or self.options.keep_sandhi or document.format != "text":
             return best
-        others = [run.edited([Edit(0, len(result.source), reading.text)]) for reading in result.readings[1:]]
+        others = [run.edited([Edit(0, len(doc.source), reading.text)]) for reading in doc.layers["readings"][1:]]
         columns = (text[len(run.before) :].removesuffix("\n").split("\n") for text in (best, *others))
         return run.before + "".join("\t".join(row) + "\n" for row in zip_longest(*columns, fillvalue=""))
 
 
-class JoinJob(FileJob["Rewritten"]):
-    def __init__(self, options: SplitOptions, reading: FileOptions) -> None:
-        super().__init__(sanskrit(options.scheme), reading, {})
-        self.options = options
+class JoinJob(_SanskritJob):
+    """It needs no model, and writes only the input's own format."""
 
-    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece[Rewritten]]:
+    writers: ClassVar[dict[str, Writer]] = {}
+
+    def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece]:
         from ..sanskrit.render.joining import joined_lines
 
         if document.format == "tei":
             raise ScriptioError("join doesn't take XML, since its tags may stand where words fuse")
         if document.format == "conllu":
             raise ScriptioError("join doesn't take CoNLL-U, which has a word on each line")
-        if document.format == "conllu":
-            raise ScriptioError("join doesn't take CoNLL-U")
-        lines = _Lines(document, cursor, joins_broken_words=True)
+        lines = _Lines(document, cursor, self.options.scheme)
         options, texts = _with_own_scheme(self.options, document, lines)
-        for result in _counting_what_is_left(joined_lines(texts, options), document):
-            run = lines.take()
-            for message in result.warnings:
-                messages.warn(f"line {run.line}: {message}")
-            yield Piece(run, result)
+        return map(lines.piece, joined_lines(texts, options))
 
-    def has_language(self, result: Rewritten) -> bool:
-        return result.has_sanskrit
+    def has_language(self, doc: Doc) -> bool:
+        return bool(doc.edits or doc.warnings)

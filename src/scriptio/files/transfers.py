@@ -6,13 +6,16 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO, Generic
+from typing import BinaryIO, NamedTuple
 
+from ..core.driver import Driver
 from ..errors import ScriptioError, describe
 from ..formats.atomic import write_atomically
-from .job import FileJob, Messages, Result
+from .corrections import Corrections
+from .job import FileJob, Messages
 from .plan import Plan, Transfer
 
 _FATAL = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT)  # the next file would fare no better
@@ -23,9 +26,23 @@ def _label(path: Path | None) -> str:
     return os.fsencode(path).decode(errors="backslashreplace") if path else "standard input"
 
 
+class _Report(NamedTuple):
+    """All that became of one file in another process."""
+
+    said: list[tuple[str, str]]  # Each is a field of `Messages`, and what it was told.
+    shown: list[str]
+    failure: str | None
+
+
+def _convert_apart(job: FileJob, transfer: Transfer) -> _Report:
+    said, shown = list[tuple[str, str]](), list[str]()
+    messages = Messages(lambda text: said.append(("tell", text)), lambda text: said.append(("warn", text)))
+    return _Report(said, shown, Converter(job, messages, shown.append).failure_of(transfer, is_one_of_many=True))
+
+
 @dataclass
-class Converter(Generic[Result]):
-    job: FileJob[Result]
+class Converter:
+    job: FileJob
     messages: Messages
     show: Callable[[str], object]  # takes the results that go to no file
     given: bytes | None = None  # is read in place of standard input
@@ -36,15 +53,44 @@ class Converter(Generic[Result]):
         for message in plan.passed_over:
             self.messages.warn(message)
         yield from map(describe, plan.unreadable)
-        for transfer in plan.transfers:
-            try:
-                self._convert(transfer, _label(transfer.source) if plan.is_many else "")
-            except OSError as error:
-                if error.errno in _FATAL:
-                    raise
-                yield describe(error)
-            except ScriptioError as error:
-                yield f"{_label(transfer.source)}: {describe(error)}" if transfer.source else describe(error)
+        job = self.job
+        # Corrections count the repetitions of a line through all the files, and standard input stays with this process.
+        if (
+            job.jobs > 1
+            and len(plan.transfers) > 1
+            and not job.reviewer
+            and all(source for source, _ in plan.transfers)
+        ):
+            yield from filter(None, self._failures_in_processes(plan.transfers))
+        else:
+            yield from filter(None, (self.failure_of(transfer, plan.is_many) for transfer in plan.transfers))
+        if isinstance(corrections := job.reviewer, Corrections):
+            self.messages.tell(corrections.summary())
+            for problem in corrections.problems():
+                self.messages.warn(problem)
+
+    def _failures_in_processes(self, transfers: list[Transfer]) -> Iterator[str | None]:
+        with Driver(self.job.jobs) as driver:
+            reports = driver.map(partial(_convert_apart, replace(self.job, jobs=1)), transfers)
+            for (source, _), (said, shown, failure) in zip(transfers, reports, strict=True):
+                for kind, message in said:
+                    getattr(self.messages, kind)(message)
+                for part in shown:
+                    self.show(part)
+                if self.progress and source and not failure:
+                    self.progress(source.stat().st_size)
+                yield failure
+
+    def failure_of(self, transfer: Transfer, is_one_of_many: bool) -> str | None:
+        try:
+            self._convert(transfer, _label(transfer.source) if is_one_of_many else "")
+        except OSError as error:
+            if error.errno in _FATAL:
+                raise
+            return describe(error)
+        except ScriptioError as error:
+            return f"{_label(transfer.source)}: {describe(error)}" if transfer.source else describe(error)
+        return None
 
     def _open(self, path: Path | None) -> AbstractContextManager[BinaryIO]:
         if path:

@@ -35,7 +35,8 @@ def row_line(row: Row) -> str:
     return "\t".join(column or "_" for column in columns)
 
 
-def sentence(sentence_id: str, text: str, rows: Sequence[Row]) -> str:
+def sentence(sentence_id: str, text: str, rows: Sequence[Row], comments: Sequence[str] = ()) -> str:
     """In composed form, as the format demands. Without rows there is no sentence, and the result is empty."""
     header = [f"# sent_id = {'_'.join(sentence_id.split())}", f"# text = {' '.join(text.split())}"]
+    header += [f"# {comment}" for comment in comments]
     return unicodedata.normalize("NFC", "\n".join([*header, *map(row_line, rows), "", ""])) if rows else ""

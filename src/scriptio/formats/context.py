@@ -58,7 +58,7 @@ class Context:
     options: FileOptions
     tell: Callable[[str], None]
     left: Counter[str] = field(default_factory=Counter)  # places with text in the language that is not to change
-    closing_messages: list[str] = field(default_factory=list)  # told after the result, and only if there is one
+    left_texts: list[tuple[str, str]] = field(default_factory=list)  # Each is such a place, and its text.
 
     def fit(self, text: str) -> Fit:
         for pattern in self.options.ignore:
@@ -69,3 +69,4 @@ class Context:
         """Count text that the format keeps from the job, if the user might have expected it to be done."""
         if self.fit(text):
             self.left[place] += 1
+            self.left_texts.append((place, text.strip()))

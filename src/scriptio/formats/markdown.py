@@ -129,7 +129,8 @@ class _Reader:
             builder.add(self._up_to(self.done + _EMPHASES[name]))
         elif name == "Link":  # its words are read for the sake of those around them, but may be the key to its target
             self.link_until = end
-            self.context.leave("link", self.data[self.done : end].decode().partition("]")[0])
+            if self.context.fit(self.data[self.done : end].decode().partition("]")[0]):
+                self.context.left["link"] += 1
             builder.open_span("name")
         elif place := _LEFT_BLOCKS.get(name) or _LEFT_INLINE.get(name):
             source, self.left_until = self._up_to(end), end

@@ -9,10 +9,12 @@ from torch import Tensor, nn
 from transformers.generation import GenerateBeamEncoderDecoderOutput
 
 from ..core.ngrams import NgramVocabulary
+from ..sanskrit.decide.mending import with_every_letter
 from ..sanskrit.notation.sounds import Phrase, plain
 from ..sanskrit.search.encoding import token_ids
+from ..sanskrit.search.model import SearchModel
 from ..sanskrit.search.paths import Segmentation, combinations
-from ..sanskrit.search.search import Search
+from ..sanskrit.search.search import SearchSettings, segment
 from .configuration_sandhi import SandhiConfig
 
 
@@ -29,18 +31,23 @@ def vocabulary_of(ngram_ids: Tensor, phrases: Sequence[Phrase], config: SandhiCo
 def _readings(found: Segmentation) -> Iterator[tuple[str, float]]:
     """Each with its log-probability, the best first."""
     seen = set()
-    for loss, chosen in combinations([(detour.loss, detour.start, detour.end) for detour in found.detours]):
+    for loss, chosen in combinations([(other.loss, other.start, other.end) for other in found.substitutions]):
         tokens = list(found.tokens)
-        for detour in (found.detours[number] for number in chosen):
-            tokens[detour.start : detour.end] = detour.tokens
+        for other in (found.substitutions[number] for number in chosen):
+            tokens[other.start : other.end] = other.tokens
         if (text := " ".join(token.form for token in tokens)) not in seen:
             seen.add(text)
             yield text, found.log_probability - loss
 
 
-def best_readings(search: Search, phrases: Sequence[Phrase], count: int) -> GenerateBeamEncoderDecoderOutput:
+def best_readings(
+    model: SearchModel, phrases: Sequence[Phrase], count: int, beams: int
+) -> GenerateBeamEncoderDecoderOutput:
     """`count` rows for each phrase. Where it has fewer readings, the rest are empty, and score minus infinity."""
-    found = iter(search.segment([phrase for phrase in phrases if phrase.sounds], with_detours=count > 1))
+    searched = [phrase for phrase in phrases if phrase.sounds]
+    found = map(
+        with_every_letter, segment(model, searched, SearchSettings(count > 1, beams=beams)), searched, repeat("")
+    )
     readings = [
         reading
         for phrase in phrases

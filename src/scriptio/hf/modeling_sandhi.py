@@ -34,7 +34,6 @@ from ..sanskrit.search.graphs import (
 from ..sanskrit.search.lattice import MOST_HYPOTHESES
 from ..sanskrit.search.lexicon import Lexicon
 from ..sanskrit.search.model import SearchModel
-from ..sanskrit.search.search import Search
 from ..sanskrit.search.word_scorer import FEATURES
 from .configuration_sandhi import SandhiConfig
 from .generation_sandhi import best_readings, vocabulary_of
@@ -206,8 +205,8 @@ class SandhiModel(SandhiEncoder):
         sound_ids = self._readable(sound_ids, attention_mask, None)
         phrases = [phrase_from(*row) for row in zip(sound_ids.tolist(), gap_ids.tolist(), strict=True)]
         vocabulary = vocabulary_of(self.encoder.ngrams.ngram_ids(input_ids), phrases, self.config)
-        search = Search(SearchModel.of(self, vocabulary), beams=num_beams or settings.num_beams or MOST_HYPOTHESES)
-        output = best_readings(search, phrases, num_return_sequences or settings.num_return_sequences or 1)
+        count, beams = num_return_sequences or settings.num_return_sequences, num_beams or settings.num_beams
+        output = best_readings(SearchModel.of(self, vocabulary), phrases, count or 1, beams or MOST_HYPOTHESES)
         # Not the settings' own max_length, which Seq2SeqTrainer sets to 20.
         output.sequences = output.sequences[:, : max_new_tokens or max_length or settings.max_new_tokens].to(
             self.device

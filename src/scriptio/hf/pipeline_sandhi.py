@@ -1,7 +1,6 @@
 """The `sandhi-splitting` pipeline."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +14,7 @@ from .pipeline_text import TextPipeline
 class SandhiPipeline(TextPipeline):
     """Takes the fields of `SplitOptions` as options, and gives `Split.to_dict()` for each text."""
 
-    option_names = tuple(field.name for field in fields(SplitOptions))
+    option_names = tuple(name for name in SplitOptions.names() if name != "dictionary")
 
     @cached_property
     def _search_model(self) -> SearchModel:

@@ -15,7 +15,7 @@ from ..sanskrit.notation.sounds import HYPHEN, SPACE, Phrase, plain
 from ..sanskrit.search.encoding import ALPHABET, encode_phrases
 from ..sanskrit.search.targets import Target, gold_words, target_of
 from ..sanskrit.text.reading import read_line
-from ..sanskrit.text.runs import Line
+from ..sanskrit.text.utterances import Line
 from .targets_sandhi import label_ids
 from .tokenization_ngram import NgramTokenizer
 
@@ -32,7 +32,7 @@ _PADDING_OF = {"sound_ids": 0, "gap_ids": 0, "offset_mapping": (0, 0)}  # what t
 
 
 def _phrase(line: Line) -> Phrase:
-    own = [run.phrase for run in line.runs]
+    own = [run.phrase for run in line.utterances]
     return Phrase(
         "".join(one.sounds for one in own), "".join(one.gaps for one in own), any(one.accented for one in own)
     )
@@ -45,7 +45,7 @@ def _cut(phrase: Phrase, length: int | None) -> Phrase:
 
 
 def _gold(words: str | Sequence[str]) -> str:
-    runs = read_line(words if isinstance(words, str) else " ".join(words), finds=False).runs
+    runs = read_line(words if isinstance(words, str) else " ".join(words), finds=False).utterances
     return "".join(gold_words(run.phrase.sounds, run.gaps) for run in runs).rstrip()
 
 
@@ -141,8 +141,8 @@ class SandhiTokenizer(NgramTokenizer):
         return fields
 
     def _offsets(self, line: Line, ids: Sequence[int]) -> list[tuple[int, int]]:
-        starts = [line.offset(start) for run in line.runs for start in run.starts]
-        ends = [line.offset(end) for run in line.runs for end in run.ends]
+        starts = [line.offset(start) for run in line.utterances for start in run.starts]
+        ends = [line.offset(end) for run in line.utterances for end in run.ends]
         return [(starts[i + 1 - len(self.tokens[number])], ends[i]) for i, number in enumerate(ids)]
 
     def pad(self, encoded_inputs: Any, *arguments: Any, return_tensors: Any = None, **options: Any) -> BatchEncoding:

@@ -1,176 +1,150 @@
 """The job of punctuating: what the function, the command, the pipeline, the demo and the evaluation all call."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, tee
+from typing import Any, NamedTuple
 
+from ..core.decisions import Review, no_decisions
+from ..core.doc import Annotator, Left, annotated
+from ..core.driver import Driver
 from ..core.ngrams import TextEncoder
 from ..core.spans import Span
 from ..errors import ScriptioError
 from ..runtime.network import Network
-from ..tasks import PUNCTUATION
-from .decode.analyzer import Analyzer
-from .decode.decisions import Fitted, Passage, decide
+from .annotate.grammar import add_grammar
+from .decode.deciding import Passage, decide
 from .decode.tagset import tagset_of
-from .decode.windows import BATCH_LETTERS, Probabilities, start_predicting
+from .decode.windows import Probabilities
 from .decode.words import find_words
-from .options import DEFAULT_THRESHOLDS, MARK_KINDS, Options, PoemBrackets, Threshold, thresholds_for
-from .render.layout import lay_out, typed_letters, with_words
+from .model import PunctuationModel
+from .options import PunctuateOptions
+from .render.layout import lay_out, unread
 from .render.punctuated import Punctuated
-from .text.document import BLOCK, Block, Document, checked
+from .text.document import Block, Document, checked
 from .text.letters import has_japanese
-from .text.reading import read
+from .text.reading import OTHER_LANGUAGE, read
+
+ANNOTATORS: list[Annotator] = [add_grammar]
+
+_LONGEST_TITLE = 24  # So few letters are a title or a name even without kana. More are as likely to be Chinese.
+_HEADER, _NO_KANA = "a header or a colophon", "no kana"
 
 
-class _Piece(NamedTuple):
-    document: int  # its number
-    result: Punctuated
+class Source(NamedTuple):
+    """A document in any number of chunks, with any poems, headings and names that its markup shows."""
 
-
-class _Source(NamedTuple):
-    document: Document
+    chunks: Iterable[str]
     given: Sequence[Span] | None = None
 
 
-def _passage(block: Block, given: Sequence[Span] | None) -> Passage:
-    if given is not None:
-        moved = (span._replace(start=span.start - block.offset, end=span.end - block.offset) for span in given)
-        given = [span for span in moved if span.end > 0 and span.start < len(block.text)]
-    is_read = block.is_running_text and has_japanese(block.text)
-    return Passage(block.text, read(block.text if is_read else ""), block.goes_on, given)
-
-
-def _unread(text: str, options: Options) -> Punctuated:
-    return Punctuated(text, [], [], [], [] if options.probabilities else None, [], [] if options.analyze else None, [])
+class _Found(NamedTuple):
+    number: int  # This is the number of its document.
+    document: Document
+    passage: Passage
+    left: list[Left]  # This is for a passage that is not read at all.
 
 
 class Punctuator:
-    """Takes a transformers model and its tokenizer, or their light counterparts.
+    """Takes a `PunctuationModel`, or a transformers model and its tokenizer.
 
-    `batch_letters` bounds how many letters go through the model at once; the results don't depend on it.
+    The methods take the fields of `PunctuateOptions` as keywords, in place of those of `options`.
     """
 
-    def __init__(self, model: Network, tokenizer: TextEncoder, batch_letters: int = BATCH_LETTERS) -> None:
-        settings = model.settings
-        if settings["model_type"] != PUNCTUATION.model_type:
-            raise ScriptioError(f"a {settings['model_type']} model can't punctuate Japanese")
-        self.model, self.tokenizer, self.batch_letters = model, tokenizer, batch_letters
-        self.thresholds: dict[str, float] = DEFAULT_THRESHOLDS | settings["thresholds"]
-        self.fitted = Fitted.of(settings)
-
-    @property
-    def can_analyze(self) -> bool:
-        return bool(self.model.settings.get("tagset"))
-
-    def punctuate(
+    def __init__(
         self,
-        texts: Sequence[str],
-        *,
-        marks: Iterable[str] = MARK_KINDS,
-        threshold: Threshold = None,
-        dakuten: bool = False,
-        probabilities: bool = False,
-        analyze: bool = False,
-        poem_brackets: PoemBrackets = "inline",
-        given: Sequence[Sequence[Span] | None] | None = None,
-    ) -> list[Punctuated]:
-        """One result for each text.
+        model: PunctuationModel | Network,
+        tokenizer: TextEncoder | None = None,
+        options: PunctuateOptions | None = None,
+        review: Review = no_decisions,
+        jobs: int = 1,
+    ) -> None:
+        self.model = model if isinstance(model, PunctuationModel) else PunctuationModel(model, tokenizer)  # type: ignore[arg-type]
+        self.options, self.review, self.jobs = options or PunctuateOptions(), review, jobs
 
-        `marks` names the kinds to add. `threshold` is the probability from which a mark is added: one number for
-        all, or a mapping with any of stop, comma, quote, poem and dakuten. `probabilities` fills in `gaps`, and
-        `analyze` fills in `words`. `given` has, for each text, the poems, headings and names that its markup shows;
-        the text's lines are then not looked at for them.
-        """
-        options = self._options(marks, threshold, dakuten, probabilities, analyze, poem_brackets)
+    def punctuate(self, texts: Sequence[str], **options: Any) -> list[Punctuated]:
+        """One result for each text."""
         if isinstance(texts, str):
             raise ScriptioError("expected a list of texts, not one text")
-        texts = [checked(text) for text in texts]
-        results = [_unread("", options) for _ in texts]
-        spans = [None] * len(texts) if given is None else given
-        pieces = self._pieces((_Source(Document([text]), own) for text, own in zip(texts, spans, strict=True)), options)
-        for number, own in groupby(pieces, lambda piece: piece.document):
-            results[number] = Punctuated.joined(piece.result for piece in own)
-        return results
+        return list(self.documents([Source([checked(text)]) for text in texts], **options))
 
-    def stream(
-        self,
-        lines: Iterable[str],
-        *,
-        marks: Iterable[str] = MARK_KINDS,
-        threshold: Threshold = None,
-        dakuten: bool = False,
-        probabilities: bool = False,
-        analyze: bool = False,
-        poem_brackets: PoemBrackets = "inline",
-    ) -> Iterator[Punctuated]:
+    def documents(self, sources: Iterable[Source], **options: Any) -> Iterator[Punctuated]:
+        """One result for each document, made as it is asked for."""
+        by_document = groupby(self._pieces(sources, self._options(options)), lambda piece: piece[0])
+        return (Punctuated.joined(doc for _, doc in pieces) for _, pieces in by_document)
+
+    def stream(self, lines: Iterable[str], **options: Any) -> Iterator[Punctuated]:
         """Consecutive pieces of one document, in bounded memory. The lines keep their line ends.
 
         A piece is a passage, or part of a very long one. `Punctuated.joined` gives what `punctuate` would.
         """
-        options = self._options(marks, threshold, dakuten, probabilities, analyze, poem_brackets)
-        document = Document([lines] if isinstance(lines, str) else lines)
-        return (piece.result for piece in self._pieces([_Source(document)], options))
+        source = Source([lines] if isinstance(lines, str) else lines)
+        return (doc for _, doc in self._pieces([source], self._options(options)) if doc.source)
 
-    @cached_property
-    def _analyzer(self) -> Analyzer:
-        return Analyzer(self.model)
+    def _options(self, changes: dict[str, Any]) -> PunctuateOptions:
+        options = replace(self.options, **changes).with_thresholds(self.model.thresholds)
+        if options.analyze:
+            tagset_of(self.model.network.settings)  # It refuses a model without one, before any text is read.
+        return replace(options, analyze=self.model.can_analyze) if options.analyze is None else options
 
-    def _options(
-        self,
-        marks: Iterable[str],
-        threshold: Threshold,
-        dakuten: bool,
-        probabilities: bool,
-        analyze: bool,
-        poem_brackets: PoemBrackets,
-    ) -> Options:
-        if analyze:
-            tagset_of(self.model.settings)  # refuses a model without one, before any text is read
-        return Options(
-            thresholds_for(self.thresholds, marks, threshold), dakuten, probabilities, analyze, poem_brackets
+    def _pieces(self, sources: Iterable[Source], options: PunctuateOptions) -> Iterator[tuple[int, Punctuated]]:
+        """Each passage's result, with the number of its document."""
+        passages, goes_on = self._passages(sources), True
+        with Driver(self.jobs, self.model.network.leaves_cores_free) as driver:
+            while goes_on:
+                # Only the result for a passage that goes on tells where the next block starts, so a round ends there.
+                this_round, for_network = tee(_until_one_goes_on(passages))
+                readings, goes_on = (found.passage.reading for found in for_network), False
+                for chances in self.model.predictions(readings, driver, bool(options.analyze)):
+                    found = next(this_round)
+                    doc = self._result(found, chances, options)
+                    found.document.put_back(len(found.passage.text) - len(doc.source))
+                    goes_on = found.passage.goes_on
+                    yield found.number, doc
+
+    def _passages(self, sources: Iterable[Source]) -> Iterator[_Found]:
+        """Even an empty document has one."""
+        for number, (chunks, given) in enumerate(sources):
+            document = Document(chunks)
+            block: Block | None = document.next_block() or Block("", 0)
+            while block:
+                passage, left = _read_block(block, given)
+                decisions = self.review(block.text) if len(passage.reading) else ()
+                yield _Found(number, document, passage._replace(decisions=decisions), left)
+                block = document.next_block()
+
+    def _result(self, found: _Found, chances: Probabilities, options: PunctuateOptions) -> Punctuated:
+        passage = found.passage
+        if not len(passage.reading):
+            return unread(passage.text, found.left or passage.reading.left, options)
+        choices = decide(passage, chances, options, self.model.fitted)
+        tokens = (
+            find_words(passage.reading, chances, choices, self.model.analyzer.lexicon.entries)
+            if options.analyze
+            else []
         )
+        (doc,) = annotated([lay_out(passage, chances, choices, tokens, options)], ANNOTATORS, self.model, options)
+        return doc
 
-    def _pieces(self, sources: Iterable[_Source], options: Options) -> Iterator[_Piece]:
-        """Short passages wait until there are enough for batches. The network runs on them while the next are read."""
-        finish_earlier: Callable[[], list[_Piece]] = list
-        waiting: list[tuple[int, Passage]] = []
-        size = 0
-        for number, (document, given) in enumerate(sources):
-            while block := document.next_block():
-                waiting.append((number, _passage(block, given)))
-                size += len(block.text)
-                if size < BLOCK:
-                    continue
-                finish, waiting, size = self._start(waiting, options), [], 0
-                yield from finish_earlier()
-                finish_earlier = finish
-                if block.goes_on:  # only its result tells where the next block starts
-                    pieces, finish_earlier = finish(), list
-                    document.put_back(len(block.text) - len(pieces[-1].result.source))
-                    yield from pieces
-        finish = self._start(waiting, options)
-        yield from finish_earlier()
-        yield from finish()
 
-    def _start(self, passages: Sequence[tuple[int, Passage]], options: Options) -> Callable[[], list[_Piece]]:
-        readings = [passage.reading for _, passage in passages]
-        predictions = start_predicting(readings, self.model, self.tokenizer, self.batch_letters, options.analyze)
+def _until_one_goes_on(passages: Iterator[_Found]) -> Iterator[_Found]:
+    for found in passages:
+        yield found
+        if found.passage.goes_on:
+            return
 
-        def finish() -> list[_Piece]:
-            results = {place: self._result(passages[place][1], chances, options) for place, chances in predictions}
-            return [_Piece(number, results[place]) for place, (number, _) in enumerate(passages)]
 
-        return finish
-
-    def _result(self, passage: Passage, chances: Probabilities, options: Options) -> Punctuated:
-        reading = passage.reading
-        if not len(reading):
-            return _unread(passage.text, options)
-        decisions = decide(passage, chances, options, self.fitted)
-        result = lay_out(passage, chances, decisions, options.probabilities)
-        if chances.grammar is None:
-            return result
-        tokens = find_words(reading, chances, decisions, self._analyzer.lexicon.entries)
-        typed = typed_letters(result, reading)
-        return with_words(result, reading, self._analyzer.analyzed(tokens, chances.grammar, typed), typed)
+def _read_block(block: Block, given: Sequence[Span] | None) -> tuple[Passage, list[Left]]:
+    """With what is left of it, if it is not read."""
+    text = block.text
+    if given is not None:
+        moved = (span._replace(start=span.start - block.offset, end=span.end - block.offset) for span in given)
+        given = [span for span in moved if span.end > 0 and span.start < len(text)]
+    reading = read(text if block.is_running_text else "")
+    if block.is_running_text and has_japanese(text):
+        return Passage(text, reading, block.goes_on, given), []
+    if 0 < len(reading) <= _LONGEST_TITLE:
+        return Passage(text, reading, block.goes_on, [Span(0, len(text), "heading")]), []
+    reason = _HEADER if not block.is_running_text else _NO_KANA if len(reading) else OTHER_LANGUAGE
+    start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+    return Passage(text, read(""), block.goes_on), [Left(start, end, reason)] if start < end else []

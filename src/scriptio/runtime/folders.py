@@ -59,7 +59,8 @@ def task_of(folder: Path) -> Task:
 
 def checked_folder(model: ModelName, task: Task) -> Path:
     folder = model_folder(model)
-    if (found := task_of(folder)) != task:
+    is_shipped = folder.parent == PRETRAINED and folder.name in task.shipped_models  # Reading its files is a waste.
+    if not is_shipped and (found := task_of(folder)) != task:
         raise ScriptioError(f"{model} is a model for {found.language}, not for {task.language}")
     return folder
 

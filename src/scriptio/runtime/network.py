@@ -4,7 +4,7 @@ A network is a few computations, its graphs. Each is a method of the torch model
 `OnnxNetwork` and the torch models both run them, and nothing that calls `run` can tell which one it has.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -14,6 +14,8 @@ from ..core.tables import Tables
 
 Inputs = TypeVar("Inputs", bound=NamedTuple)
 Outputs = TypeVar("Outputs", bound=NamedTuple)
+
+_ROWS_TOGETHER = 12  # ONNX Runtime multiplies so many rows in one pass, with the widest vectors.
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Network(Protocol):
 
     @property
     def leaves_cores_free(self) -> bool:
-        """Whether other work can go on beside a call, so that it is worth making one in the background."""
+        """Whether other work can go on beside a call, so that several threads are worth having."""
 
     @property
     def is_quickest_in_parts(self) -> bool:
@@ -45,3 +47,22 @@ class Network(Protocol):
 
     def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:
         """Several threads may call this at once."""
+
+
+class LoadedModel:
+    """A network with all that a job needs beside it. Another process gets it by loading it again, if it knows how."""
+
+    reload: Callable[[], Any] | None = None
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        return (self.reload, ()) if self.reload else super().__reduce_ex__(protocol)
+
+
+def parts(network: Network, lengths: Sequence[int], positions: int) -> Iterator[tuple[slice, int]]:
+    """A batch's rows, in parts of about so many positions if that suits the network. Each comes with its width."""
+    first = 0
+    while first < len(lengths):
+        passes = max(positions // (_ROWS_TOGETHER * max(lengths[first], 1)), 1)
+        rows = slice(first, first + passes * _ROWS_TOGETHER if network.is_quickest_in_parts else len(lengths))
+        yield rows, max(lengths[rows])
+        first = rows.stop

@@ -1,59 +1,63 @@
-"""Words that someone else has split, as a treebank has them. They are analysed, and never changed."""
+"""Words that someone else has split, as a treebank has them. They go to the annotators, and are never changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..core.doc import word_layers
 from ..errors import ScriptioError
 from .notation.orthography import Notation
 from .notation.sounds import pausa, plain
 from .options import SplitOptions
-from .render.split import Reading, Split, Word
-from .render.words import written_analyses
+from .render.layout import UtteranceEvidence
+from .render.split import Split
 from .render.writing import notation_for
 from .sandhi.pronouns import with_visarga
-from .search.search import Search
+from .search.given import as_segmented
+from .search.model import SearchModel
 from .text.opening import Opening
 from .text.reading import read_line
 
-_LONGEST_SENTENCE = 20_000  # characters; the network takes a sentence whole
+_LONGEST_SENTENCE = 20_000  # The network takes a sentence whole, so it may have no more characters than this.
 
 
-class GivenWord(NamedTuple):
-    word: Word
+class _GivenWord(NamedTuple):
+    text: str
+    form: str
+    start: int
     notation: Notation
-    accented: bool
 
 
-def read_words(forms: Sequence[str], options: SplitOptions, opening: Opening) -> list[GivenWord]:
-    """Those of the forms that are Sanskrit, with their spans in a line that has one character between them."""
-    words, start = [], 0
-    for form in forms:
-        if runs := read_line(form, options.scheme, opening.school, finds=False).runs:
-            sounds = pausa("".join(run.phrase.sounds for run in runs))
-            word = Word(form, start, start + len(form), 1.0, after=" ", sounds=sounds)
-            words.append(GivenWord(word, notation_for(runs[0], options.to, opening.notation), not sounds.isascii()))
-        start += len(form) + 1
-    return words
+def _sanskrit_words(texts: Sequence[str], options: SplitOptions, opening: Opening) -> Iterator[_GivenWord]:
+    """Each has its start in a line with one character between the words."""
+    start = 0
+    for text in texts:
+        if utterances := read_line(text, options.scheme, opening.school, finds=False).utterances:
+            form = pausa("".join(utterance.phrase.sounds for utterance in utterances))
+            yield _GivenWord(text, form, start, notation_for(utterances[0], options.to, opening.notation))
+        start += len(text) + 1
 
 
-def analysed(
-    sentences: Sequence[Sequence[str]], search: Search, options: SplitOptions, opening: Opening
+def given_docs(
+    sentences: Sequence[Sequence[str]], model: SearchModel, options: SplitOptions, opening: Opening
 ) -> list[Split]:
-    if any(sum(map(len, forms)) > _LONGEST_SENTENCE for forms in sentences):
+    if any(sum(map(len, texts)) > _LONGEST_SENTENCE for texts in sentences):
         raise ScriptioError(f"a sentence has more than {_LONGEST_SENTENCE:,} characters; is an empty line missing?")
-    read = [read_words(forms, options, opening) for forms in sentences]
-    wanted = list(filter(None, read))
-    accented = [search.model.reads_accents and any(one.accented for one in words) for words in wanted]
-    sounds = [
-        [with_visarga(one.word.sounds if is_accented else plain(one.word.sounds)) for one in words]
-        for words, is_accented in zip(wanted, accented, strict=True)
+    docs, with_words = [], []
+    for texts in sentences:
+        words = list(_sanskrit_words(texts, options, opening))
+        starts, ends = [word.start for word in words], [word.start + len(word.text) for word in words]
+        layers = word_layers(
+            [word.text for word in words], [word.form for word in words], starts, ends, [1.0] * len(ends)
+        )
+        docs.append(Split(" ".join(texts), word_layers=layers, evidence=[]))
+        with_words += [(docs[-1], words)] if words else []
+    accented = [model.reads_accents and not all(word.form.isascii() for word in words) for _, words in with_words]
+    forms = [
+        [with_visarga(word.form if is_accented else plain(word.form)) for word in words]
+        for (_, words), is_accented in zip(with_words, accented, strict=True)
     ]
-    for words, analyses in zip(wanted, search.analyse_words(sounds, accented), strict=True):
-        for (word, notation, _), own in zip(words, analyses, strict=True):
-            word.analyses = written_analyses(own[: options.top_k], notation)
-            word.seam = "Compound" in own[0].features
-    texts = [" ".join(forms) for forms in sentences]
-    return [
-        Split(text, text, [one.word for one in words], [Reading(text, 1.0)])
-        for text, words in zip(texts, read, strict=True)
-    ]
+    for (doc, words), is_accented, found in zip(
+        with_words, accented, as_segmented(model, forms, accented), strict=True
+    ):
+        doc.evidence.append(UtteranceEvidence(found, [1] * len(words), is_accented, words[0].notation))
+    return docs

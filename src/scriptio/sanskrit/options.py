@@ -4,17 +4,18 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from ..core.arguments import checked_text
+from ..core.options import Options
 from ..errors import ScriptioError
 from .notation.schemes import scheme_named
 from .notation.svara import school_named
 
-SEAM_MARKS = {"split": " ", "hyphen": "-", "join": ""}  # what each mode writes between a compound's members
+SEAM_MARKS = {"split": " ", "hyphen": "-", "join": ""}  # Each mode writes this between a compound's members.
 COMPOUND_MODES = tuple(SEAM_MARKS)
 MOST_ALTERNATIVES = 100
 
 
 @dataclass
-class SplitOptions:
+class SplitOptions(Options):
     """
     Args:
         scheme: the input's, needed for the ASCII schemes only.
@@ -25,7 +26,6 @@ class SplitOptions:
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
         accents: the school whose svara marks the text has. By default, its own marks tell.
         find: leave what is not Sanskrit. Otherwise every word that can be read is taken for Sanskrit.
-        analyze: give each word its lemma and grammar. None does so if the model can.
     """
 
     scheme: str | None = None
@@ -36,9 +36,9 @@ class SplitOptions:
     whole_vowels: bool = False
     accents: str | None = None
     find: bool = True
-    analyze: bool | None = False
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.scheme = None if self.scheme is None else scheme_named(checked_text(self.scheme))
         self.to = None if self.to is None else scheme_named(checked_text(self.to))
         self.accents = None if self.accents is None else school_named(checked_text(self.accents))

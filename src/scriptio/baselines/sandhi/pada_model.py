@@ -8,7 +8,7 @@ import torch
 from ...hf.modeling_sandhi import SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.search.model import SearchModel
-from ...sanskrit.search.search import Search
+from ...sanskrit.search.search import segment
 from ...training.checkpoint import save_model
 from ...training.loop import train
 from ...training.recipe import Schedule
@@ -36,8 +36,7 @@ class PadaSplitter:
     tokenizer: SandhiTokenizer
 
     def translate(self, lines: Sequence[str]) -> list[str]:
-        search = Search(SearchModel.of(self.model, self.tokenizer.ngrams))
-        found = search.segment(list(map(phrase_of, lines)), with_detours=False)
+        found = segment(SearchModel.of(self.model, self.tokenizer.ngrams), list(map(phrase_of, lines)))
         return [written(line, one.tokens) for line, one in zip(lines, found, strict=True)]
 
 

@@ -23,7 +23,7 @@ _LOST_LETTERS = re.compile(r"[^\W\d]\?+[^\W\d]|\?{3}")
 
 
 def _sounds(text: str, scheme: str | None) -> str:
-    return "".join(plain(run.phrase.sounds) for run in read_line(text[:_COMPARED_CHARACTERS], scheme).runs)
+    return "".join(plain(run.phrase.sounds) for run in read_line(text[:_COMPARED_CHARACTERS], scheme).utterances)
 
 
 def _letters(text: str) -> str:

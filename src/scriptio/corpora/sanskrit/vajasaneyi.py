@@ -25,7 +25,9 @@ _UNSURE = "?"
 def _accented_sounds(text: str) -> str:
     """With `_UNSURE` for each vowel whose accent the marks don't settle."""
     found = []
-    for run in (run for line in text.splitlines() for run in read_line(line, school=VAJASANEYI, finds=False).runs):
+    for run in (
+        run for line in text.splitlines() for run in read_line(line, school=VAJASANEYI, finds=False).utterances
+    ):
         unsure = {*run.slips, *(i for doubt in run.open_accents for i in range(doubt.start, doubt.end))}
         for position, sound in enumerate(run.phrase.sounds):
             found.append(_UNSURE if sound in ACCENT_OF and (position in unsure or not run.accented) else sound)

@@ -55,15 +55,15 @@ class Analyzer:
         self.lexicon = Lexicon.unpacked(network.buffer("words.lexicon").tobytes(), self.tagset)
         self._names = cache(self._names_of)
 
-    def analyzed(self, tokens: Sequence[Token], logits: np.ndarray, typed: Sequence[str]) -> list[Token]:
-        """The tokens, which follow each other without a gap, with their grammar.
+    def analyzed(self, tokens: Sequence[Token], logits: np.ndarray, typed: Sequence[str]) -> list[list[Grammar]]:
+        """The analyses of each of the tokens, which follow each other without a gap.
 
         `logits` has a row for each letter. `typed` has each letter as a new lemma should spell it.
         """
         chunks = (tokens[start : start + _CHUNK] for start in range(0, len(tokens), _CHUNK))
-        return [token for chunk in chunks for token in self._analyzed(chunk, logits, typed)]
+        return [analyses for chunk in chunks for analyses in self._analyzed(chunk, logits, typed)]
 
-    def _analyzed(self, tokens: Sequence[Token], logits: np.ndarray, typed: Sequence[str]) -> list[Token]:
+    def _analyzed(self, tokens: Sequence[Token], logits: np.ndarray, typed: Sequence[str]) -> list[list[Grammar]]:
         starts = np.array([token.first for token in tokens])
         sizes = np.diff(starts, append=tokens[-1].last + 1).astype(np.float32)
         means = np.add.reduceat(logits[: tokens[-1].last + 1], starts) / sizes[:, None]
@@ -83,7 +83,7 @@ class Analyzer:
             lemma = self._new_lemma(tokens[word], conjugation, typed) if entry == _NOVEL else self.lexicon.lemmas[entry]
             upos, xpos, features = self._names(pos, conjugation, form)
             analyses[word].append(Grammar(lemma, upos, dict(features), round(confidence, 4), xpos))
-        return [token._replace(grammar=tuple(own)) for token, own in zip(tokens, analyses, strict=True)]
+        return analyses
 
     def _listed(self, tokens: Sequence[Token], scores: _Scores) -> _Offers:
         lexicon = self.lexicon

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..options import OUT_OF_REACH, Options
+from ..options import OUT_OF_REACH, PunctuateOptions
 from ..text.reading import CLOSE, COMMA, OPEN, SEALED, SEPARATED, STOP, Reading
+from .decided import Decided
 from .labels import Span
 from .structure import Structure
 from .windows import Probabilities
@@ -100,7 +101,7 @@ def pair_brackets(reading: Reading, chances: Probabilities, threshold: float, st
     return closed.spans()
 
 
-def _with_poems(pairs: list[Span], reading: Reading, structure: Structure, options: Options) -> Iterator[Span]:
+def _with_poems(pairs: list[Span], reading: Reading, structure: Structure, options: PunctuateOptions) -> Iterator[Span]:
     """The option says which poems get brackets. But one that is part of a longer speech stays in that speech's."""
     speeches = [pair for pair in pairs if pair not in structure.poems]
     yield from speeches
@@ -114,14 +115,21 @@ def _with_poems(pairs: list[Span], reading: Reading, structure: Structure, optio
             yield start, end
 
 
-def choose_marks(reading: Reading, chances: Probabilities, structure: Structure, options: Options) -> np.ndarray:
+def choose_marks(
+    reading: Reading,
+    chances: Probabilities,
+    structure: Structure,
+    options: PunctuateOptions,
+    decided: Decided | None = None,
+) -> np.ndarray:
     """The marks to add in each gap. A gap takes a stop or a comma, whichever clears its threshold by more."""
     thresholds = options.thresholds
     marks = np.zeros(len(reading) + 1, dtype=np.int64)
     pairs = pair_brackets(reading, chances, thresholds["quote"], structure)
     for start, end in _with_poems(pairs, reading, structure, options):
-        marks[start] |= OPEN
-        marks[end] |= CLOSE
+        if not (decided and decided.rules_out(start, end)):
+            marks[start] |= OPEN
+            marks[end] |= CLOSE
     free = _open_gaps(reading, chances, structure) & (reading.gaps & (STOP | COMMA | CLOSE | SEPARATED) == 0)
     free[[0, *(end for _, end in structure.set_apart)]] = False
     stop, comma = chances.stop - thresholds["stop"], chances.comma - thresholds["comma"]

@@ -1,24 +1,24 @@
 """Runs the tagger over passages of any length, in overlapping windows."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...core.background import thread_count
-from ...core.batching import batches_by_length, read_ahead
+from ...core.batching import batches_by_length, blocks_of
+from ...core.driver import Driver, core_count
 from ...core.ngrams import TextEncoder
-from ...runtime.calls import start_run
-from ...runtime.network import Graph, Network
+from ...runtime.network import Graph, LoadedModel, Network
 from ..text.reading import Reading
 from .graphs import ANALYZE, TAG, TagInputs, Tags, TagsWithGrammar
 from .labels import GAP_OUTPUTS, LETTER_OUTPUTS
 from .tagset import tagset_of
 
 BATCH_LETTERS = 6144
-_BATCHES_AHEAD = 24  # that the network may run before their results are used, which bounds the memory
+_BLOCK_LETTERS = 65_536  # The windows of so many are sorted into batches together.
 
 
 class Probabilities(NamedTuple):
@@ -78,7 +78,6 @@ class _Tables:
     """What the tagger says of a passage's gaps, letters and any grammar, filled in a window at a time."""
 
     def __init__(self, length: int, grammar_size: int) -> None:
-        self.unfilled = length  # letters
         self._gaps = np.zeros((len(GAP_OUTPUTS), length + 1))
         self._letters = np.array([0.0] * len(LETTER_OUTPUTS) + list(_WITHOUT_TAGSET))[:, None].repeat(length, axis=1)
         self._grammar = np.zeros((length, grammar_size), dtype=np.float32) if grammar_size else None
@@ -90,51 +89,54 @@ class _Tables:
         self._letters[: tags.of_letters.shape[-1], kept] = tags.of_letters[row, first:last].T
         if self._grammar is not None and isinstance(tags, TagsWithGrammar):
             self._grammar[kept] = tags.grammar[row, first:last]
-        self.unfilled -= last - first
 
     def probabilities(self) -> Probabilities:
         return Probabilities._make([*self._gaps, *self._letters, self._grammar])
 
 
-def start_predicting(
-    readings: Sequence[Reading],
-    network: Network,
-    tokenizer: TextEncoder,
-    batch_letters: int = BATCH_LETTERS,
-    analyze: bool = False,
-) -> Iterator[tuple[int, Probabilities]]:
-    """Set the network going in the background. Each reading comes with its number as soon as it is done."""
-    settings = network.settings
+@dataclass
+class Tagger(LoadedModel):
+    """The network and its tokenizer. `batch_letters` bounds how many letters go through at once."""
+
+    network: Network
+    tokenizer: TextEncoder
+    batch_letters: int = BATCH_LETTERS
+
+    def predictions(
+        self, readings: Iterable[Reading], driver: Driver, analyze: bool = False
+    ) -> Iterator[Probabilities]:
+        """One for each reading, in bounded memory. The driver runs the later batches while these are used."""
+        blocks = blocks_of(readings, lambda reading: len(reading) + 1, _BLOCK_LETTERS)
+        for_inputs, for_outputs = itertools.tee((block, self._batches(block)) for block in blocks)
+        inputs = (_inputs(batch, block, self.tokenizer) for block, batches in for_inputs for batch in batches)
+        outputs = driver.map(partial(_tags, self, analyze), inputs)
+        grammar_size = tagset_of(self.network.settings).columns.lemma.stop if analyze else 0
+        for block, batches in for_outputs:
+            tables = [_Tables(len(reading), grammar_size) for reading in block]
+            for batch, tags in zip(batches, outputs, strict=False):
+                for row, window in enumerate(batch):
+                    tables[window.passage].fill(window, tags, row)
+            yield from (filled.probabilities() for filled in tables)
+
+    def _batches(self, readings: Sequence[Reading]) -> list[list[Window]]:
+        settings = self.network.settings
+        windows = [
+            window
+            for passage, reading in enumerate(readings)
+            if len(reading)
+            for window in _windows(passage, len(reading), settings["window"], settings["margin"])
+        ]
+        widths = [window.end - window.start for window in windows]
+        share = sum(widths) // core_count() + settings["window"]  # A short text is to have every core too.
+        batches = batches_by_length(widths, min(self.batch_letters, share))
+        return [[windows[number] for number in numbers] for numbers in batches]
+
+
+def _tags(tagger: Tagger, analyze: bool, inputs: TagInputs) -> Tags | TagsWithGrammar:
     graph: Graph[TagInputs, Any] = ANALYZE if analyze else TAG
-    grammar_size = tagset_of(settings).columns.lemma.stop if analyze else 0
-    windows = [
-        window
-        for passage, reading in enumerate(readings)
-        if len(reading)
-        for window in _windows(passage, len(reading), settings["window"], settings["margin"])
-    ]
-    widths = [window.end - window.start for window in windows]
-
-    def started(numbers: list[int]) -> tuple[list[Window], Callable[[], Tags | TagsWithGrammar]]:
-        batch = [windows[number] for number in numbers]
-        return batch, start_run(network, graph, _inputs(batch, readings, tokenizer))
-
-    share = sum(widths) // thread_count() + settings["window"]  # so that a short text has every thread too
-    batches = read_ahead(map(started, batches_by_length(widths, min(batch_letters, share))), _BATCHES_AHEAD)
-
-    def as_they_are_done() -> Iterator[tuple[int, Probabilities]]:
-        tables = {passage: _Tables(len(reading), grammar_size) for passage, reading in enumerate(readings)}
-        for batch, running in batches:
-            tags = running()
-            for row, window in enumerate(batch):
-                tables[window.passage].fill(window, tags, row)
-                if not tables[window.passage].unfilled:
-                    yield window.passage, tables.pop(window.passage).probabilities()
-        yield from ((passage, empty.probabilities()) for passage, empty in tables.items())
-
-    return as_they_are_done()
+    return tagger.network.run(graph, inputs)
 
 
 def predict(readings: Sequence[Reading], network: Network, tokenizer: TextEncoder) -> list[Probabilities]:
-    found = dict(start_predicting(readings, network, tokenizer))
-    return [found[number] for number in range(len(readings))]
+    with Driver(uses_threads=network.leaves_cores_free) as driver:
+        return list(Tagger(network, tokenizer).predictions(readings, driver))

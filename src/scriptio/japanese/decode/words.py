@@ -12,7 +12,7 @@ import numpy as np
 
 from ...core.tokens import Token
 from ..text.reading import Reading
-from .decisions import Decisions
+from .deciding import Choices
 from .windows import Probabilities
 
 _SURE = 0.985
@@ -37,15 +37,17 @@ def _best_cuts(letters: str, gaps: Sequence[int], log_odds: Sequence[float], kno
     return cuts
 
 
-def find_words(reading: Reading, chances: Probabilities, decisions: Decisions, known: Container[str]) -> list[Token]:
-    """For as much of the passage as the decisions settle."""
-    count = int(np.searchsorted(reading.starts, decisions.end))
+def find_words(reading: Reading, chances: Probabilities, choices: Choices, known: Container[str]) -> list[Token]:
+    """For as much of the passage as the choices settle."""
+    count = int(np.searchsorted(reading.starts, choices.end))
     ends = np.append(1, chances.word_end).clip(1e-6, 1 - 1e-6)
-    is_given = decisions.marks > 0
+    is_given = choices.marks > 0
     is_given[np.searchsorted(reading.starts, [start for start, _ in reading.signs])] = True
     is_given[
-        [0, count, *(edge for span in [*decisions.structure.poems, *decisions.structure.set_apart] for edge in span)]
+        [0, count, *(edge for span in [*choices.structure.poems, *choices.structure.set_apart] for edge in span)]
     ] = True
+    for word in choices.decided.words:
+        ends[word.first + 1 : word.last + 1], is_given[[word.first, word.last + 1]] = 1e-6, True
     ends = np.where(is_given, 1 - 1e-6, ends)[: count + 1]
 
     is_cut, log_odds = ends >= _SURE, np.log(ends / (1 - ends))
@@ -58,7 +60,8 @@ def find_words(reading: Reading, chances: Probabilities, decisions: Decisions, k
     # A word is right if its two edges are cuts and no gap inside it is.
     cuts, so_far = np.flatnonzero(is_cut), np.log(np.where(is_cut, ends, 1 - ends)).cumsum()
     confidences = np.exp(so_far[cuts[1:]] - so_far[cuts[:-1]]) * ends[cuts[:-1]]
+    decided = {(word.first, word.last + 1): word for word in choices.decided.words}
     return [
-        Token(reading.letters[start:end], start, end - 1, confidence)
+        decided.get((start, end)) or Token(reading.letters[start:end], start, end - 1, confidence)
         for (start, end), confidence in zip(pairwise(cuts.tolist()), confidences.tolist(), strict=True)
     ]

@@ -46,6 +46,7 @@ _ORDER_MARK = "＿(?:[一上甲天]レ|[レ一二三四上中下甲乙丙丁天�
 READING_AID = f"｛{_ORDER_MARK}｝|{_ORDER_MARK}|￣[ァ-ヺヽヾー]++|[㆐-㆟]"
 _KOJI_LINE = rf"{LINE_START}(?:％|※(?!［＃))[^\r\n]*+"  # a block's layout, or a comment
 
+ADDRESS = r"(?:https?://|www\.)[^\s<>()（）「」『』、。]++"
 UNREAD = f"{LINE_TAG}|{_VARIANTS}|{_KOJI_LINE}"
 
 

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
+from ...core.doc import Left
+from ...core.edits import Edit, apply_edits
 from .letters import KANA, KANJI, LOST_LETTER, REPEAT_KANA, plain_letter
-from .markup import AOZORA_NOTE, KOJI_ELEMENT, MAX_NOTE, NOTE, READING_AID, UNREAD, koji_base
+from .markup import ADDRESS, AOZORA_NOTE, KOJI_ELEMENT, MAX_NOTE, NOTE, READING_AID, UNREAD, koji_base
 
 # A letter's flags, which reach the model as `token_type_ids`. The four marks are those in the gap after it.
 VOICED, REPEATED, COMMA, STOP, OPEN, CLOSE = (1 << bit for bit in range(6))
@@ -18,6 +20,8 @@ FLAG_COUNT = 6
 MARKS = COMMA | STOP | OPEN | CLOSE
 # Further facts about a gap: it holds some other punctuation, or no mark may go into it.
 SEPARATED, SEALED = 64, 128
+# These are the reasons for which a stretch is not read.
+RUBY, A_NOTE, MARKUP, OTHER_LANGUAGE = "ruby", "a note", "markup", "another language"
 
 MARK_FLAGS = (
     dict.fromkeys("。．｡.！？!?", STOP)
@@ -30,7 +34,8 @@ _NEVER_FIRST = "々〻仝〱〲〳〴／＋ゟーｰぁぃぅぇぉっゃゅょ�
 _TOKEN = regex.compile(
     # The first choice is only a short cut: letters that nothing attaches to.
     rf"(?V1)(?P<run>[[ぁ-ゖ一-鿿]--[{_NEVER_FIRST}]]+(?=[ぁ-ゖ一-鿿\n。、]))"
-    rf"|(?P<gaiji>※{AOZORA_NOTE})|(?P<element>{KOJI_ELEMENT})|(?P<note>{NOTE}|{READING_AID})|(?P<unread>{UNREAD})"
+    rf"|(?P<gaiji>※{AOZORA_NOTE})|(?P<element>{KOJI_ELEMENT})|(?P<note>{NOTE}|{READING_AID})"
+    rf"|(?P<unread>{UNREAD}|{ADDRESS})"
     r"|(?P<grapheme>＋＋|／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"  # \X is quadratic on a run of flags
 )
 _RUBY = regex.compile(rf"《(?!割書).*》|[（(](?:{KANA}|[ー〱〲｜\s])+[）)]", regex.DOTALL)
@@ -40,6 +45,12 @@ _RUBY_BASE = regex.compile(rf"(?r)(?:{KANJI}|{LOST_LETTER})*")
 _FOREIGN_LETTER = regex.compile(rf"(?V1)[\p{{L}}--[{KANA}{KANJI}ーｰﾞﾟ〱-〵]]")
 _JAPANESE_LETTER = regex.compile(f"{KANA}|{KANJI}")
 _LINE = regex.compile(r"[^\r\n]+")
+_NUMERALS, _CYCLE_YEAR = "[〇一二三四五六七八九十廿卅百千万]++", "[甲乙丙丁戊己庚辛壬癸][子丑寅卯辰巳午未申酉戌亥]"
+# A number goes with its unit, a year with its era, and a day with its month. These are plain letters.
+_NUMBER_OR_DATE = regex.compile(
+    rf"\p{{Han}}{{2}}(?:元年|(?:元|{_NUMERALS})年?{_CYCLE_YEAR}年?)"
+    rf"|{_NUMERALS}(?:月(?:{_NUMERALS}日)?|[年日時歳人里町丁間尺寸丈両石貫文巻首条代度余])?"
+)
 
 
 @dataclass(frozen=True)
@@ -51,21 +62,22 @@ class Reading:
     gaps: np.ndarray  # for each gap, the marks that it already holds, SEPARATED and SEALED
     after: np.ndarray  # for each gap, the offset for a mark that belongs to the letter before: past its ruby
     before: np.ndarray  # for each gap, the offset for an opening bracket
-    signs: list[tuple[int, int]]  # where marks, digits and foreign letters lie in the text: all but markup and space
+    signs: list[tuple[int, int]]  # Marks, digits and foreign letters lie here in the text.
+    left: list[Left]  # This is all the rest but white space.
 
     def __len__(self) -> int:
         return len(self.letters)
 
 
-def _without_foreign_lines(text: str) -> str:
-    """Blank out the lines of another language, with any Japanese words that they quote."""
+def _foreign_lines(text: str) -> list[Left]:
+    """The lines of another language, with any Japanese words that they quote."""
 
-    def blank(line: regex.Match[str]) -> str:
-        foreign = len(_FOREIGN_LETTER.findall(line[0]))
-        is_foreign = foreign >= 8 and foreign > len(_JAPANESE_LETTER.findall(line[0])) and " " in line[0]
-        return " " * len(line[0]) if is_foreign else line[0]
+    def is_foreign(line: str) -> bool:
+        foreign = len(_FOREIGN_LETTER.findall(line))
+        return foreign >= 8 and foreign > len(_JAPANESE_LETTER.findall(line)) and " " in line
 
-    return _LINE.sub(blank, text) if _FOREIGN_LETTER.search(text) else text
+    lines = _LINE.finditer(text) if _FOREIGN_LETTER.search(text) else ()
+    return [Left(line.start(), line.end(), OTHER_LANGUAGE) for line in lines if is_foreign(line[0])]
 
 
 class _Scanner:
@@ -76,6 +88,7 @@ class _Scanner:
         self.ends: list[int] = []
         self.gaps, self.after, self.before = [0], [0], [0]
         self.signs: list[tuple[int, int]] = []
+        self.left: list[Left] = []
         self.ruby_base: int | None = None  # the first letter after ｜
 
     def scan(self, text: str, start: int, end: int) -> None:
@@ -91,6 +104,7 @@ class _Scanner:
                 self.add_note(found, *token.span())
             elif kind == "unread":
                 self.before[-1] = token.end()
+                self.left.append(Left(token.start(), token.end(), MARKUP))
             elif letter := plain_letter(found.replace("\r", "").replace("\n", "") or found):
                 if found[0] in _NEVER_FIRST:
                     self.gaps[-1] |= SEALED
@@ -112,7 +126,10 @@ class _Scanner:
         """Markup around running text. That text is read, and marks go outside the markup."""
         first = len(self.letters)
         after, before = self.after[-1], self.before[-1]
-        self.scan(text, *koji_base(text, start, end))
+        base_start, base_end = koji_base(text, start, end)
+        self.left.append(Left(start, base_start, MARKUP))
+        self.scan(text, base_start, base_end)
+        self.left.append(Left(base_end, end, MARKUP))
         self.seal(first)
         self.after[first], self.before[first] = after, before
         self.after[-1] = self.before[-1] = end
@@ -135,6 +152,8 @@ class _Scanner:
         count = len(self.letters)
         on_text = _NOTE_ON_TEXT.match(note)
         is_ruby = _RUBY.fullmatch(note) is not None
+        is_markup = note.startswith(("［＃", "<")) or note[0] not in "《（(【［[〈〔"
+        self.left.append(Left(start, end, RUBY if is_ruby else MARKUP if is_markup else A_NOTE))
         if on_text:
             self.seal(count - len(on_text[1]))
         elif is_ruby and self.ruby_base is not None:
@@ -172,10 +191,13 @@ class _Scanner:
 
 
 def read(text: str) -> Reading:
-    scanner = _Scanner()
-    scanner.scan(_without_foreign_lines(text), 0, len(text))
+    scanner, foreign = _Scanner(), _foreign_lines(text)
+    scanner.scan(apply_edits(text, (Edit(start, end, " " * (end - start)) for start, end, _ in foreign)), 0, len(text))
     flags, starts, ends, gaps, after, before = (
         np.array(values, dtype=np.int64)
         for values in (scanner.flags, scanner.starts, scanner.ends, scanner.gaps, scanner.after, scanner.before)
     )
-    return Reading("".join(scanner.letters), flags | gaps[1:] & MARKS, starts, ends, gaps, after, before, scanner.signs)
+    letters, left = "".join(scanner.letters), sorted(foreign + scanner.left)
+    for number in _NUMBER_OR_DATE.finditer(letters):
+        gaps[number.start() + 1 : number.end()] |= SEALED
+    return Reading(letters, flags | gaps[1:] & MARKS, starts, ends, gaps, after, before, scanner.signs, left)

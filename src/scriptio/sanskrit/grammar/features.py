@@ -18,6 +18,8 @@ def written(features: Features) -> str:
 def universal(upos: str, column: str) -> tuple[str, str]:
     """With Universal Dependencies' names where the DCS has its own: `CONJ`, and a case for a compound's member."""
     features = parsed(column)
+    if "Formation" in features:  # CoNLL-U wants a capital where the DCS has none.
+        features["Formation"] = features["Formation"].lower()
     if features.get("Case") == "Cpd":
         features = {name: features[name] for name in features.keys() - {"Case", "Gender"}} | {"Compound": "Yes"}
     return "CCONJ" if upos == "CONJ" else upos, written(features)

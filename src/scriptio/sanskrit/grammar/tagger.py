@@ -5,17 +5,17 @@ network reads those offers for all three words (evidence.py), with what the enco
 every tag a probability. The dictionary then names the lemma that goes with each likely tag.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 from types import MappingProxyType
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 
 from ...core.tokens import Grammar
-from ...runtime.calls import parts, start_run
-from ...runtime.network import Network
+from ...runtime.network import Network, parts
 from .agreement import Agreement, AgreementCounter
 from .dictionary import Dictionary
 from .evidence import MOST_TAGS, REMEMBERED_WORDS, TAG, Evidence, Support, TagInputs, Tags, word_arrays
@@ -40,6 +40,14 @@ def _dictionary_of(network: Network) -> Dictionary:
     return dictionary
 
 
+class TaggerInput(NamedTuple):
+    """The words of one phrase."""
+
+    words: Sequence[str]
+    accented: bool
+    states: np.ndarray  # Each row is what the encoder saw at the end of a word.
+
+
 class WordTagger:
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -50,47 +58,40 @@ class WordTagger:
         self._counter = AgreementCounter([features for _, features in self._tags])
         self._lemmas = lru_cache(REMEMBERED_WORDS)(self._likely_lemmas)
 
-    def _inputs(self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray) -> TagInputs:
-        describe = self.evidence.describe
-        described = [[describe(word, flag) for word in words] for words, flag in zip(phrases, accented, strict=True)]
+    def _tagged(self, phrases: Sequence[TaggerInput]) -> tuple[Tags, np.ndarray]:
+        """The likeliest tags, and whether the dictionary has no offer for each word. Both are padded on the right."""
+        longest_first = sorted(range(len(phrases)), key=lambda number: -len(phrases[number].words))
+        lengths = [len(phrases[number].words) for number in longest_first]
+        shape = (len(phrases), lengths[0], min(MOST_TAGS, len(self._tags)))
+        found = Tags(np.zeros(shape, dtype=np.int64), np.zeros(shape, dtype=np.float32))
+        is_stranger = np.zeros(shape[:2], dtype=bool)
+        for rows, width in parts(self.network, lengths, _WORDS_AT_ONCE):
+            inputs, where = self._inputs([phrases[number] for number in longest_first[rows]]), longest_first[rows]
+            found.tags[where, :width], found.probabilities[where, :width] = self.network.run(TAG, inputs)
+            is_stranger[where, :width] = inputs.support[:, :, 0, Support._fields.index("is_candidate")] == 0
+        return found, is_stranger
+
+    def _inputs(self, phrases: Sequence[TaggerInput]) -> TagInputs:
+        described = [[self.evidence.describe(word, phrase.accented) for word in phrase.words] for phrase in phrases]
+        states = np.zeros((len(phrases), max(map(len, described)), phrases[0].states.shape[1]), dtype=np.float32)
+        for row, phrase in zip(states, phrases, strict=True):
+            row[: len(phrase.words)] = phrase.states
         return TagInputs(states, *word_arrays(described))
 
-    def _start_network(self, inputs: TagInputs) -> Callable[[], Tags]:
-        lengths = np.count_nonzero(inputs.trait_ids[..., 0], axis=1)
-        longest_first = np.argsort(-lengths, kind="stable")
-        running = []
-        for rows, width in parts(self.network, lengths[longest_first].tolist(), _WORDS_AT_ONCE):
-            where = longest_first[rows], slice(width)
-            part = TagInputs._make(array[where] for array in inputs)
-            running.append((where, start_run(self.network, TAG, part, goes_first=True)))
+    def agreement(self, phrases: Sequence[TaggerInput]) -> Agreement:
+        found, is_stranger = self._tagged(phrases)
+        is_word = np.arange(is_stranger.shape[1]) < np.array([[len(phrase.words)] for phrase in phrases])
+        return self._counter.count(found, is_word, is_stranger)
 
-        def finish() -> Tags:
-            shape = (*inputs.states.shape[:2], min(MOST_TAGS, len(self._tags)))
-            found = Tags(np.zeros(shape, dtype=np.int64), np.zeros(shape, dtype=np.float32))
-            for where, wait in running:
-                found.tags[where], found.probabilities[where] = wait()
-            return found
-
-        return finish
-
-    def agreement(self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray) -> Agreement:
-        inputs = self._inputs(phrases, accented, states)
-        is_word = inputs.trait_ids[..., 0] > 0
-        is_stranger = inputs.support[:, :, 0, Support._fields.index("is_candidate")] == 0
-        return self._counter.count(self._start_network(inputs)(), is_word, is_stranger)
-
-    def start(
-        self, phrases: Sequence[Sequence[str]], accented: Sequence[bool], states: np.ndarray
-    ) -> Callable[[], Analyses]:
-        """Set the network going. The function that is returned does the rest. `states` is that field of `TagInputs`."""
-        wait = self._start_network(self._inputs(phrases, accented, states))
-
-        def finish() -> Analyses:
-            found = wait()
-            rows = zip(phrases, accented, found.tags.tolist(), found.probabilities.tolist(), strict=True)
-            return [list(map(self._of_word, words, repeat(flag), tags, chances)) for words, flag, tags, chances in rows]
-
-        return finish
+    def analyses(self, phrases: Sequence[TaggerInput]) -> Analyses:
+        if not phrases:
+            return []
+        found, _ = self._tagged(phrases)
+        analyses = []
+        for (words, accented, _), tags, chances in zip(phrases, found.tags, found.probabilities, strict=True):
+            by_word = tags[: len(words)].tolist(), chances[: len(words)].tolist()
+            analyses.append(list(map(self._of_word, words, repeat(accented), *by_word)))
+        return analyses
 
     def _of_word(self, word: str, accented: bool, tags: list[int], probabilities: list[float]) -> tuple[Grammar, ...]:
         found: list[Grammar] = []

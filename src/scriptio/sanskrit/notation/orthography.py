@@ -17,6 +17,8 @@ _HIATUS = re.compile("(?<=[aáà])[iuíúìù]")
 _STRAY_L = re.compile(f"(?<![{''.join(ACCENT_OF)}])L")
 _LATE_ACCENT = re.compile(f"a[iu][{ACUTE}{GRAVE}]")
 _EARLY_ACCENT = re.compile(f"a[{ACUTE}{GRAVE}][iu]")
+# A circumflex also marks a vowel that two words share, as in `tathâiva` and `tath' âpi`, and that shows no habit.
+_LONG_BY_CIRCUMFLEX = re.compile(f"(?<!['’] )(?<!['’])[aiu]{CIRCUMFLEX}(?![iu])")
 
 
 class Notation(NamedTuple):
@@ -53,7 +55,7 @@ class Notation(NamedTuple):
             early_accent=not _LATE_ACCENT.search(seen) and (usual.early_accent or bool(_EARLY_ACCENT.search(seen))),
             raised_h=RAISED_H in seen or usual.raised_h,
             cedilla="c\u0327" in seen or ("s\u0301" not in seen and usual.cedilla),
-            circumflex=MACRON not in seen and (CIRCUMFLEX in seen or usual.circumflex),
+            circumflex=MACRON not in seen and bool(_LONG_BY_CIRCUMFLEX.search(seen) or usual.circumflex),
         )
 
 

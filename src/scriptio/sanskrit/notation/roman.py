@@ -17,7 +17,7 @@ LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿʰ"
 # a second accent keeps two vowels apart.
 _UNIT = re.compile(
     rf"(?:[kgcjṭḍtdpb]|[td]\u0323)[hʰ](?![{MARKS}])"
-    rf"|a(?:[iu][{ACUTE}{GRAVE}]?|[íìúù])(?![{MARKS}])|(?:a[{ACUTE}{GRAVE}]|[áà])[iu](?![{MARKS}])"
+    rf"|a(?:[iu][{ACUTE}{GRAVE}]?|[íìúù])(?![{MARKS}])|(?:a[{ACUTE}{GRAVE}{CIRCUMFLEX}]|[áàâ])[iu](?![{MARKS}])"
     rf"|(?:[rŕ][{ACUTE}{GRAVE}]?\u0325[{ACUTE}{GRAVE}]?){{2}}|[{LATIN}][{MARKS}]*|.",
     re.IGNORECASE | re.DOTALL,
 )
@@ -44,7 +44,8 @@ def _diacritic_spellings() -> dict[str, str]:
         "ü": "u",
     }
     sounds |= {"n̐": CANDRABINDU, "l̐": CANDRABINDU + "l", "l̃": CANDRABINDU + "l", "m̃": CANDRABINDU, "ŋ": "N"}
-    sounds |= {"â": "A", "î": "I", "û": "U", "ê": "e", "ô": "o"}  # older printing marks length with a circumflex
+    sounds |= {"â": "A", "î": "I", "û": "U", "ê": "e", "ô": "o"}  # Older printing marks length with a circumflex.
+    sounds |= {"âi": "E", "âu": "O"}
     return {unicodedata.normalize("NFD", spelling): sound for spelling, sound in sounds.items()}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from ...core.doc import Doc
 from ..notation.orthography import Notation, spell
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.sounds import ANY_VOWEL, AVAGRAHA, CONSONANTS, HYPHEN, NO_GAP, SPACE, pausa, plain
@@ -13,8 +14,8 @@ from ..sandhi.pronouns import with_visarga
 from ..sandhi.rules import FUSED, R_FINAL
 from ..sandhi.unjoined import stays_before_vowel
 from ..text.gaps import ELISION, HYPHENS, PLUTI
-from ..text.runs import Line, Run
-from .rewriting import Rewritten, rewritten_lines, rewritten_text
+from ..text.utterances import Line, Utterance
+from .rewriting import rewritten_lines, rewritten_text
 from .writing import avagraha_in, gap_in, typed_gaps, typed_letter
 
 _UNCHANGED = Outcome("", 0, "", 0, "", SPACE)
@@ -32,7 +33,7 @@ def join_words(text: str, options: SplitOptions) -> str:
     return rewritten_text(text, options, _joined)
 
 
-def joined_lines(lines: Iterable[str], options: SplitOptions) -> Iterator[Rewritten]:
+def joined_lines(lines: Iterable[str], options: SplitOptions) -> Iterator[Doc]:
     return rewritten_lines(lines, options, _joined)
 
 
@@ -43,18 +44,19 @@ def _underlying(word: str, is_member: bool) -> str:
     return word if is_member else with_visarga(word)
 
 
-def _words(line: Line, run: Run, notation: Notation) -> Iterator[tuple[list[_Letter], str]]:
+def _words(line: Line, utterance: Utterance, notation: Notation) -> Iterator[tuple[list[_Letter], str]]:
     """Each word's letters, in the form that it has on its own, and the kind of gap after it."""
-    gaps = [gap_in(text, run.scheme, notation.scheme) for text in typed_gaps(line, run)]
-    keeps_habits = run.scheme == notation.scheme and not run.typed.isascii()
-    cuts = [i + 1 for i, gap in enumerate(run.gaps) if gap != NO_GAP]
+    gaps = [gap_in(text, utterance.scheme, notation.scheme) for text in typed_gaps(line, utterance)]
+    keeps_habits = utterance.scheme == notation.scheme and not utterance.typed.isascii()
+    cuts = [i + 1 for i, gap in enumerate(utterance.gaps) if gap != NO_GAP]
     for start, end in pairwise([0, *cuts]):
         letters = [
-            _Letter(run.sounds[i], typed_letter(run, i) if keeps_habits else "", gaps[i]) for i in range(start, end)
+            _Letter(utterance.sounds[i], typed_letter(utterance, i) if keeps_habits else "", gaps[i])
+            for i in range(start, end)
         ]
-        if start and run.gaps[start - 1] == AVAGRAHA:
+        if start and utterance.gaps[start - 1] == AVAGRAHA:
             letters.insert(0, _Letter("a"))
-        kind, last = run.gaps[end - 1], letters[-1]
+        kind, last = utterance.gaps[end - 1], letters[-1]
         ending = _underlying("".join([letter.sound for letter in letters]), kind == HYPHEN)[len(letters) - 1 :]
         if ending != last.sound:
             letters[-1:] = map(_Letter, ending)
@@ -83,7 +85,7 @@ def _link(junction: Outcome, kind: str, last: str, scheme: str) -> str:
 
 def _apply(junction: Outcome, text: list[_Letter], letters: list[_Letter], kind: str, scheme: str) -> None:
     """Changes the end of the text so far and the start of the next word. A bracket on a changed letter stays."""
-    at_seam, text[-1].after = text[-1].after.strip(HYPHENS + " "), ""
+    at_seam, text[-1].after = text[-1].after.strip(HYPHENS + " \u00a0"), ""
     kept = len(text) - junction.drop_left
     signs = "".join([letter.after for letter in text[kept:] + letters[: junction.drop_right]])
     text[kept:] = map(_Letter, junction.left)
@@ -99,14 +101,16 @@ def _is_pause(text: list[_Letter], kind: str) -> bool:
     return has_punctuation or any(letter.after.startswith(tuple(PLUTI)) for letter in text[-2:])
 
 
-def _joined(line: Line, run: Run, notation: Notation) -> str:
+def _joined(line: Line, utterance: Utterance, notation: Notation) -> str:
     text: list[_Letter] = []
     before, word, kind = "", "", SPACE
-    for letters, next_kind in _words(line, run, notation):
+    for letters, next_kind in _words(line, utterance, notation):
         following = "".join([letter.sound for letter in letters])
         if text and not _is_pause(text, kind):
             _apply(_junction(before, word, following, kind), text, letters, kind, notation.scheme)
         before, word, kind = word, "".join([letter.sound for letter in letters]) or following, next_kind
         text += letters
     sounds = "".join([letter.sound for letter in text])
-    return spell(sounds, notation, run.accented, [letter.typed for letter in text], [letter.after for letter in text])
+    return spell(
+        sounds, notation, utterance.accented, [letter.typed for letter in text], [letter.after for letter in text]
+    )

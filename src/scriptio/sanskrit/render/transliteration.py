@@ -8,26 +8,30 @@ from ..notation.schemes import DEVANAGARI, INDIAN_SCRIPTS, letters
 from ..notation.scripts import DEAD_CONSONANTS, SILENT, WITHOUT_V, as_devanagari, in_script
 from ..options import SplitOptions
 from ..text.gaps import AVAGRAHAS
-from ..text.runs import Line, Run
+from ..text.utterances import Line, Utterance
 from .rewriting import rewritten_text
 from .writing import avagraha_in, gap_in, typed_gaps
 
 
-def spell_run(run: Run, notation: Notation, inserts: Sequence[str]) -> str:
-    """The run's sounds in a notation, with these texts after them."""
-    inserts = [gap_in(text, run.scheme, notation.scheme) for text in inserts]
-    if run.text[run.starts[0]] in AVAGRAHAS:
-        return avagraha_in(notation.scheme) + spell(run.sounds[1:], notation, run.accented, inserts=inserts[1:])
-    return spell(run.sounds, notation, run.accented, inserts=inserts)
+def spell_utterance(utterance: Utterance, notation: Notation, inserts: Sequence[str]) -> str:
+    """The utterance's sounds in a notation, with these texts after them."""
+    inserts = [gap_in(text, utterance.scheme, notation.scheme) for text in inserts]
+    if utterance.text[utterance.starts[0]] in AVAGRAHAS:
+        return avagraha_in(notation.scheme) + spell(
+            utterance.sounds[1:], notation, utterance.accented, inserts=inserts[1:]
+        )
+    return spell(utterance.sounds, notation, utterance.accented, inserts=inserts)
 
 
-def _transliterated(line: Line, run: Run, notation: Notation) -> str:
-    gaps = typed_gaps(line, run)
-    between_scripts = run.scheme in INDIAN_SCRIPTS and run.scheme not in WITHOUT_V and notation.scheme in INDIAN_SCRIPTS
+def _transliterated(line: Line, utterance: Utterance, notation: Notation) -> str:
+    gaps = typed_gaps(line, utterance)
+    between_scripts = (
+        utterance.scheme in INDIAN_SCRIPTS and utterance.scheme not in WITHOUT_V and notation.scheme in INDIAN_SCRIPTS
+    )
     if not between_scripts or any(map(str.isalpha, "".join(gaps).translate(dict.fromkeys(map(ord, AVAGRAHAS))))):
-        return spell_run(run, notation, gaps)
+        return spell_utterance(utterance, notation, gaps)
     # Letter by letter, which keeps every school's signs and marks as they are.
-    text = as_devanagari(line.source[line.offset(run.starts[0]) : line.offset(run.ends[-1] - 1) + 1])
+    text = as_devanagari(line.source[line.offset(utterance.starts[0]) : line.offset(utterance.ends[-1] - 1) + 1])
     dead = {ord(letter): letters(DEVANAGARI)[sound] + VIRAMA for letter, sound in DEAD_CONSONANTS.items()}
     return in_script(text.translate(dead).replace(SILENT, ""), notation.scheme)
 

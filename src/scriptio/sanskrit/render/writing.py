@@ -1,4 +1,4 @@
-"""Writes a run's sounds and words back among the signs that were typed with them, in the text's own habits."""
+"""Writes an utterance's sounds and words back among the signs that were typed with them, in the text's own habits."""
 
 import re
 import unicodedata
@@ -9,20 +9,22 @@ from ..notation.orthography import Notation, roman_table, spell
 from ..notation.roman import ACUTE, GRAVE
 from ..notation.schemes import ASCII_SCHEMES, DEVANAGARI, INDIAN_SCRIPTS
 from ..notation.scripts import in_script
-from ..notation.sounds import ACCENT_OF, AVAGRAHA, CANDRABINDU, HYPHEN, SPACE
+from ..notation.sounds import ACCENT_OF, AVAGRAHA, CANDRABINDU, HYPHEN, NO_GAP, SPACE
 from ..notation.svara import RIGVEDA
 from ..text.broken_words import WORD_BREAK
-from ..text.gaps import AVAGRAHAS, ELISION, HYPHENS, PLUTI
-from ..text.runs import Line, Run
+from ..text.gaps import AVAGRAHAS, ELISION, HYPHENS, PLUTI, is_bare_space
+from ..text.utterances import Line, Utterance
 
 _HYPHEN = re.compile(f"[{HYPHENS}]")
 
 
-def notation_for(run: Run, target: str | None, usual: Notation | None = None, school: str | None = None) -> Notation:
-    scheme = target or run.scheme
+def notation_for(
+    utterance: Utterance, target: str | None, usual: Notation | None = None, school: str | None = None
+) -> Notation:
+    scheme = target or utterance.scheme
     if scheme in INDIAN_SCRIPTS:
         return Notation(scheme, school=school or RIGVEDA)
-    return Notation.named(scheme) if target or scheme != "iast" else Notation.of(run.typed, usual)
+    return Notation.named(scheme) if target or scheme != "iast" else Notation.of(utterance.typed, usual)
 
 
 def avagraha_in(scheme: str) -> str:
@@ -31,11 +33,11 @@ def avagraha_in(scheme: str) -> str:
     return ".a" if scheme in ("itrans", "velthuis") else "'"
 
 
-def om_in(run: Run, scheme: str) -> str | None:
-    """The sign for oṃ, if that is all the run is and the scheme is a script that has one."""
-    if scheme not in INDIAN_SCRIPTS or not run.is_om:
+def om_in(utterance: Utterance, scheme: str) -> str | None:
+    """The sign for oṃ, if that is all the utterance is and the scheme is a script that has one."""
+    if scheme not in INDIAN_SCRIPTS or not utterance.is_om:
         return None
-    return run.typed if scheme == run.scheme else in_script(OM, scheme)
+    return utterance.typed if scheme == utterance.scheme else in_script(OM, scheme)
 
 
 def gap_in(gap_text: str, source: str, target: str) -> str:
@@ -46,48 +48,53 @@ def gap_in(gap_text: str, source: str, target: str) -> str:
     return re.sub(f"^[{PLUTI}]", in_script("३", target) if target in INDIAN_SCRIPTS else "3", gap_text)
 
 
-def typed_gaps(line: Line, run: Run) -> list[str]:
+def typed_gaps(line: Line, utterance: Utterance) -> list[str]:
     """What stands after each sound but the last, with the hyphen and the line end of a broken word."""
-    gaps = [run.text[end:start] for end, start in zip(run.ends, run.starts[1:], strict=False)] + [""]
+    gaps = [utterance.text[end:start] for end, start in zip(utterance.ends, utterance.starts[1:], strict=False)] + [""]
     if line.kept:
-        starts = [line.offset(start) for start in run.starts]
+        starts = [line.offset(start) for start in utterance.starts]
         for found in WORD_BREAK.finditer(line.source, starts[0], starts[-1]):
             gaps[bisect_left(starts, found.end()) - 1] += found[0]
     return gaps
 
 
-def typed_letter(run: Run, position: int) -> str:
+def typed_letter(utterance: Utterance, position: int) -> str:
     """How a sound was typed, for `spell`. It is empty where the usual spelling has to serve."""
-    typed, sound = run.text[run.starts[position] : run.ends[position]], run.sounds[position]
-    if run.scheme in ASCII_SCHEMES or typed in AVAGRAHAS:
+    typed, sound = utterance.text[utterance.starts[position] : utterance.ends[position]], utterance.sounds[position]
+    if utterance.scheme in ASCII_SCHEMES or typed in AVAGRAHAS:
         return ""
-    if run.scheme in INDIAN_SCRIPTS:
+    if utterance.scheme in INDIAN_SCRIPTS:
         return own_letter(typed, sound)
-    neighbours = run.starts[max(position - 1, 0) : position] + run.starts[position + 1 : position + 2]
+    neighbours = utterance.starts[max(position - 1, 0) : position] + utterance.starts[position + 1 : position + 2]
     letter = unicodedata.normalize("NFD", typed.lower())
-    lost_accent = not run.accented and sound in ACCENT_OF and (ACUTE in letter or GRAVE in letter)
-    if run.starts[position] in neighbours or typed[-1] in "13" or lost_accent:
+    lost_accent = not utterance.accented and sound in ACCENT_OF and (ACUTE in letter or GRAVE in letter)
+    if utterance.starts[position] in neighbours or typed[-1] in "13" or lost_accent:
         return ""
     return unicodedata.normalize("NFC", letter)
 
 
 class WordWriter:
-    """Writes the words found in one run. What the sandhi didn't touch keeps the spelling that it was typed in."""
+    """Writes the words found in one utterance. What the sandhi didn't touch keeps the spelling that it was typed in."""
 
-    def __init__(self, run: Run, notation: Notation, keeps_habits: bool) -> None:
-        self.run, self.notation, self.keeps_habits, self.accented = run, notation, keeps_habits, run.accented
-        self.sounds = run.phrase.sounds
-        self.om = om_in(run, notation.scheme)
-        typed = run.typed
-        if run.scheme in INDIAN_SCRIPTS:
-            self.is_regular = run.scheme == DEVANAGARI and not IRREGULAR.search(typed)
+    def __init__(self, utterance: Utterance, notation: Notation, keeps_habits: bool) -> None:
+        self.utterance, self.notation, self.keeps_habits, self.accented = (
+            utterance,
+            notation,
+            keeps_habits,
+            utterance.accented,
+        )
+        self.sounds = utterance.phrase.sounds
+        self.om = om_in(utterance, notation.scheme)
+        typed = utterance.typed
+        if utterance.scheme in INDIAN_SCRIPTS:
+            self.is_regular = utterance.scheme == DEVANAGARI and not IRREGULAR.search(typed)
         else:
-            table = roman_table(notation if keeps_habits else Notation.of(typed)._replace(scheme=run.scheme))
+            table = roman_table(notation if keeps_habits else Notation.of(typed)._replace(scheme=utterance.scheme))
             self.is_regular = typed.replace(" '", "").replace(" ", "") == self.sounds.translate(table)
 
     def write(self, word: str, first: int, last: int, shares_last: bool = False) -> str:
-        """The word that was found from the run's sound `first` to its sound `last`, in which the next may begin."""
-        run = self.run
+        """The word that was found from the sound `first` to the sound `last`, in which the next may begin."""
+        utterance = self.utterance
         if self.om:
             return self.om
         if self.is_regular:
@@ -96,21 +103,30 @@ class WordWriter:
         typed, inserts, sounds = [""] * len(word), [""] * len(word), list(word)
         for i, position in enumerate(range(start, start + len(word))):
             if first <= position <= last and self.sounds[position] == word[i] and not self._is_sandhi(position, last):
-                sounds[i] = run.sounds[position]
-                typed[i] = typed_letter(run, position) if self.keeps_habits else ""
+                sounds[i] = utterance.sounds[position]
+                # Some editors set a circumflex on a vowel that two words share, and it belongs to neither.
+                may_be_fused = position in (first, last) and word[i] in "AIUEO" and not self.notation.circumflex
+                typed[i] = typed_letter(utterance, position) if self.keeps_habits and not may_be_fused else ""
         for position in range(first, last):
-            if gap := run.gap_text(position):
+            gap = utterance.gap_text(position)
+            if gap and not (utterance.gaps[position] == NO_GAP and self._is_cut(gap, position, last)):
                 if position == first and self._restores(word, first):
-                    gap = ELISION.split(gap)[-1].strip() if run.gaps[first] == AVAGRAHA else ""
-                elif run.gaps[position] == HYPHEN and self._is_at_edge(word, position, first, last, shares_last):
+                    gap = ELISION.split(gap)[-1].strip() if utterance.gaps[first] == AVAGRAHA else ""
+                elif utterance.gaps[position] == HYPHEN and self._is_at_edge(word, position, first, last, shares_last):
                     gap = _HYPHEN.sub("", gap)
                 # A bracket stays even where the sound beside it is gone.
-                inserts[min(max(position - start, 0), len(word) - 1)] += gap_in(gap, run.scheme, self.notation.scheme)
+                inserts[min(max(position - start, 0), len(word) - 1)] += gap_in(
+                    gap, utterance.scheme, self.notation.scheme
+                )
         return spell("".join(sounds), self.notation, self.accented, typed, inserts)
+
+    def _is_cut(self, gap: str, position: int, last: int) -> bool:
+        """Whether the gap only cuts a word's last sound off, as in `tath' âiva` and `prāṇa mannena`."""
+        return position == last - 1 and is_bare_space(gap)
 
     def _is_sandhi(self, position: int, last: int) -> bool:
         """Whether a word's last sound is spelt for the next word, as in `tath savitúḥ` and `śakuneḫ patataḥ`."""
-        sound = self.run.sounds[position]
+        sound = self.utterance.sounds[position]
         return position == last and sound != CANDRABINDU and (sound == "H" or sound != self.sounds[position])
 
     def _is_at_edge(self, word: str, position: int, first: int, last: int, shares_last: bool) -> bool:
@@ -121,10 +137,10 @@ class WordWriter:
 
     def _restores(self, word: str, first: int) -> bool:
         """Whether the word's first vowel isn't written at all: an avagraha stands for it, or only a space."""
-        return self.run.gaps[first] == SPACE or (self.run.gaps[first] == AVAGRAHA and word[0] in "aáAÁ")
+        return self.utterance.gaps[first] == SPACE or (self.utterance.gaps[first] == AVAGRAHA and word[0] in "aáAÁ")
 
     def _start_of(self, word: str, first: int) -> int:
-        """Where the word lies best over the run's sounds. Sandhi may have added or dropped one at its start."""
+        """Where the word lies best over the utterance's sounds. Sandhi may have added or dropped one at its start."""
         if self.sounds.startswith(word, first):
             return first
         return max(range(first - 2, first + 3), key=lambda start: (self._matches(word, start), -abs(start - first)))
@@ -137,8 +153,8 @@ class WordWriter:
 
         `sharer` is the next word, if it begins in the same sound. It writes whatever lies inside it.
         """
-        gap = self.run.gap_text(position) if position + 1 < len(self.sounds) else ""
-        kind = self.run.gaps[position]
+        gap = self.utterance.gap_text(position) if position + 1 < len(self.sounds) else ""
+        kind = self.utterance.gaps[position]
         if not gap or (sharer and not self._restores(sharer, position)):
             return usual
         if gap == " " or (kind == HYPHEN and is_seam):
@@ -147,7 +163,9 @@ class WordWriter:
             gap = "".join(ELISION.split(gap)[: -1 if sharer else None])
         elif kind == SPACE and gap.strip() in ("ऽ", "+"):
             gap = " "
-        gap = gap_in(gap.strip(HYPHENS) if kind in (HYPHEN, AVAGRAHA) else gap, self.run.scheme, self.notation.scheme)
+        gap = gap_in(
+            gap.strip(HYPHENS) if kind in (HYPHEN, AVAGRAHA) else gap, self.utterance.scheme, self.notation.scheme
+        )
         if kind == SPACE or any(char.isspace() for char in gap):
             return gap
         opening = len(gap.rstrip("([{<⟨“"))

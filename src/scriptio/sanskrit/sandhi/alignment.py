@@ -63,12 +63,17 @@ class Alignment(NamedTuple):
             rewrites += form.word[junction.drop_right :]
         return "".join(sounds), "".join(gaps.get(i, NO_GAP) for i in range(len(sounds) - 1)) + SPACE, rewrites
 
-    def with_whole_compounds(self, seams: Sequence[bool]) -> list[str]:
-        """The words, with the members of each compound run together as the text has them."""
-        sounds, _, rewrites = self.spelled_out()
+    def spans(self) -> list[tuple[int, int]]:
+        """Each word's first and last position among the joined sounds."""
+        _, _, rewrites = self.spelled_out()
         lasts = [position for position, rewrite in enumerate(rewrites) for _ in range(rewrite.count(" "))]
         firsts = [0, *(min(last + rewrites[last].endswith(" "), after) for last, after in pairwise(lasts))]
-        members = [Token(word, first, last, 1.0) for word, first, last in zip(self.words, firsts, lasts, strict=True)]
+        return list(zip(firsts, lasts, strict=True))
+
+    def with_whole_compounds(self, seams: Sequence[bool]) -> list[str]:
+        """The words, with the members of each compound run together as the text has them."""
+        sounds = self.sounds
+        members = [Token(word, first, last, 1.0) for word, (first, last) in zip(self.words, self.spans(), strict=True)]
         ends = [number + 1 for number, seam in enumerate([*seams[: len(members) - 1], False]) if not seam]
         return [rejoined(members[start:end], sounds) for start, end in pairwise([0, *ends])]
 

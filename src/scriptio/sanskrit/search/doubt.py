@@ -14,8 +14,10 @@ import numpy as np
 
 from ...core.tokens import Token
 from ..notation.sounds import ANY_VOWEL
+from .graphs import TRUST, ScoreInputs
 from .lexicon import Lexicon
-from .paths import Detour, Segmentation
+from .model import SearchModel
+from .paths import Segmentation, Substitution
 from .word_keys import rarest_sequences
 from .word_scorer import FEATURES, ArcFeatures
 
@@ -40,17 +42,17 @@ class Doubts(NamedTuple):
 DOUBT_FEATURES = len(Doubts._fields) + 2 * FEATURES  # then come those of the arcs into the word and out of it
 
 
-class Suspects(NamedTuple):
-    features: np.ndarray  # (words, DOUBT_FEATURES)
+class ConfidenceFeatures(NamedTuple):
+    table: np.ndarray  # Its shape is (words, DOUBT_FEATURES).
     is_impossible: np.ndarray
 
 
-def suspects(lexicon: Lexicon, found: Sequence[Segmentation], first_arcs: Sequence[int], arcs: ArcFeatures) -> Suspects:
-    """For all the tokens in order. `first_arcs` says where each lattice's arcs begin."""
-    path_arcs = np.array([first + arc for one, first in zip(found, first_arcs, strict=False) for arc in one.arcs])
-    tokens = [token for one in found for token in one.tokens]
+def confidence_features(lexicon: Lexicon, found: Sequence[Segmentation], arcs: ArcFeatures) -> ConfidenceFeatures:
+    """For all the tokens of a batch, in order."""
+    path_arcs = _path_arcs(found)
+    tokens = [token for row in found for token in row.tokens]
     is_last = np.zeros(len(tokens), dtype=bool)
-    is_last[np.cumsum([len(one.tokens) for one in found]) - 1] = True
+    is_last[np.cumsum([len(row.tokens) for row in found]) - 1] = True
     is_first = np.roll(is_last, 1)
 
     def of_next(values: np.ndarray) -> np.ndarray:
@@ -78,27 +80,39 @@ def suspects(lexicon: Lexicon, found: Sequence[Segmentation], first_arcs: Sequen
         previous_has_unseen_sequence=of_previous(is_unseen),
         is_impossible=is_impossible,
     )
-    own = arcs.table[path_arcs]
-    own[:, 0] = own[:, 0].clip(min=-8) / 4
-    return Suspects(np.column_stack([*doubts, own, of_next(own)]).astype(np.float32), is_impossible | is_unseen)
+    of_arcs = arcs.table[path_arcs]
+    of_arcs[:, 0] = of_arcs[:, 0].clip(min=-8) / 4
+    table = np.column_stack([*doubts, of_arcs, of_next(of_arcs)]).astype(np.float32)
+    return ConfidenceFeatures(table, is_impossible | is_unseen)
 
 
-def _within(tokens: Sequence[Token], detour: Detour) -> Detour:
+def _path_arcs(found: Sequence[Segmentation]) -> np.ndarray:
+    return np.array([arc for row in found for arc in row.arcs])
+
+
+def _within(tokens: Sequence[Token], substitution: Substitution) -> Substitution:
     """Another reading has no more than the confidence that the best one leaves over."""
-    rest = 1 - min([token.confidence for token in tokens[detour.start : detour.end]], default=0.0)
-    least = min(detour.tokens, key=attrgetter("confidence"))
+    rest = 1 - min([token.confidence for token in tokens[substitution.start : substitution.end]], default=0.0)
+    least = min(substitution.tokens, key=attrgetter("confidence"))
     if least.confidence <= rest:
-        return detour
-    return detour._replace(tokens=[one._replace(confidence=rest) if one is least else one for one in detour.tokens])
+        return substitution
+    tokens = [token._replace(confidence=rest) if token is least else token for token in substitution.tokens]
+    return substitution._replace(tokens=tokens)
 
 
-def with_confidences(found: Sequence[Segmentation], confidences: np.ndarray) -> list[Segmentation]:
+def with_confidences(model: SearchModel, found: Sequence[Segmentation], arcs: ArcFeatures) -> list[Segmentation]:
     """A whole reading is no likelier than the least likely of its words."""
-    results, remaining = [], iter(confidences.tolist())
-    for one in found:
-        tokens = [Token(token.form, token.first, token.last, next(remaining), token.seam) for token in one.tokens]
+    if not model.fits_confidence:
+        return list(found)
+    features = confidence_features(model.lexicon, found, arcs)
+    trust = model.network.run(TRUST, ScoreInputs(features.table)).scores
+    confidences = iter(np.where(features.is_impossible, trust.clip(max=MOST_IF_IMPOSSIBLE), trust).tolist())
+    attested, results = iter((~arcs.is_unknown[_path_arcs(found)]).tolist()), []
+    for row in found:
+        tokens = [
+            Token(old.form, old.first, old.last, next(confidences), old.seam, next(attested)) for old in row.tokens
+        ]
         ceiling = log(max(min([token.confidence for token in tokens]), 1e-9))
-        results.append(
-            Segmentation(tokens, min(one.log_probability, ceiling), [_within(tokens, other) for other in one.detours])
-        )
+        substitutions = [_within(tokens, substitution) for substitution in row.substitutions]
+        results.append(Segmentation(tokens, min(row.log_probability, ceiling), substitutions))
     return results

@@ -19,7 +19,7 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..notation.sounds import DENTALS, SHORT_VOWELS, is_own_retroflex, plain
+from ..notation.sounds import DENTALS, is_own_retroflex
 from .encoding import COPY, COPY_ID
 from .steps import NO_EDIT, Step
 
@@ -103,14 +103,7 @@ def _stays_retroflex(word: str, sounds: str, position: int) -> bool:
 
 def _may_be_n(sounds: str, position: int) -> bool:
     """Whether sandhi can have made this final ñ or ṇ. Those of the grammarians' `iñ` and `aṇ` are their own."""
-    if position + 1 < len(sounds):
-        return sounds[position + 1] in "cCjJSwWqQR"
-    return plain(sounds[position - 1]) not in SHORT_VOWELS  # a line may end in mid-sandhi, as with `tāñ`
-
-
-def _may_have_lost_visarga(sounds: str, position: int) -> bool:
-    """At the end of a line, which may be in mid-sandhi, `rāma` can stand for `rāmaḥ`, but `ciṇi` not for `ciṇiḥ`."""
-    return position + 1 < len(sounds) or plain(sounds[position]) in "aA"
+    return position + 1 == len(sounds) or sounds[position + 1] in "cCjJSwWqQR"
 
 
 def build_lattice(
@@ -132,8 +125,6 @@ def build_lattice(
                 continue
             ending, _, opening = _parsed(rewrites[label], sound)
             if ending == "n" and opening == "" and sound in "YR" and not _may_be_n(sounds, position):
-                ending = sound
-            if ending == sound + "H" and not _may_have_lost_visarga(sounds, position):
                 ending = sound
             word, edit = word + ending, step.edits[candidate]
             if opening is None:

@@ -1,10 +1,11 @@
 """Counts of words and word pairs, stored by hash at three bytes each."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
+
+from ...core.lazy import lazy_property
 
 BUCKETS = 1 << 16
 # Version 1 knows a word in fewer spellings, and counts no sequences of sounds.
@@ -39,7 +40,7 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self.packed.low_bits)
 
-    @cached_property
+    @lazy_property
     def _bucket_starts(self) -> np.ndarray:
         starts = self.packed.bucket_sizes.cumsum() - self.packed.bucket_sizes
         return starts.clip(max=len(self) - 1).astype(np.int32)

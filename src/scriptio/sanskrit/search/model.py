@@ -2,22 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 
+from ...core.lazy import lazy_property
 from ...core.ngrams import NgramVocabulary
 from ...errors import ScriptioError
-from ...runtime.network import Network
+from ...runtime.network import LoadedModel, Network
 from ..grammar.tagger import WordTagger
+from ..notation.sounds import AVAGRAHA, GAPS, SPACE
 from .lexicon import Lexicon, PackedLexicon
 
 NO_TAGGER = "this model can't analyse words, since it has no tagger; fine-tuning it on a CoNLL-U file adds one"
+_FORBIDDEN = -1e4
 
 
-@dataclass(frozen=True)
-class SearchModel:
+@dataclass
+class SearchModel(LoadedModel):
     network: Network
     vocabulary: NgramVocabulary
     lexicon: Lexicon
@@ -46,18 +48,23 @@ class SearchModel:
     def has_tagger(self) -> bool:
         return bool(self.network.settings.get("tags"))
 
-    @cached_property
+    @lazy_property
     def tagger(self) -> WordTagger:
         if not self.has_tagger:
             raise ScriptioError(NO_TAGGER)
         return WordTagger(self.network)
 
-    @cached_property
-    def has_boundary(self) -> np.ndarray:
-        """For each rewrite."""
-        return np.array([" " in rewrite for rewrite in self.rewrites])
-
-    @cached_property
+    @lazy_property
     def ends_word(self) -> np.ndarray:
         """For each rewrite, whether nothing of the next word is in it."""
         return np.array([rewrite.endswith(" ") for rewrite in self.rewrites])
+
+    @lazy_property
+    def penalties(self) -> np.ndarray:
+        """What the text itself rules out. There is a row for each gap, and then again where a word must end."""
+        has_boundary = np.array([" " in rewrite for rewrite in self.rewrites])
+        penalties = np.zeros((2, len(GAPS), len(self.rewrites)), dtype=np.float32)
+        penalties[:, GAPS.index(SPACE), ~has_boundary] += _FORBIDDEN
+        penalties[:, GAPS.index(AVAGRAHA), self.ends_word] += _FORBIDDEN  # That would lose the elided vowel.
+        penalties[1, :, ~self.ends_word] += _FORBIDDEN
+        return penalties.reshape(2 * len(GAPS), -1)

@@ -3,36 +3,75 @@
 An arc is an edge after one of the edges that can come before it, and has a score. A path's probability is the
 exponential of its arcs' total, as a share of all paths'. If `ca iti`, `cā iti` and `ceti` have 0.7, 0.2 and 0.1, the
 best words are `ca` with 0.7 and `iti` with 0.9, since a word is the same word whichever way its neighbours are read.
-The other two paths are detours: `cā` in place of `ca`, and `ceti` in place of both.
+Each of the other two paths is a substitution: `cā` in place of `ca`, and `ceti` in place of both.
 """
 
 import heapq
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
-from math import exp, inf, log1p
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, count, pairwise
+from math import exp, inf, log, log1p
 from typing import NamedTuple
 
+import numpy as np
+
 from ...core.tokens import Token
+from .batches import EncoderStates
 from .lattice import START, Lattice
 
 LEAST_ALTERNATIVE = 1e-4
 
 
-class Detour(NamedTuple):
+class Substitution(NamedTuple):
     """Other tokens in the place of the best path's tokens from `start` up to `end`."""
 
     start: int
     end: int
     tokens: list[Token]
-    loss: float  # in log-probability
-    edges: Sequence[int] = ()  # of its way round the best path, numbered within their lattice
+    loss: float  # It is so much less likely than the best path, in log-probability.
+    edges: Sequence[int] = ()  # These make its way round the best path.
+
+
+class Repair(NamedTuple):
+    """Tokens that must take the place of those from `start` up to `end`."""
+
+    start: int
+    end: int
+    tokens: list[Token]
 
 
 class Segmentation(NamedTuple):
     tokens: list[Token]
     log_probability: float
-    detours: list[Detour]  # the likeliest first
-    arcs: Sequence[int] = ()  # that lead to the tokens, numbered within their lattice
+    substitutions: list[Substitution]  # The likeliest comes first.
+    arcs: Sequence[int] = ()  # These lead to the tokens, and are numbered through the whole batch.
+    states: Sequence[EncoderStates] = ()  # If they were asked for, each piece has its own.
+
+    def with_repairs(self, repairs: Sequence[Repair]) -> "Segmentation":
+        """The repairs are in order, and don't overlap. A substitution that touches one is dropped."""
+        if not repairs:
+            return self
+        tokens: list[Token] = []
+        new_numbers, done = dict[int, int](), 0
+        for start, end, repaired in [*repairs, Repair(len(self.tokens), len(self.tokens), [])]:
+            new_numbers |= zip(range(done, start), count(len(tokens)), strict=False)
+            tokens += [*self.tokens[done:start], *repaired]
+            done = end
+        substitutions = [
+            other._replace(start=new_numbers[other.start], end=new_numbers[other.end - 1] + 1)
+            for other in self.substitutions
+            if other.start < other.end and all(number in new_numbers for number in range(other.start, other.end))
+        ]
+        ceiling = log(max(min(token.confidence for token in tokens), 1e-9))
+        return Segmentation(tokens, min(self.log_probability, ceiling), substitutions, (), self.states)
+
+    def states_by_piece(self) -> Iterator[tuple[list[Token], np.ndarray]]:
+        """Each piece's tokens, with what the encoder saw at the end of each."""
+        ends, done = [token.last for token in self.tokens], 0
+        for states in self.states:
+            first, done = done, bisect_left(ends, states.end)
+            if first < done:
+                yield self.tokens[first:done], states.at(ends[first:done])
 
 
 class _Sweep(NamedTuple):
@@ -43,9 +82,9 @@ class _Sweep(NamedTuple):
     neighbour: list[int]  # the nearest edge on that path, or START where there is none
 
 
-def _sweep(count: int, origins: Sequence[int], arcs: Sequence[tuple[int, int, float]]) -> _Sweep:
+def _sweep(size: int, origins: Sequence[int], arcs: Sequence[tuple[int, int, float]]) -> _Sweep:
     """Each arc is the edge that it leaves, the edge that it reaches, and its score."""
-    total, best, neighbour = [-inf] * count, [-inf] * count, [START] * count
+    total, best, neighbour = [-inf] * size, [-inf] * size, [START] * size
     for origin in origins:
         total[origin] = best[origin] = 0.0
     for source, target, score in arcs:
@@ -60,13 +99,20 @@ def _sweep(count: int, origins: Sequence[int], arcs: Sequence[tuple[int, int, fl
 
 
 class Paths:
-    """`arc_scores` has one for each edge and each edge before it. `offset` is added to the tokens' positions."""
+    """From `first_arc` on, `arc_scores` has one for each edge and each edge before it. `offset` is added to the tokens'
+    positions.
+    """
 
-    def __init__(self, lattice: Lattice, arc_scores: Sequence[float], offset: int = 0) -> None:
-        self.lattice, self.edges, self.offset = lattice, lattice.edges, offset
-        scores = iter(arc_scores)
-        arcs = [(earlier, later, next(scores)) for later, edge in enumerate(self.edges) for earlier in edge.before]
-        self.arcs = arcs
+    def __init__(
+        self, lattice: Lattice, arc_scores: Sequence[float] | Mapping[int, float], first_arc: int = 0, offset: int = 0
+    ) -> None:
+        self.lattice, self.edges, self.first_arc, self.offset = lattice, lattice.edges, first_arc, offset
+        numbers = count(first_arc)
+        self.arcs = arcs = [
+            (earlier, later, arc_scores[next(numbers)])
+            for later, edge in enumerate(self.edges)
+            for earlier in edge.before
+        ]
         self.before = _sweep(len(self.edges), [START], arcs)
         self.after = _sweep(len(self.edges), lattice.finals, [(b, a, score) for a, b, score in reversed(arcs)])
         whole = self.after.total[START]
@@ -86,7 +132,7 @@ class Paths:
 
     def best_arcs(self) -> list[int]:
         """The arc that leads to each edge of the best path."""
-        firsts = list(accumulate([len(edge.before) for edge in self.edges], initial=0))
+        firsts = list(accumulate([len(edge.before) for edge in self.edges], initial=self.first_arc))
         return [
             firsts[edge] + self.edges[edge].before.index(earlier)
             for earlier, edge in pairwise([START, *self.best_path])
@@ -102,7 +148,7 @@ class Paths:
     def best_tokens(self) -> list[Token]:
         return list(map(self.token, self.best_path))
 
-    def detours(self, reach: float = inf) -> list[Detour]:
+    def substitutions(self, reach: float = inf) -> list[Substitution]:
         """For each likely edge off the best path, the best way through it, as far as that differs.
 
         Only those are given that lose no more than `reach`.
@@ -113,7 +159,7 @@ class Paths:
         edges, came_from, goes_to = self.edges, self.before.neighbour, self.after.neighbour
         places = {number: place for place, number in enumerate(self.best_path)}
         best_words = [edges[number].word for number in self.best_path]
-        detours: dict[tuple[int, int, tuple[str, ...]], Detour] = {}
+        substitutions: dict[tuple[int, int, tuple[str, ...]], Substitution] = {}
         for number, loss in losses:
             chain = [number]
             while came_from[chain[0]] != START and came_from[chain[0]] not in places:
@@ -128,51 +174,56 @@ class Paths:
                 chain, start = chain[1:], start + 1
             words = [edges[link].word for link in chain]
             key = (start, end, tuple(words))
-            if words != best_words[start:end] and (key not in detours or loss < detours[key].loss):
-                detours[key] = Detour(start, end, [self.token(link) for link in chain], max(loss, 0.0), way_round)
-        return sorted(detours.values(), key=lambda detour: detour.loss)
+            if words != best_words[start:end] and (key not in substitutions or loss < substitutions[key].loss):
+                substitutions[key] = Substitution(
+                    start, end, [self.token(link) for link in chain], max(loss, 0.0), way_round
+                )
+        return sorted(substitutions.values(), key=lambda substitution: substitution.loss)
 
-    def with_gains(self, detours: Sequence[Detour], gains: Sequence[float]) -> "Paths":
-        """The paths once these detours, the likeliest first, have each gained so much on the best path.
+    def with_gains(self, substitutions: Sequence[Substitution], gains: Sequence[float]) -> "Paths":
+        """The paths once these substitutions, the likeliest first, have each gained so much on the best path.
 
-        A detour that shares edges with a likelier one has that one's gain already. The rest goes to an edge of its own.
+        One that shares edges with a likelier one has that one's gain already. The rest goes to an edge of its own.
         """
         by_edge: dict[int, float] = {}
-        for detour, gain in zip(detours, gains, strict=True):
-            if own := [edge for edge in detour.edges if edge not in by_edge]:
-                rest = gain - sum([by_edge.get(edge, 0.0) for edge in detour.edges])
-                by_edge |= dict.fromkeys(own, 0.0) | {own[0]: rest}
-        return Paths(self.lattice, [score + by_edge.get(later, 0.0) for _, later, score in self.arcs], self.offset)
+        for substitution, gain in zip(substitutions, gains, strict=True):
+            if unshared := [edge for edge in substitution.edges if edge not in by_edge]:
+                rest = gain - sum([by_edge.get(edge, 0.0) for edge in substitution.edges])
+                by_edge |= dict.fromkeys(unshared, 0.0) | {unshared[0]: rest}
+        scores = [score + by_edge.get(later, 0.0) for _, later, score in self.arcs]
+        return Paths(self.lattice, dict(enumerate(scores, self.first_arc)), self.first_arc, self.offset)
 
-    def segmentation(self, with_detours: bool = True) -> Segmentation:
+    def segmentation(self, with_substitutions: bool = True) -> Segmentation:
         log_probability = self.after.best[START] - self.after.total[START]
-        detours = self.detours() if with_detours else []
-        return Segmentation(self.best_tokens(), log_probability, detours, self.best_arcs())
+        substitutions = self.substitutions() if with_substitutions else []
+        return Segmentation(self.best_tokens(), log_probability, substitutions, self.best_arcs())
 
 
-def combinations(detours: Sequence[tuple[float, int, int]]) -> Iterator[tuple[float, list[int]]]:
-    """The sets of detours that don't overlap, in order of their summed loss, from the empty one on.
+def combinations(substitutions: Sequence[tuple[float, int, int]]) -> Iterator[tuple[float, list[int]]]:
+    """The sets of substitutions that don't overlap, in order of their summed loss, from the empty one on.
 
-    A detour is its loss, start and end. A set has their numbers from right to left, the order in which to apply them.
+    Each is given as its loss, start and end. A set has their numbers from right to left, the order to apply them in.
     """
     queue: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
     while queue:
         loss, chosen = heapq.heappop(queue)
-        yield loss, sorted(chosen, key=lambda number: detours[number][1], reverse=True)
-        for number in range(chosen[-1] + 1 if chosen else 0, len(detours)):
-            own_loss, start, end = detours[number]
-            if all(end <= detours[taken][1] or detours[taken][2] <= start for taken in chosen):
-                heapq.heappush(queue, (loss + own_loss, (*chosen, number)))
+        yield loss, sorted(chosen, key=lambda number: substitutions[number][1], reverse=True)
+        for number in range(chosen[-1] + 1 if chosen else 0, len(substitutions)):
+            added_loss, start, end = substitutions[number]
+            if all(end <= substitutions[taken][1] or substitutions[taken][2] <= start for taken in chosen):
+                heapq.heappush(queue, (loss + added_loss, (*chosen, number)))
 
 
 def concatenated(parts: Sequence[Segmentation]) -> Segmentation:
     if len(parts) == 1:
         return parts[0]
     starts = accumulate((len(part.tokens) for part in parts), initial=0)
-    detours = [
-        detour._replace(start=detour.start + start, end=detour.end + start)
+    substitutions = [
+        substitution._replace(start=substitution.start + start, end=substitution.end + start)
         for part, start in zip(parts, starts, strict=False)
-        for detour in part.detours
+        for substitution in part.substitutions
     ]
     tokens = [token for part in parts for token in part.tokens]
-    return Segmentation(tokens, sum(part.log_probability for part in parts), sorted(detours, key=lambda d: d.loss))
+    substitutions.sort(key=lambda substitution: substitution.loss)
+    states = [piece_states for part in parts for piece_states in part.states]
+    return Segmentation(tokens, sum(part.log_probability for part in parts), substitutions, (), states)

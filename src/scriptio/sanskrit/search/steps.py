@@ -7,22 +7,19 @@ How likely a rewrite is depends on the last edit before it: after `a i` the word
 Only a few edits can be that last one, so each step is scored after every one of them, before the search begins.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from ...runtime.calls import parts, start_run
-from ..notation.sounds import AVAGRAHA, GAPS, SPACE
-from .encoding import COPY_ID, EncodedPhrases
-from .graphs import CHOOSE, LEAST_PROBABILITY, MOST_CANDIDATES, PROPOSE, ChoiceInputs, ProposalInputs, Proposals
+from .encoding import COPY_ID
+from .graphs import CHOOSE, LEAST_PROBABILITY, ChoiceInputs, Choices, Proposals
 from .model import SearchModel
 
 NO_EDIT = -1
 _MOST_PREDECESSORS = 24
-_FORBIDDEN = -1e4
-_SOUNDS_AT_ONCE = 768
+_QUESTIONS_AT_ONCE = 4096  # Text that is nothing like Sanskrit asks a hundred times as many as Sanskrit does.
 
 
 class Step(NamedTuple):
@@ -40,34 +37,6 @@ class Step(NamedTuple):
     seam_logits: list[list[float]]
 
 
-def proposal_inputs(model: SearchModel, phrases: EncodedPhrases, ends: Sequence[int] = ()) -> ProposalInputs:
-    """What the text itself settles: a typed space is a boundary, and a word ends at each phrase's end in `ends`."""
-    must_end = np.zeros(phrases.gap_ids.shape, dtype=np.int64)
-    must_end[np.arange(len(ends)), np.array(ends, dtype=np.int64) - 1] = 1
-    penalties = np.zeros((2, len(GAPS), len(model.rewrites)), dtype=np.float32)  # by `must_end`, then by gap
-    penalties[:, GAPS.index(SPACE), ~model.has_boundary] += _FORBIDDEN
-    penalties[:, GAPS.index(AVAGRAHA), model.ends_word] += _FORBIDDEN  # that would lose the elided vowel
-    penalties[1, :, ~model.ends_word] += _FORBIDDEN
-    return ProposalInputs(*phrases, must_end * len(GAPS) + phrases.gap_ids, penalties.reshape(2 * len(GAPS), -1))
-
-
-def start_proposing(model: SearchModel, inputs: ProposalInputs) -> Callable[[], Proposals]:
-    """Set the network going on a batch, in parts. The function that is returned waits for it, and gives the result."""
-    *by_sound, penalties = inputs
-    running = {}  # by the part's first row
-    for rows, width in parts(model.network, np.count_nonzero(inputs.sound_ids, axis=1).tolist(), _SOUNDS_AT_ONCE):
-        part = ProposalInputs._make([*(array[rows, :width].copy() for array in by_sound), penalties])
-        running[rows.start] = start_run(model.network, PROPOSE, part)
-
-    @cache
-    def finish() -> Proposals:
-        done = {first: wait() for first, wait in running.items()}
-        placed = [part._replace(rows=part.rows + first) for first, part in done.items()]
-        return Proposals._make(map(np.concatenate, zip(*placed, strict=True)))
-
-    return finish
-
-
 def _first_predecessors(rows: np.ndarray, edits_before: np.ndarray, must_edit: np.ndarray) -> np.ndarray:
     """For each step, the earliest edit that can be the last before it: none before a step that had to make one."""
     opens_row = np.diff(rows, prepend=-1) > 0
@@ -77,7 +46,7 @@ def _first_predecessors(rows: np.ndarray, edits_before: np.ndarray, must_edit: n
 
 def find_steps(
     model: SearchModel, sound_ids: np.ndarray, proposals: Proposals, spans: Sequence[tuple[int, int]]
-) -> list[list[Step]]:
+) -> Iterator[list[Step]]:
     """The steps within each row's span; the sounds around it are only context."""
     starts, ends = np.array(spans).T
     inside = (proposals.positions >= starts[proposals.rows]) & (proposals.positions < ends[proposals.rows])
@@ -109,35 +78,28 @@ def find_steps(
         last_edit=np.where(has_edit, labels[is_edit][edit], COPY_ID),
         distance=positions[step] - np.where(has_edit, positions[earlier_step], starts[rows[step]] - 1),
     )
-    answers = model.network.run(CHOOSE, questions)
-    scores = answers.log_probabilities.tolist()
-    seams = answers.seam_logits.tolist() if model.splits_compounds else [[-np.inf] * MOST_CANDIDATES] * len(scores)
+    log_probabilities, seam_logits = _answers(model, questions)
 
-    steps: list[list[Step]] = [[] for _ in spans]
     edit_numbers = np.cumsum(is_edit).reshape(is_edit.shape) - 1
     last_questions = first_questions + history_counts
-    columns = (
-        rows,
-        positions,
-        labels,
-        candidate_counts,
-        edit_numbers,
-        first_predecessors,
-        first_questions,
-        last_questions,
-    )
-    for row, position, own, count, edits, first, low, high in zip(*(c.tolist() for c in columns), strict=True):
-        steps[row].append(Step(position, own[:count], edits, first, scores[low:high], seams[low:high]))
-    return steps
+    columns = (positions, labels, candidate_counts, edit_numbers, first_predecessors, first_questions, last_questions)
+    # A row's lists are made only when it is searched, so that they are gone before the collector looks at them.
+    for first, end in pairwise(np.searchsorted(rows, np.arange(len(spans) + 1)).tolist()):
+        base, until = first_questions.item(first), last_questions.item(end - 1)
+        scores, seams = log_probabilities[base:until].tolist(), seam_logits[base:until].tolist()
+        steps = []
+        for position, candidates, count, edits, predecessor, low, high in zip(
+            *(column[first:end].tolist() for column in columns), strict=True
+        ):
+            histories = slice(low - base, high - base)
+            steps.append(Step(position, candidates[:count], edits, predecessor, scores[histories], seams[histories]))
+        yield steps
 
 
-def states_at(proposals: Proposals, positions: Sequence[Sequence[int]], rows: Sequence[int] = ()) -> np.ndarray:
-    """(rows, positions, size): the decoder's two views of some sounds, all steps, in these rows or else in each."""
-    width, counts = int(proposals.positions.max()) + 1, np.array([len(own) for own in positions])
-    wanted = np.repeat(rows or range(len(counts)), counts) * width + np.concatenate(positions)
-    steps = np.searchsorted(proposals.rows * width + proposals.positions, wanted)
-    states = np.zeros((len(counts), counts.max(), 2 * proposals.here.shape[1]), dtype=np.float32)
-    states[np.arange(counts.max()) < counts[:, None]] = np.hstack(
-        [proposals.here[steps], proposals.at_last_edit[steps]]
-    )
-    return states
+def _answers(model: SearchModel, questions: ChoiceInputs) -> Choices:
+    by_question = ("step", "earlier_step", "last_edit", "distance")
+    parts = []
+    for first in range(0, len(questions.step), _QUESTIONS_AT_ONCE):
+        part = {name: getattr(questions, name)[first : first + _QUESTIONS_AT_ONCE] for name in by_question}
+        parts.append(model.network.run(CHOOSE, questions._replace(**part)))
+    return Choices._make(map(np.concatenate, zip(*parts, strict=True)))

@@ -1,11 +1,11 @@
-"""Gives a run the accents that its svara marks show."""
+"""Gives an utterance the accents that its svara marks show."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from ..notation.sounds import ACCENT_OF, AVAGRAHA, CONSONANTS, SPACE, with_accent
 from ..notation.svara import Origin, Syllable, read_accents
-from .runs import OpenAccents, Run
+from .utterances import OpenAccents, Utterance
 
 _syllable = cache(Syllable)  # there are few different ones
 
@@ -18,32 +18,32 @@ def _accented(sounds: str, vowels: Sequence[int], accents: Sequence[int]) -> str
     return "".join(changed)
 
 
-def _origin(run: Run, vowel: int) -> Origin:
-    sounds = run.sounds
-    if run.gaps[vowel] == AVAGRAHA:
+def _origin(utterance: Utterance, vowel: int) -> Origin:
+    sounds = utterance.sounds
+    if utterance.gaps[vowel] == AVAGRAHA:
         return Origin.ELISION
     if vowel < 2 or sounds[vowel - 1] not in "yv" or sounds[vowel - 2] not in CONSONANTS:
         return Origin.LONG_VOWEL if sounds[vowel] in "IUeo" else Origin.NONE
-    opens_word = vowel >= 3 and (run.gaps[vowel - 3] == SPACE or sounds[vowel - 3] in "nrd")
+    opens_word = vowel >= 3 and (utterance.gaps[vowel - 3] == SPACE or sounds[vowel - 3] in "nrd")
     is_particle = sounds.startswith(("vy", "ny", "hy", "nv", "svar", "svaH"), vowel - 2)
     return Origin.PARTICLE if opens_word and is_particle else Origin.GLIDE
 
 
-def read_marks(run: Run, marks: Sequence[int], schools: Sequence[str]) -> bool:
+def read_marks(utterance: Utterance, marks: Sequence[int], schools: Sequence[str]) -> bool:
     """False if the marks fit none of the schools. An `a` that an opening avagraha stands for has no mark."""
-    vowels = [i for i, sound in enumerate(run.sounds) if sound in ACCENT_OF][-len(marks) :]
-    run.syllables = [
-        _syllable(mark, _origin(run, vowel), before < 0 or SPACE in run.gaps[before:vowel])
+    vowels = [i for i, sound in enumerate(utterance.sounds) if sound in ACCENT_OF][-len(marks) :]
+    utterance.syllables = [
+        _syllable(mark, _origin(utterance, vowel), before < 0 or SPACE in utterance.gaps[before:vowel])
         for mark, vowel, before in zip(marks, vowels, [-1, *vowels], strict=False)
     ]
-    read = read_accents(run.syllables, schools)
+    read = read_accents(utterance.syllables, schools)
     if read is None:
         return False
-    run.sounds, run.accented = _accented(run.sounds, vowels, read.accents), True
-    run.slips, run.open_accents = [vowels[number] for number in read.slips], []
+    utterance.sounds, utterance.accented = _accented(utterance.sounds, vowels, read.accents), True
+    utterance.slips, utterance.open_accents = [vowels[number] for number in read.slips], []
     for doubt in read.doubts:
         own = vowels[doubt.start : doubt.start + len(doubt.others[0])]
         start, end = own[0], own[-1] + 1
-        others = [_accented(run.sounds[start:end], [i - start for i in own], other) for other in doubt.others]
-        run.open_accents.append(OpenAccents(start, end, others, doubt.is_remote))
+        others = [_accented(utterance.sounds[start:end], [i - start for i in own], other) for other in doubt.others]
+        utterance.open_accents.append(OpenAccents(start, end, others, doubt.is_remote))
     return True

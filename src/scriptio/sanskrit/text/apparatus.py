@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from ...core.doc import Left
 from ..notation.roman import LATIN, MARKS
 from ..notation.schemes import ASCII_SCHEMES
-from .left import MARKUP, REFERENCE, SIGLUM, Left
+from .reasons import MARKUP, REFERENCE, SIGLUM
 
 _ROMAN = f"[{LATIN}{MARKS}]"
 _INDIAN = "[\u0900-\u0963]"

@@ -1,71 +1,137 @@
-"""Words that a printer's hyphen breaks across two lines, as in `duryo-` and `dhanas`."""
+"""Words that are broken across two lines: by a printer's hyphen, as in `duryo-` and `dhanas`, or by none.
+
+A scribe or a scanner breaks a line anywhere. That shows where a line opens or ends as no word can, as `nte` does after
+`gaccha`, and where only the two pieces together are a common word. Less is needed among lines of which several show it.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from ...errors import LONGEST_TEXT
 from ..notation.devanagari import read_indian_word
-from ..notation.roman import LATIN, MARKS, word_sounds
+from ..notation.roman import LATIN, MARKS, read_roman_word, word_sounds
+from ..notation.schemes import ASCII_SCHEMES
 from ..notation.scripts import as_devanagari
-from ..notation.sounds import CONSONANTS
+from ..notation.sounds import CONSONANTS, plain, usual
+from ..notation.word_cache import word_cache
+from .languages import EUROPEAN, SANSKRIT, language, sanskrit_cost
 
 _INDIAN = "\u0900-\u0963\u0980-\u0d7f\U00011180-\U000111c3\U00011300-\U00011363"
+_LETTER = f"[{LATIN}{MARKS}{_INDIAN}\u1cd0-\u1cff\ua8f2-\ua8f7]"
 LINE_BREAK = re.compile("(\r\n|[\n\r])")
 PRINTERS_HYPHEN = "[-‐‑\u00ad¬]"
-_HYPHEN = f"(?<=[{LATIN}{MARKS}{_INDIAN}\u1cd0-\u1cff\ua8f2-\ua8f7])( ?){PRINTERS_HYPHEN}[ \t]*"
-WORD_BREAK = re.compile(f"{_HYPHEN}(?P<end>(?:\r\n|[\n\r])[ \t]*)")
-_ENDS_IN_HYPHEN = re.compile(f"{_HYPHEN}$")
-_FIRST_WORD = re.compile(f"[ \t]*(?:(?P<roman>[{LATIN}{MARKS}]{{1,8}})|(?P<indian>[\u0900-\u0963]{{1,8}}))")
+# A line that was put together from several holds a line end only where a word is broken.
+WORD_BREAK = re.compile(f"(?<={_LETTER})(?: ?{PRINTERS_HYPHEN})?[ \t]*(?P<end>(?:\r\n|[\n\r])[ \t]*)")
+_LONGEST_PIECE = 12  # So many characters on either side of a break are looked at.
+# Python's \w leaves out vowel signs and accents, with which the last few letters of a line may happen to start.
+_LINE_ENDING = re.compile(f"(?=\\w)(?P<letters>{_LETTER}+)(?:(?P<space> ?)(?P<hyphen>{PRINTERS_HYPHEN}))?$")
+_LINE_OPENING = re.compile(f"{_LETTER}+")
 # Two consonants with which no word opens, as in the `nbhuktvā` of `lokānbhuktvā`.
 _NO_OPENING = re.compile(f"[MH]|r[{CONSONANTS}]|(?!kz|jY|[pt]s|cC|[sSz]|.[yrlv]|[kgGdDmh][nm])[{CONSONANTS}]{{2}}")
-_SHORTEST_BROKEN_LINE = 16  # a shorter one is a label, or a stem in a list
+_NO_ENDING = re.compile(f"(?:[KGCJWQTDPBh]|(?![MnrNYvy])[{CONSONANTS}][^yvr](?<=[{CONSONANTS}]))$")
+_SHORTEST_BROKEN_LINE = 16  # A shorter one is a label, or a stem in a list.
 _CLOSING = re.compile(r"([-,;.”)\]]*) ?")
+_NEARBY_LINES = 40
+_TELLING_BREAKS, _TELLING_SHARE = 2, 0.05  # So many among the lines nearby show that the text is broken anywhere.
+# These are costs in the units of languages.py: what the pieces must cost more apart than together.
+_SHOWN_BY_LETTERS, _SHOWN_BY_WORD, _AMONG_BROKEN_LINES = 2.0, 9.0, -3.0
 
 
-def lines_of(text: str) -> tuple[list[str], list[str]]:
+class _Break(NamedTuple):
+    """The sounds on either side of the end of a line."""
+
+    before: str
+    after: str
+    together: str
+
+    @property
+    def gain(self) -> float:
+        return sanskrit_cost(self.before) + sanskrit_cost(self.after) - sanskrit_cost(self.together)
+
+
+def lines_of(text: str, scheme: str | None = None) -> tuple[list[str], list[str]]:
     """A text's whole lines, and what ends each."""
     parts = LINE_BREAK.split(text)
     if len(parts) == 1:
         return parts, [""]
-    lines, ends = zip(*whole_lines(zip(parts[::2], [*parts[1::2], ""], strict=True)), strict=True)
+    lines, ends = zip(*whole_lines(zip(parts[::2], [*parts[1::2], ""], strict=True), scheme), strict=True)
     return list(lines), list(ends)
 
 
-def whole_lines(lines: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """Lines and their line ends. Those that share a word come as one, with the hyphen and the line end in it."""
-    held: list[str] = []
-    size = 0
-    for text, end in lines:
-        if held and (size > LONGEST_TEXT or not _goes_on(held[-2], text)):
-            yield "".join(held[:-1]), held[-1]
-            held, size = [], 0
-        held += [text, end]
-        size += len(text)
-        if not _final_hyphen(text):
-            yield "".join(held[:-1]), end
-            held, size = [], 0
+def whole_lines(lines: Iterable[tuple[str, str]], scheme: str | None = None) -> Iterator[tuple[str, str]]:
+    """Lines and their line ends. Those that share a word come as one, with any hyphen and the line end in it."""
+    rest, held, size = iter(lines), list[str](), 0
+    while nearby := list(islice(rest, _NEARBY_LINES)):
+        texts = [held[-2] if held else "", *(text for text, _ in nearby)]
+        for (text, end), goes_on in zip(nearby, _words_go_on(texts, scheme), strict=True):
+            if held and (size > LONGEST_TEXT or not goes_on):
+                yield "".join(held[:-1]), held[-1]
+                held, size = [], 0
+            held += [text, end]
+            size += len(text)
     if held:
         yield "".join(held[:-1]), held[-1]
 
 
-def _final_hyphen(text: str) -> re.Match[str] | None:
-    return _ENDS_IN_HYPHEN.search(text, len(text.rstrip(" \t")) - 2)
+def _words_go_on(texts: Sequence[str], scheme: str | None) -> list[bool]:
+    """For each line but the first, whether it goes on with the last word of the line before."""
+    verdicts, unshown = [], dict[int, _Break]()
+    for number, (before, text) in enumerate(pairwise(texts)):
+        ending = _LINE_ENDING.search(before.rstrip(" \t")[-_LONGEST_PIECE:])
+        opening = ending and _LINE_OPENING.match(text.lstrip(" \t")[:_LONGEST_PIECE])
+        if ending and opening and ending["hyphen"]:
+            verdicts.append(_is_printers_hyphen(before, bool(ending["space"]), opening[0]))
+        elif ending and opening and (pieces := _break_between(ending["letters"], opening[0], scheme)):
+            verdicts.append(_shows_itself(pieces))
+            unshown |= {} if verdicts[-1] else {number: pieces}
+        else:
+            verdicts.append(False)
+    if sum(verdicts) >= max(_TELLING_BREAKS, _TELLING_SHARE * len(verdicts)) and not any(map(_has_hyphen, texts)):
+        for number, pieces in unshown.items():
+            verdicts[number] = pieces.gain > _AMONG_BROKEN_LINES
+    return verdicts
 
 
-def _goes_on(before: str, text: str) -> bool:
-    """Whether a line goes on with the word that ends in a hyphen in the line before.
+def _has_hyphen(text: str) -> bool:
+    return re.match(PRINTERS_HYPHEN, text.rstrip()[-1:]) is not None
 
-    A printer breaks before a consonant. Before a vowel or after a space, the hyphen is mostly a dash, as after `uvāca`.
-    """
-    word, hyphen = _FIRST_WORD.match(as_devanagari(text[:80])), _final_hyphen(before)
-    if not word or not hyphen:
-        return False
-    spelling = read_indian_word(word["indian"]) if word["indian"] else None
-    sounds = spelling.sounds if spelling else word_sounds(word["roman"] or "")
-    if _NO_OPENING.match(sounds) and not word[0].isascii():
+
+@word_cache
+def _sounds_of(letters: str, scheme: str | None) -> str | None:
+    text = as_devanagari(letters)
+    is_indian = "\u0900" <= text[0] <= "\u097f"
+    spelling = (
+        read_indian_word(text) if is_indian else read_roman_word(text, scheme if scheme in ASCII_SCHEMES else "iast")
+    )
+    return spelling and plain(usual(spelling.sounds))
+
+
+def _break_between(ending: str, opening: str, scheme: str | None) -> _Break | None:
+    """None unless the two are Sanskrit together. A piece that is no word by itself, such as a vowel sign, is empty."""
+    if not (together := _sounds_of(ending + opening, scheme)) or (opening[0].isupper() and scheme not in ASCII_SCHEMES):
+        return None
+    if (ending + opening).isascii() and all(piece.lower() in language(EUROPEAN) for piece in (ending, opening)):
+        return None
+    return _Break(_sounds_of(ending, scheme) or "", _sounds_of(opening, scheme) or "", together)
+
+
+def _shows_itself(pieces: _Break) -> bool:
+    if not pieces.after:
+        return bool(pieces.before)
+    if _NO_OPENING.match(pieces.after) or _NO_ENDING.search(pieces.before):
+        return pieces.gain > _SHOWN_BY_LETTERS
+    return pieces.together in language(SANSKRIT) and pieces.gain > _SHOWN_BY_WORD
+
+
+def _is_printers_hyphen(before: str, follows_space: bool, opening: str) -> bool:
+    """A printer breaks before a consonant. Before a vowel or after a space it is mostly a dash, as after `uvāca`."""
+    sounds = _sounds_of(opening, None) or word_sounds(opening)
+    if _NO_OPENING.match(sounds) and not opening.isascii():
         return True
-    opens_with_consonant = sounds[0] in CONSONANTS if sounds else bool(word["roman"])
-    return opens_with_consonant and not hyphen[1] and len(before) >= _SHORTEST_BROKEN_LINE
+    opens_with_consonant = sounds[0] in CONSONANTS if sounds else opening.isascii()
+    return opens_with_consonant and not follows_space and len(before) >= _SHORTEST_BROKEN_LINE
 
 
 def line_count(whole_line: str) -> int:

@@ -17,12 +17,13 @@ from itertools import groupby, pairwise
 from math import inf
 from typing import NamedTuple
 
+from ...core.doc import Left
 from ..notation.roman import LATIN
 from ..notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
 from .apparatus import apparatus
 from .languages import MIDDLE_INDIC, NAMES
-from .left import NAME, NOT_SPELT_SO, OTHER_SCRIPT, SIGLUM, UNNAMED_SCHEME, Left
+from .reasons import NAME, NOT_SPELT_SO, OTHER_SCRIPT, SIGLUM, UNNAMED_SCHEME
 from .word_costs import BORROWED_STEM, Costs, at_a_glance, is_plainly_foreign, word_costs
 from .written import WrittenWord, written_words
 

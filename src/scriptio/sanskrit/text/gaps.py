@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..notation.scripts import AVAGRAHAS as INDIAN_AVAGRAHAS
 from ..notation.sounds import AVAGRAHA, HYPHEN, NO_GAP, SPACE
 from .apparatus import BLOCK_TAGS
-from .written import NOTE_MARKS
+from .written import LOST_LETTERS, NOTE_MARKS
 
 AVAGRAHAS, HYPHENS = "'’ʼ‘" + INDIAN_AVAGRAHAS, "-‐‑"
 BRACKETS = "()[]<>{}⟨⟩"
@@ -22,11 +22,22 @@ _ASIDE = re.compile(
 _LIGHT_SIGNS = re.escape(HYPHENS + AVAGRAHAS + BRACKETS + ',;"“”«»*°+_?!…–—¬') + NOTE_MARKS
 _LIGHT = re.compile(rf"[{PLUTI}]?(?:[^\S\t\n\r]|[{_LIGHT_SIGNS}])*")
 _PARTS_WORDS = re.compile(r"[\s,;+_?!–—]|--")
+# An editor's sign that letters are lost: dots, crosses or dashes in brackets, or a row of crosses or boxes.
+LACUNA = re.compile(rf"[(\[{{<⟨](?![ ?]*[)\]}}>⟩])[ .…·×+–—_?-]{{1,300}}[)\]}}>⟩]|\+\+|×|[{LOST_LETTERS}\ufffc]")
+
+
+def is_bare_space(text: str) -> bool:
+    """An apostrophe may stand with it for a vowel that is cut off, as in `tath' âiva`."""
+    return not text.strip(AVAGRAHAS + " \u00a0")
 
 
 @lru_cache(maxsize=1024)
 def gap_kind(text: str, may_elide: bool) -> str | None:
-    """None where the text ends a run."""
+    """None where the text ends an utterance."""
+    if text == ".":  # Some e-texts have a dot for every space.
+        return SPACE
+    if LACUNA.search(text):
+        return None
     text = _ASIDE.sub("", text)
     elision = ELISION.search(text)
     if not _LIGHT.fullmatch(ELISION.sub("'", text)):

@@ -9,11 +9,12 @@ The European languages are modelled on their letters, and the Indian ones on can
 """
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 from itertools import repeat
 from math import inf
 
 from ...core.data_files import data_file
+from ...core.lazy import lazy_property
 from ...core.tables import Table, Tables, tables_from_bytes
 from ..notation.sounds import plain, usual
 
@@ -51,7 +52,7 @@ class Language:
         rows = self._words.rows(word)
         return self._words.cell("weight", rows[0]) / STEPS_PER_NAT if rows else inf
 
-    @cached_property
+    @lazy_property
     def _ngram_weights(self) -> dict[str, int]:
         return self._ngrams.as_dict("weight")
 

@@ -10,9 +10,9 @@ from ..notation.orthography import Notation
 from ..notation.schemes import ASCII_SCHEMES, DIACRITIC_SCHEMES
 from ..notation.scripts import as_devanagari
 from ..notation.svara import RIGVEDA, SCHOOLS, misfits
-from .left import UNNAMED_SCHEME
 from .reading import read_line
-from .runs import Line, Run
+from .reasons import UNNAMED_SCHEME
+from .utterances import Line, Utterance
 
 OPENING_LINES = 40  # that have Sanskrit in them
 _MOST_LINES_READ = 5000
@@ -40,30 +40,30 @@ class Opening:
         return "vedic" if self.accented else "classical"
 
 
-def school_of(runs: list[Run]) -> str | None:
+def school_of(utterances: list[Utterance]) -> str | None:
     """The accent system that a document's marks fit best, and whose letters it uses."""
-    marked = [run for run in runs if run.syllables]
-    text = as_devanagari(" ".join(run.typed for run in marked))
-    support = {school: -sum(misfits(run.syllables, school) for run in marked) for school in SCHOOLS}
+    marked = [utterance for utterance in utterances if utterance.syllables]
+    text = as_devanagari(" ".join(utterance.typed for utterance in marked))
+    support = {school: -sum(misfits(utterance.syllables, school) for utterance in marked) for school in SCHOOLS}
     for school, signs in SCHOOL_SIGNS.items():
         support[school] += len(signs.findall(text))
     best = [school for school in SCHOOLS if support[school] == max(support.values())]
     if len(best) == 1:
         return best[0]
-    is_long = sum(len(run.syllables) for run in marked) >= _SYLLABLES_THAT_SHOW_A_SCHOOL
+    is_long = sum(len(utterance.syllables) for utterance in marked) >= _SYLLABLES_THAT_SHOW_A_SCHOOL
     return RIGVEDA if is_long and RIGVEDA in best else None
 
 
 def _has_more_iast(text: str, line: Line) -> bool:
     """Than it has Sanskrit in the scheme in which the `line` was read."""
-    as_iast = sum(len(run.sounds) for run in read_line(text).runs) if IAST_LETTER.search(text) else 0
-    return as_iast > sum(len(run.sounds) for run in line.runs)
+    as_iast = sum(len(utterance.sounds) for utterance in read_line(text).utterances) if IAST_LETTER.search(text) else 0
+    return as_iast > sum(len(utterance.sounds) for utterance in line.utterances)
 
 
 def read_opening(lines: Iterable[str], scheme: str | None, finds: bool = True) -> tuple[Opening, Iterator[str]]:
     """The opening, and all the lines again."""
     rest, seen = iter(lines), []
-    runs: list[Run] = []
+    utterances: list[Utterance] = []
     sanskrit = accented = unnamed = in_iast = 0
     for text in rest:
         seen.append(text)
@@ -71,18 +71,18 @@ def read_opening(lines: Iterable[str], scheme: str | None, finds: bool = True) -
         line = read_line(text, scheme, finds=finds)
         if finds and scheme not in (None, *DIACRITIC_SCHEMES) and _has_more_iast(text, line):
             in_iast, line = in_iast + 1, Line(text)
-        runs += line.runs
-        sanskrit += bool(line.runs)
-        accented += bool(line.unread_accents) or any(run.accented for run in line.runs)
+        utterances += line.utterances
+        sanskrit += bool(line.utterances)
+        accented += bool(line.unread_accents) or any(utterance.accented for utterance in line.utterances)
         unnamed += any(stretch.reason == UNNAMED_SCHEME for stretch in line.left)
         if sanskrit + unnamed + in_iast >= OPENING_LINES or len(seen) >= _MOST_LINES_READ:
             break
-    with_diacritics = sum(not run.typed.isascii() for run in runs)
+    with_diacritics = sum(not utterance.typed.isascii() for utterance in utterances)
     needs_scheme = unnamed > with_diacritics and unnamed >= _UNNAMED_SCHEME_SHARE * (sanskrit + unnamed)
     opening = Opening(
         accented=accented > _ACCENTED_SHARE * sanskrit,
-        notation=Notation.of(" ".join(run.typed for run in runs)),
+        notation=Notation.of(" ".join(utterance.typed for utterance in utterances)),
         scheme_problem=_NEEDS_SCHEME if needs_scheme else _IS_IAST.format(scheme) if in_iast > sanskrit else None,
-        school=school_of(runs),
+        school=school_of(utterances),
     )
     return opening, chain(seen, rest)

@@ -1,24 +1,27 @@
-"""Reads the Sanskrit that is found in a line into runs of canonical sounds, with offsets back into the line."""
+"""Reads the Sanskrit that is found in a line into utterances of canonical sounds, with offsets back into the line."""
 
 import re
 from bisect import insort
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
+from ...core.doc import Left
 from ..notation.devanagari import SCHOOL_SIGNS, SVARA_MARK
 from ..notation.roman import LATIN, MARKS
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
-from ..notation.sounds import ACCENT_OF, NO_GAP, SPACE, Spelling, plain
+from ..notation.sounds import ACCENT_OF, NO_GAP, SPACE, Spelling, plain, usual
 from ..notation.svara import SCHOOLS
 from .accents import read_marks
 from .broken_words import WORD_BREAK
 from .finding import find
-from .gaps import AVAGRAHAS, BRACKETS, QUOTATION, gap_kind
-from .left import NOT_SPELT_SO, Left
-from .runs import Line, Run
-from .written import OM_SPELLING, WrittenWord
+from .gaps import AVAGRAHAS, BRACKETS, LACUNA, QUOTATION, gap_kind
+from .reasons import NOT_SPELT_SO
+from .utterances import Line, Utterance
+from .written import OM_SPELLING, WrittenWord, written_words
 
 _ELIDED_A = Spelling("a", (0,), (1,))
+_ENDS_SENTENCE = re.compile("[|।॥/.]")
 _SILENT = "[\u200b-\u200d\u2060\u00ad\ufeff]"
 # Sāmaveda numerals and letters, other schools' signs, private-use characters, and svara strokes on roman letters.
 _UNREAD_SIGNS = (
@@ -40,38 +43,61 @@ _MAY_LEAVE_OUT = re.compile(
 )
 
 
-def read_line(source: str, scheme: str | None = None, school: str | None = None, finds: bool = True) -> Line:
+def read_line(
+    source: str, scheme: str | None = None, school: str | None = None, finds: bool = True, next_line: str = ""
+) -> Line:
     """IAST, ISO 15919 and the Indian scripts need no `scheme`.
 
     `school` is the accent system of the svara marks; by default, the one that they fit best. Unless it `finds`,
-    every word that can be read is taken for Sanskrit.
+    every word that can be read is taken for Sanskrit. `next_line` is the start of the one with which the text goes on.
     """
     line = Line(source)
     text = _without_unread_signs(line, scheme) if _MAY_LEAVE_OUT.search(source) else source
     words, left = find(text, scheme, finds)
     has_marks = SVARA_MARK.search(text) is not None
     for group, gaps in _stretches(text, words):
-        run = _run(text, group, gaps)
-        if ACCENT_OF.keys().isdisjoint(run.sounds):
-            insort(left, Left(run.starts[0], run.ends[-1], NOT_SPELT_SO))
+        utterance = _utterance(text, group, gaps)
+        if ACCENT_OF.keys().isdisjoint(utterance.sounds):
+            insort(left, Left(utterance.starts[0], utterance.ends[-1], NOT_SPELT_SO))
             continue
-        line.runs.append(run)
+        line.utterances.append(utterance)
         marks = [mark for word in group if word.spelling for mark in word.spelling.marks] if has_marks else ()
         # Among marked words, a lone syllable with no mark has the udātta, as in a padapāṭha's यः । ह॒त्वा ।
-        is_marked = any(marks) or (len(marks) == 1 and not run.is_om)
-        if is_marked and not read_marks(run, marks, [school] if school else _schools_shown(text)):
+        is_marked = any(marks) or (len(marks) == 1 and not utterance.is_om)
+        if is_marked and not read_marks(utterance, marks, [school] if school else _schools_shown(text)):
             line.unread_accents = line.unread_accents or "svara marks (U+0951, U+0952) that fit no known system"
-    roman = [run for run in line.runs if run.scheme not in INDIAN_SCRIPTS]
-    if not "".join([run.sounds for run in roman]).isascii():
-        for run in roman:
-            run.accented = True
-    if not line.runs:
+    _note_what_follows(line.utterances, next_line, scheme)
+    roman = [utterance for utterance in line.utterances if utterance.scheme not in INDIAN_SCRIPTS]
+    if not "".join([utterance.sounds for utterance in roman]).isascii():
+        for utterance in roman:
+            utterance.accented = True
+    if not line.utterances:
         line.unread_accents = None
     if line.unread_accents:
-        for run in line.runs:
-            run.drop_accents()
+        for utterance in line.utterances:
+            utterance.drop_accents()
     line.left = left and [Left(line.offset(start), line.offset(end - 1) + 1, reason) for start, end, reason in left]
     return line
+
+
+def _note_what_follows(utterances: Sequence[Utterance], next_line: str, scheme: str | None) -> None:
+    """A line may end in sandhi with the next, as may the text before a tag. None is assumed across a lacuna."""
+    for utterance, following in zip_longest(utterances, utterances[1:]):
+        end = utterance.ends[-1]
+        between = utterance.text[end : following.starts[0] if following else None]
+        if lacuna := between and LACUNA.search(between):
+            utterance.following = "" if lacuna.start() else None
+        elif following:
+            utterance.following = following.phrase.sounds[:2]
+        elif next_line and not _ENDS_SENTENCE.search(between):
+            utterance.following = _opening_sounds(next_line, scheme)
+
+
+def _opening_sounds(text: str, scheme: str | None) -> str:
+    words = written_words(text, as_devanagari(text), scheme)
+    if not words or not words[0].spelling or LACUNA.search(text, 0, words[0].start):
+        return ""
+    return "a" if _opens_with_avagraha(text, words[0]) else usual(words[0].spelling.sounds[:2])
 
 
 def _without_unread_signs(line: Line, scheme: str | None) -> str:
@@ -119,11 +145,11 @@ def _stretches(text: str, words: Sequence[WrittenWord]) -> Iterator[tuple[list[W
             group, gaps = [], []
 
 
-def _run(text: str, words: Sequence[WrittenWord], gaps: Sequence[str]) -> Run:
+def _utterance(text: str, words: Sequence[WrittenWord], gaps: Sequence[str]) -> Utterance:
     spelled = [(word.start, word.spelling, gap) for word, gap in zip(words, gaps, strict=True) if word.spelling]
     if _opens_with_avagraha(text, words[0]):
         spelled.insert(0, (words[0].start - 1, _ELIDED_A, NO_GAP))
-    return Run(
+    return Utterance(
         text,
         words[0].scheme or "",
         sounds="".join([spelling.sounds for _, spelling, _ in spelled]),
@@ -134,7 +160,7 @@ def _run(text: str, words: Sequence[WrittenWord], gaps: Sequence[str]) -> Run:
 
 
 def _opens_with_avagraha(text: str, word: WrittenWord) -> bool:
-    """One that opens a run stands for its `a`, unless it is the first of a pair of quotation marks."""
+    """One that opens an utterance stands for its `a`, unless it is the first of a pair of quotation marks."""
     before = text[max(word.start - 2, 0) : word.start]
     if not before or before[-1] not in AVAGRAHAS.replace("‘", "") or before[:-1].isalnum() or not word.spelling:
         return False

@@ -10,7 +10,7 @@ from ..notation.scripts import WITHOUT_V
 from ..notation.sounds import VOWELS, plain, usual
 from ..notation.word_cache import word_cache
 from .languages import EUROPEAN, MIDDLE_INDIC, NAMES, SANSKRIT, language, ngrams_of, sanskrit_cost
-from .left import NOT_SPELT_SO, OTHER_SCRIPT
+from .reasons import NOT_SPELT_SO, OTHER_SCRIPT
 from .written import WrittenWord
 
 # In the units of languages.py. scripts/check_finding.py measures their effect on validation text.
@@ -28,6 +28,7 @@ _PLAINLY_FOREIGN = 9.0
 _UNJUDGED = 20.0
 _STEM_FINALS = "aAiIuU"
 _HINDI_FINALS, _LONGEST_HINDI_WORD = VOWELS + "M~", 14
+_LONGEST_MODERN_WORD, _OVERLONG_PER_SOUND = 22, 2.0  # A longer word is a Sanskrit compound, even without an ending.
 _ODD_CANDRABINDU = re.compile("[iue]~(?![lSzs])|a~[^lSzsyv]")
 _NOT_IN_PRAKRIT = re.compile("[fFxEOHSz]|[^aAiIuUeoM]$")
 
@@ -92,6 +93,8 @@ def _indian_costs(sounds: str, script: str, has_short_e_or_o: bool) -> Costs:
         return Costs(sanskrit, borrowed, inf, NOT_SPELT_SO, prakrit=prakrit)
     own, spelled = language(script), sounds.replace("b", "v") if script in WITHOUT_V else sounds
     other = own.cost(spelled, ngrams if spelled == sounds else None)
+    if script == DEVANAGARI:  # The languages of the southern scripts have long words of their own.
+        other += _OVERLONG_PER_SOUND * max(len(sounds) - _LONGEST_MODERN_WORD, 0)
     sanskrit = min(sanskrit + (_ODD_SPELLING if is_oddly_spelt else 0), other + _MOST_AGAINST_A_WORD)
     if spelled in own and len(sounds) <= _LONGEST_PARTICLE and sanskrit - other > _PLAINLY_FOREIGN:
         sanskrit = other + _PARTICLE  # it holds a sentence together, however many loans that has

@@ -46,8 +46,8 @@ class PunctuationTask:
         figures: dict[str, float] = {}
         for name, rows in self.validation.items():
             held_out = HeldOut(rows, tagger, self.tokenizer)
-            structures = held_out.structures(punctuator.thresholds["poem"], punctuator.fitted.poem_weights)
-            scores = held_out.mark_f1(structures, punctuator.thresholds)
+            structures = held_out.structures(punctuator.model.thresholds["poem"], punctuator.model.fitted.poem_weights)
+            scores = held_out.mark_f1(structures, punctuator.model.thresholds)
             if any(held_out.poems):
                 scores["poem"] = held_out.poem_f1(structures)
             if self.grammar and "pos" in rows[0]:

@@ -9,14 +9,14 @@ import numpy as np
 from ...core.ngrams import TextEncoder
 from ...corpora.japanese.rows import without_marks
 from ...evaluation.mark_scores import detection_scores
-from ...japanese.decode.decisions import Fitted
+from ...japanese.decode.deciding import Fitted
 from ...japanese.decode.labels import Span
 from ...japanese.decode.marks import choose_marks
 from ...japanese.decode.poems import find_poems
 from ...japanese.decode.structure import Structure
 from ...japanese.decode.voicing import letters_to_voice
 from ...japanese.decode.windows import Probabilities, predict
-from ...japanese.options import Options
+from ...japanese.options import MARK_KINDS, PunctuateOptions
 from ...japanese.text.reading import CLOSE, COMMA, OPEN, STOP, VOICED, Reading, read
 from ...runtime.network import Network
 from .units import UNKNOWN, Row, gold_marks
@@ -59,7 +59,9 @@ class HeldOut:
     def mark_f1(self, structures: Iterable[Structure], thresholds: Mapping[str, float]) -> dict[str, float]:
         """For each mark that the gold has. The gaps at the two ends of a passage don't count."""
         passages = zip(self.readings, self.chances, structures, strict=True)
-        found = np.concatenate([choose_marks(*passage, Options(thresholds))[1:-1] for passage in passages])
+        found = np.concatenate(
+            [choose_marks(*passage, PunctuateOptions(MARK_KINDS, thresholds))[1:-1] for passage in passages]
+        )
         wanted = np.concatenate([marks[1:-1] for marks in self.marks])
         ours, theirs = found[wanted & UNKNOWN == 0], wanted[wanted & UNKNOWN == 0]
         return {

@@ -8,8 +8,10 @@ from sklearn.linear_model import LogisticRegression
 from ...hf.modeling_sandhi import SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.grammar.agreement import Agreement
+from ...sanskrit.search.batches import proposed_batches, whole
 from ...sanskrit.search.model import SearchModel
-from ...sanskrit.search.search import Search
+from ...sanskrit.search.rivals import n_best_lists
+from ...sanskrit.search.search import scored_paths
 from .examples import Example
 
 _REACH = 2.5  # further than the search looks, for more to learn from
@@ -19,12 +21,14 @@ _FEWEST_PAIRS = 500
 def fit_agreement(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example]) -> None:
     """On lines that neither the network nor the dictionary has seen. With too few rivals, the grammar gets no say."""
     model.config.agreement_weights = {}
-    search = Search(SearchModel.of(model, tokenizer.ngrams))
-    leads = []  # of a right reading over a wrong one
-    for number, contest in search.contests([example.phrase for example in examples], _REACH):
-        table = np.column_stack([[0.0, *(-rival.loss for rival in contest.rivals)], contest.agreement])
-        is_right = np.array([words == examples[number].words for words in contest.readings])
-        leads += [right - wrong for right in table[is_right] for wrong in table[~is_right]]
+    search_model = SearchModel.of(model, tokenizer.ngrams)
+    leads = []  # Each is that of a right reading over a wrong one.
+    for batch in proposed_batches(search_model, [whole(example.phrase) for example in examples]):
+        paths, _ = scored_paths(search_model, batch)
+        for row, rivals, readings, agreement in n_best_lists(search_model, batch, paths, _REACH):
+            table = np.column_stack([[0.0, *(-rival.loss for rival in rivals)], agreement])
+            is_right = np.array([words == examples[batch.numbers[row]].words for words in readings])
+            leads += [right - wrong for right in table[is_right] for wrong in table[~is_right]]
     if len(leads) < _FEWEST_PAIRS:
         return
     both_ways = np.concatenate([leads, np.negative(leads)])

@@ -12,8 +12,10 @@ from ...hf.modeling_sandhi import SandhiModel
 from ...hf.scorer_sandhi import Trust
 from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...sanskrit.notation.sounds import CONSONANTS, NO_GAP, SPACE, Phrase
+from ...sanskrit.search.batches import proposed_batches, whole
+from ...sanskrit.search.doubt import confidence_features
 from ...sanskrit.search.model import SearchModel
-from ...sanskrit.search.search import Search
+from ...sanskrit.search.search import best_paths
 from .examples import Example
 
 _SLIP_SHARE = 0.04  # of the lines
@@ -57,9 +59,11 @@ def fit_confidence(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Seq
     random = Random(0)
     phrases = [with_a_slip(one, random) if random.random() < _SLIP_SHARE else one.phrase for one in examples]
     tables, verdicts = [], []
-    for numbers, found, suspects in Search(SearchModel.of(model, tokenizer.ngrams)).suspects(phrases):
-        tables.append(suspects.features)
-        for number, one in zip(numbers, found, strict=True):
+    search_model = SearchModel.of(model, tokenizer.ngrams)
+    for batch in proposed_batches(search_model, list(map(whole, phrases))):
+        found, arcs = best_paths(search_model, batch)
+        tables.append(confidence_features(search_model.lexicon, found, arcs).table)
+        for number, one in zip(batch.numbers, found, strict=True):
             verdicts += are_right([token.form for token in one.tokens], examples[number].words)
     if verdicts.count(False) < _FEWEST_ERRORS:
         return

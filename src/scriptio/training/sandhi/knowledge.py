@@ -10,9 +10,10 @@ from torch import Tensor
 from ...hf.modeling_sandhi import SandhiModel
 from ...hf.scorer_sandhi import WordScorer
 from ...hf.tokenization_sandhi import SandhiTokenizer
+from ...sanskrit.search.batches import proposed_batches, whole
 from ...sanskrit.search.lattice import Lattice
 from ...sanskrit.search.model import SearchModel
-from ...sanskrit.search.search import Search, whole
+from ...sanskrit.search.search import lattices_of, segment
 from ...sanskrit.search.word_keys import Counted, describe, keys, sequence_keys
 from ...sanskrit.search.word_scorer import arc_features
 from .examples import Example
@@ -74,7 +75,8 @@ class Graphs:
         arcs: list[tuple[int, int]] = []
         depths: list[int] = []
         self.line_count = 0
-        for numbers, lattices in Search(model).lattices([whole(example.phrase) for example in examples]):
+        for batch in proposed_batches(model, [whole(example.phrase) for example in examples]):
+            numbers, lattices = batch.numbers, lattices_of(model, batch)
             paths = [_gold_arcs(lattice, examples[n].words) for n, lattice in zip(numbers, lattices, strict=True)]
             # A graph without the right path, or with no other, teaches nothing.
             useful = [i for i, path in enumerate(paths) if path and len(lattices[i].edges) > len(path) + 1]
@@ -150,8 +152,7 @@ def fit_scorer(
 
 def exact_share(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example]) -> float:
     """The percentage of lines whose words the whole search gets right."""
-    search = Search(SearchModel.of(model, tokenizer.ngrams))
-    found = search.segment([example.phrase for example in examples], with_detours=False)
+    found = segment(SearchModel.of(model, tokenizer.ngrams), [example.phrase for example in examples])
     right = sum(
         [token.form for token in one.tokens] == example.words for one, example in zip(found, examples, strict=True)
     )

@@ -18,12 +18,12 @@ from ...sanskrit.sandhi.pronouns import with_visarga
 from ...sanskrit.search.targets import gold_words, target_of
 from ...sanskrit.text.opening import read_opening
 from ...sanskrit.text.reading import read_line
-from ...sanskrit.text.runs import Run
+from ...sanskrit.text.utterances import Utterance
 from .examples import PARTS, Example, example_from
 from .labels import Label, label_of
 
 
-def _example(text: list[Run], gold: list[Run], config: SandhiConfig) -> Example | None:
+def _example(text: list[Utterance], gold: list[Utterance], config: SandhiConfig) -> Example | None:
     sounds = "".join(run.phrase.sounds for run in text)
     words = "".join(gold_words(run.phrase.sounds, run.gaps) for run in gold)
     accented = config.reads_accents and text[0].accented and gold[0].accented
@@ -36,7 +36,7 @@ def _example(text: list[Run], gold: list[Run], config: SandhiConfig) -> Example 
 def _from_pairs(pairs: list[Pair], scheme: str | None, config: SandhiConfig, data: Path) -> Iterator[Example]:
     for pair in pairs:
         text, gold = (
-            [run for run in read_line(side, scheme).runs if not run.is_om] for side in (pair.input, pair.gold)
+            [run for run in read_line(side, scheme).utterances if not run.is_om] for side in (pair.input, pair.gold)
         )
         if not text and not gold:
             continue
@@ -51,7 +51,7 @@ def _from_pairs(pairs: list[Pair], scheme: str | None, config: SandhiConfig, dat
 
 
 def _sounds(text: str, scheme: str | None) -> str:
-    return "".join(run.phrase.sounds for run in read_line(text, scheme, finds=False).runs)
+    return "".join(run.phrase.sounds for run in read_line(text, scheme, finds=False).utterances)
 
 
 def _label(word: GivenWord, scheme: str | None) -> Label | None:

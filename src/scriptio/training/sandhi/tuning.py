@@ -12,9 +12,10 @@ from ...hf.modeling_sandhi import SandhiModel
 from ...hf.tokenization_sandhi import SandhiTokenizer
 from ...runtime.folders import checked_folder
 from ...sanskrit.grammar.features import written
+from ...sanskrit.grammar.tagger import TaggerInput
 from ...sanskrit.notation.schemes import scheme_named
+from ...sanskrit.search.given import as_segmented
 from ...sanskrit.search.model import SearchModel
-from ...sanskrit.search.search import Search
 from ...tasks import SANDHI
 from ..checkpoint import save_model
 from ..loop import train
@@ -36,8 +37,17 @@ _LEXICON_WEIGHT = 3  # a word of the user's own text is likelier to come again t
 
 def _with_own_tags(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example]) -> list[Example]:
     """Labelled by the tagger as it is now. Training on those labels keeps it in step with the encoder."""
-    search = Search(SearchModel.of(model, tokenizer.ngrams))
-    analyses = search.analyse_words([one.words for one in examples], [one.accented for one in examples])
+    search_model = SearchModel.of(model, tokenizer.ngrams)
+    found = as_segmented(
+        search_model, [example.words for example in examples], [example.accented for example in examples]
+    )
+    analyses = search_model.tagger.analyses(
+        [
+            TaggerInput(example.words, example.accented, states)
+            for example, segmentation in zip(examples, found, strict=True)
+            for _, states in segmentation.states_by_piece()
+        ]
+    )
     labels = ([label_of(best.lemma, best.upos, written(dict(best.features))) for best, *_ in own] for own in analyses)
     return [example._replace(grammar=written_labels(own)) for example, own in zip(examples, labels, strict=True)]
 

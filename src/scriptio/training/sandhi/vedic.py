@@ -45,7 +45,7 @@ class Sentence(NamedTuple):
 def _rigveda_examples(rows: Iterable[Row], edition: str, labeller: Labeller) -> Iterator[Example]:
     """The lines of the `text` or the `devanagari` whose words join back into them, accents and all."""
     for row in rows:
-        runs = read_line(row[edition] or "", school=RIGVEDA, finds=False).runs
+        runs = read_line(row[edition] or "", school=RIGVEDA, finds=False).utterances
         sounds = text_sounds(row["text"]) if edition == "text" else "".join(run.phrase.sounds for run in runs)
         if sounds and (alignment := align(sounds, [word_sounds(word) for word in row["words"]])):
             part = int(row["id"].split(".")[1]) % PARTS

@@ -1,14 +1,14 @@
-"""What the Read stage gives: a line, and its runs of Sanskrit as canonical sounds."""
+"""What the Read stage gives: a line, and its utterances of Sanskrit as canonical sounds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...core.doc import Left
 from ..notation.devanagari import OM
 from ..notation.scripts import as_devanagari
 from ..notation.sounds import SPACE, Phrase, plain, usual
 from ..notation.svara import Syllable
-from .left import Left
 
 
 class OpenAccents(NamedTuple):
@@ -16,24 +16,25 @@ class OpenAccents(NamedTuple):
 
     start: int
     end: int
-    others: list[str]  # those sounds, accented in each other way
-    is_remote: bool  # whether those are far less likely
+    others: list[str]  # Each is those sounds with other accents.
+    is_remote: bool  # The others are far less likely.
 
 
 @dataclass(slots=True)
-class Run:
+class Utterance:
     """A stretch of Sanskrit with no pause in it, such as a daṇḍa, a verse number or a word of another language."""
 
-    text: str  # the line that the offsets point into
+    text: str  # The offsets point into this line.
     scheme: str
     sounds: str
     gaps: str
     starts: list[int]
     ends: list[int]
     accented: bool = False
-    syllables: Sequence[Syllable] = ()  # with their svara marks, if the run has any
+    syllables: Sequence[Syllable] = ()  # They are there only if the utterance has svara marks.
     open_accents: Sequence[OpenAccents] = ()
-    slips: Sequence[int] = ()  # the vowels whose svara marks fit no accents
+    slips: Sequence[int] = ()  # These are the vowels whose svara marks fit no accents.
+    following: str | None = ""  # The text goes on with these sounds, if with any. None means that it breaks off.
 
     @property
     def phrase(self) -> Phrase:
@@ -67,10 +68,10 @@ class Run:
 @dataclass(slots=True)
 class Line:
     source: str
-    runs: list[Run] = field(default_factory=list)
-    unread_accents: str | None = None  # what stopped the accents from being read
-    kept: list[int] | None = None  # where each character of the runs' text is in the source, if any were left out
-    left: list[Left] = field(default_factory=list)  # what is not Sanskrit, by its place in the source
+    utterances: list[Utterance] = field(default_factory=list)
+    unread_accents: str | None = None  # This is what stopped the accents from being read.
+    kept: list[int] | None = None  # If characters were left out, this has the place of each other one in the source.
+    left: list[Left] = field(default_factory=list)  # These stretches of the source are not Sanskrit.
 
     def offset(self, position: int) -> int:
         return position if self.kept is None else self.kept[position]

@@ -5,10 +5,13 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from ...core.decisions import Decision
 from ...core.spans import Span as GivenSpan
-from ..options import Options
+from ..options import PunctuateOptions
 from ..text.lines import lines_of
 from ..text.reading import CLOSE, OPEN, SEALED, STOP, Reading
+from .decided import Decided
+from .editing import without_kinds_present
 from .labels import Span
 from .marks import already_quoted, choose_marks
 from .poems import find_poems, poem_weights_of
@@ -34,15 +37,18 @@ class Fitted(NamedTuple):
 class Passage(NamedTuple):
     text: str
     reading: Reading
-    goes_on: bool = False  # past `text`
-    given: Sequence[GivenSpan] | None = None  # by a file's markup; without them the lines show the structure
+    goes_on: bool = False  # The passage goes on past `text`.
+    given: Sequence[GivenSpan] | None = None  # A file's markup shows these. Without them, the lines show the structure.
+    decisions: Sequence[Decision] = ()
 
 
-class Decisions(NamedTuple):
-    end: int  # how much of the text they settle: all of it, unless the passage goes on
-    marks: np.ndarray  # to add in each gap, as flags
+class Choices(NamedTuple):
+    end: int  # They settle so much of the text: all of it, unless the passage goes on.
+    marks: np.ndarray  # Each gap has the flags of the marks to add.
     structure: Structure
     voiced: list[Voiced]
+    decided: Decided  # The user made these.
+    kinds_held_back: Sequence[str] = ()  # The text has those marks already.
 
 
 def _best_cut(text: str, reading: Reading, chances: Probabilities, marks: np.ndarray, wholes: Iterable[Span]) -> int:
@@ -69,22 +75,35 @@ def _structure(passage: Passage, chances: Probabilities, threshold: float, weigh
     return structure_of_lines(lines, poems | find_poems(reading, chances, threshold, weights, poems), reading, chances)
 
 
-def decide(passage: Passage, chances: Probabilities, options: Options, fitted: Fitted) -> Decisions:
+def _voiced(
+    reading: Reading, chances: Probabilities, options: PunctuateOptions, fitted: Fitted, poems: Iterable[Span]
+) -> dict[int, Voiced]:
+    if not options.dakuten:
+        return {}
+    chosen = letters_to_voice(reading, chances, options.thresholds["dakuten"], fitted.voicing_pairs, poems)
+    return {voiced.letter: voiced for voiced in chosen}
+
+
+def decide(passage: Passage, chances: Probabilities, options: PunctuateOptions, fitted: Fitted) -> Choices:
     """For a passage or, if that goes on, for as much of it as can be settled."""
     text, reading = passage.text, passage.reading
+    decided = Decided.of(passage.decisions, text, reading)
     structure = _structure(passage, chances, options.thresholds["poem"], fitted.poem_weights)
-    marks = choose_marks(reading, chances, structure, options)
-    voiced = []
-    if options.dakuten:
-        voiced = letters_to_voice(
-            reading, chances, options.thresholds["dakuten"], fitted.voicing_pairs, structure.poems
-        )
+    marks, held_back = choose_marks(reading, decided.steering(chances), structure, options, decided), list[str]()
+    if options.marks is None:
+        marks, held_back = without_kinds_present(reading, marks)
+    marks[list(decided.marks)] = list(decided.marks.values())
+    by_letter = {**_voiced(reading, chances, options, fitted, structure.poems), **decided.letters}
+    voiced = sorted(filter(None, by_letter.values()))
     if not passage.goes_on:
-        return Decisions(len(text), marks, structure, voiced)
+        return Choices(len(text), marks, structure, voiced, decided, held_back)
 
     cut = _best_cut(text, reading, chances, marks, [*structure.inline_poems, *structure.set_apart, *structure.names])
     kept = int(np.searchsorted(reading.starts, cut))  # letters
     opens, closes = (np.flatnonzero(marks & bracket) for bracket in (OPEN, CLOSE))
-    marks[opens[closes > kept]] &= ~OPEN
+    for opening in opens:
+        if not ((opening < closes) & (closes <= kept)).any():
+            marks[opening] &= ~OPEN
     marks[kept + 1 :] = 0
-    return Decisions(cut, marks, structure.up_to(kept), [one for one in voiced if one.letter < kept])
+    voiced = [chosen for chosen in voiced if chosen.letter < kept]
+    return Choices(cut, marks, structure.up_to(kept), voiced, decided, held_back)

@@ -1,0 +1,1 @@
+"""The annotators of Japanese. Each is named in `ANNOTATORS` in punctuator.py."""

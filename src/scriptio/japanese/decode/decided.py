@@ -1,0 +1,92 @@
+"""The user's decisions, in terms of a passage's letters and gaps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from ...core.decisions import DecidedLetter, DecidedMarks, DecidedWords, Decision
+from ...core.tokens import Token
+from ..text.letters import has_handakuten, plain_letter, with_dakuten
+from ..text.reading import CLOSE, COMMA, MARK_FLAGS, MARKS, OPEN, STOP, Reading, read
+from .voicing import Voiced
+from .windows import Probabilities
+
+_DECIDED_BRACKET = 10.0  # As a probability, it outweighs all that pairing the bracket can cost.
+
+
+@dataclass
+class Decided:
+    marks: dict[int, int] = field(default_factory=dict)  # For a gap, it has the flags of the marks to add.
+    checked_gaps: set[int] = field(default_factory=set)
+    letters: dict[int, Voiced | None] = field(default_factory=dict)  # A letter with None stays as it is.
+    words: list[Token] = field(default_factory=list)
+    obeyed: list[Decision] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, decisions: Sequence[Decision], text: str, reading: Reading) -> "Decided":
+        """Of two decisions about one place, the later counts."""
+        decided = cls()
+        for decision in reversed(decisions):
+            if decided._takes(decision, text, reading):
+                decided.obeyed.append(decision)
+        decided.obeyed.reverse()
+        return decided
+
+    def _takes(self, decision: Decision, text: str, reading: Reading) -> bool:
+        if isinstance(decision, DecidedWords):
+            return self._takes_words(decision, reading)
+        if not 0 <= decision.offset <= len(text):
+            return False
+        place = int(np.searchsorted(reading.starts, decision.offset))
+        if isinstance(decision, DecidedMarks):
+            return place not in self.marks and self._takes_marks(decision, place, reading)
+        is_letter = place < len(reading) and reading.starts[place] == decision.offset and place not in self.letters
+        return is_letter and self._takes_letter(decision, place, text[decision.offset : reading.ends[place]])
+
+    def _takes_marks(self, decision: DecidedMarks, gap: int, reading: Reading) -> bool:
+        flags = [MARK_FLAGS.get(mark, 0) & MARKS for mark in set(decision.marks)]
+        if not all(flags):
+            return False
+        present = int(reading.gaps[gap])
+        has_pause = present & (STOP | COMMA) > 0
+        self.marks[gap] = sum(set(flags)) & ~(present | (STOP | COMMA if has_pause else COMMA if STOP in flags else 0))
+        self.checked_gaps |= {gap} if decision.checked else set()
+        return True
+
+    def _takes_letter(self, decision: DecidedLetter, letter: int, typed: str) -> bool:
+        is_half = has_handakuten(decision.letter)
+        voiced = with_dakuten(typed, is_half)
+        if decision.letter == typed:
+            self.letters[letter] = None
+        elif voiced and decision.letter and plain_letter(voiced) == plain_letter(decision.letter):
+            self.letters[letter] = Voiced(letter, is_half, 1.0)
+        return letter in self.letters
+
+    def _takes_words(self, decision: DecidedWords, reading: Reading) -> bool:
+        first, end = np.searchsorted(reading.starts, [decision.start, decision.end]).tolist()
+        cuts = list(accumulate((len(read(word)) for word in decision.text.split()), initial=first))
+        if first == end or cuts[-1] != end or any(word.first < end and first <= word.last for word in self.words):
+            return False
+        spans = [(start, stop) for start, stop in pairwise(cuts) if start < stop]
+        self.words += [Token(reading.letters[start:stop], start, stop - 1, 1.0, decided=True) for start, stop in spans]
+        self.words[-1] = self.words[-1]._replace(analysis=decision.analysis)
+        return True
+
+    def steering(self, chances: Probabilities) -> Probabilities:
+        """What the search for marks is to believe: the decided brackets are certain, and no decided word has a mark."""
+        if not (self.marks or self.words):
+            return chances
+        opens, closes, word_end = chances.open.copy(), chances.close.copy(), chances.word_end.copy()
+        for word in self.words:
+            word_end[word.first : word.last] = 0
+        for gap, flags in self.marks.items():
+            opens[gap], closes[gap] = (_DECIDED_BRACKET * (flags & bracket > 0) for bracket in (OPEN, CLOSE))
+            if gap and flags:
+                word_end[gap - 1] = 1
+        return chances._replace(open=opens, close=closes, word_end=word_end)
+
+    def rules_out(self, start: int, end: int) -> bool:
+        """Whether no pair of brackets can stand in these two gaps."""
+        return not (self.marks.get(start, OPEN) & OPEN and self.marks.get(end, CLOSE) & CLOSE)

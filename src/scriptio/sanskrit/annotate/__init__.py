@@ -1,0 +1,1 @@
+"""The annotators of Sanskrit. Each is named in `ANNOTATORS` in splitter.py."""

@@ -1,0 +1,89 @@
+"""Chooses among the accents that svara marks leave open, by the words that each choice makes.
+
+Taittirīya यो᳚ऽस्मान् द्वेष्टि॒ is `yò 'smā́n dvéṣṭi` or `yò 'smān dveṣṭi`, for all that its marks say. The stretch is
+split both ways, and the lexicon knows `asmā́n` but no `asmān`. Where it can't tell, the words there are made unsure.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import islice
+
+from ...core.tokens import Token
+from ..notation.sounds import ACCENT_OF, Phrase, usual
+from ..search.model import SearchModel
+from ..search.paths import Segmentation
+from ..search.search import segment
+from ..search.word_keys import Counted, describe, keys
+from ..text.utterances import OpenAccents, Utterance
+
+_CONTEXT = 32  # sounds on either side
+# Costs, like minus the logarithm of a count.
+_UNKNOWN_WORD, _UNKNOWN_STEM, _SECOND_ACCENT, _NO_ACCENT = 2.0, 1.5, 4.0, 0.5
+_TO_OVERRULE = 0.5  # what the reader's own choice is ahead by
+_CLEAR = 2.0
+_UNSURE = 0.5  # the most confidence for a word whose accent is a guess
+
+
+def _window(utterance: Utterance, choice: OpenAccents, accented: str) -> Phrase:
+    low, high = max(choice.start - _CONTEXT, 0), choice.end + _CONTEXT
+    sounds = utterance.sounds[low : choice.start] + accented + utterance.sounds[choice.end : high]
+    return Phrase(usual(sounds), utterance.gaps[low:high], accented=True)
+
+
+def _cost(model: SearchModel, choice: OpenAccents, found: Segmentation) -> float:
+    start = min(choice.start, _CONTEXT)
+    end = start + choice.end - choice.start
+    # The word before a glide has a share in its accent.
+    words = describe(
+        [token.form for token in found.tokens if token.last >= start - 1 and token.first < end],
+        model.lexicon.version,
+    )
+    counts = model.lexicon.look_up(keys(Counted.ACCENTED_WORD, words))
+    stems = model.lexicon.look_up(keys(Counted.ACCENTED_STEM, words))
+    cost = 0.0
+    for count, stem, accents in zip(counts.tolist(), stems.tolist(), words.accents.tolist(), strict=True):
+        if count:
+            cost += _UNKNOWN_WORD / (1 + count)
+        else:
+            cost += 2 * _UNKNOWN_WORD + (0 if stem else _UNKNOWN_STEM)
+            cost += _SECOND_ACCENT * (accents - 1) if accents else _NO_ACCENT
+    return cost
+
+
+def choose_accents(utterances: Sequence[Utterance], model: SearchModel) -> None:
+    """Gives the utterances the likelier accents, and keeps as `open_accents` only the choices that were close."""
+    choices = [
+        (utterance, choice, [utterance.sounds[choice.start : choice.end], *choice.others])
+        for utterance in utterances
+        for choice in utterance.open_accents
+    ]
+    if not choices:
+        return
+    windows = [_window(utterance, choice, way) for utterance, choice, ways in choices for way in ways]
+    found = iter(segment(model, windows))
+    for utterance, choice, ways in choices:
+        costs = [_cost(model, choice, words) for words in islice(found, len(ways))]
+        costs[0] -= _CLEAR + _TO_OVERRULE if choice.is_remote else _TO_OVERRULE
+        (least, best), (second, _) = sorted((cost, number) for number, cost in enumerate(costs))[:2]
+        if best:
+            utterance.sounds = utterance.sounds[: choice.start] + ways[best] + utterance.sounds[choice.end :]
+        if second - least >= _CLEAR:
+            utterance.open_accents = [other for other in utterance.open_accents if other is not choice]
+
+
+def with_unsure_accents(utterance: Utterance, tokens: list[Token]) -> list[Token]:
+    """The tokens, with less confidence in those whose accent was not simply read."""
+    # A mark depends on the accents of the syllables on either side too.
+    vowels = [position for position, sound in enumerate(utterance.sounds) if sound in ACCENT_OF]
+    numbers = [bisect_left(vowels, slip) for slip in utterance.slips]
+    places = {vowel for number in numbers for vowel in vowels[max(number - 1, 0) : number + 2]}
+    for choice in utterance.open_accents:
+        for other in [*choice.others, utterance.sounds[choice.start : choice.end]]:
+            pairs = enumerate(zip(other, choice.others[0], strict=True), choice.start)
+            places.update(position for position, (sound, rival) in pairs if sound != rival)
+    return [
+        token._replace(confidence=min(token.confidence, _UNSURE))
+        if not token.decided and not places.isdisjoint(range(token.first, token.last + 1))
+        else token
+        for token in tokens
+    ]

@@ -1,0 +1,214 @@
+"""Finds the sounds of a line that each of the user's words stands for.
+
+The words may be in another notation than the line, and need not join into it: an editor may emend.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from ...core.decisions import DecidedWords, Decision
+from ...core.tokens import Token
+from ..notation.roman import word_sounds
+from ..notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS
+from ..notation.sounds import ACCENT_OF, AVAGRAHA, HYPHEN, SPACE, plain
+from ..sandhi.alignment import align, joined
+from ..search.decided import DecidedToken
+from ..search.paths import Segmentation
+from ..search.targets import gold_words
+from ..text.reading import read_line
+from ..text.utterances import Line, Utterance
+
+_FINALS_BEFORE_VOWEL = "gqdbNRnmyrvL"
+
+
+class PlacedWord(NamedTuple):
+    utterance: int  # This is its number in the line.
+    token: Token
+
+
+class _Sound(NamedTuple):
+    utterance: int
+    position: int
+    letter: str  # It has no accent.
+    gap: str
+
+
+def placed_words(line: Line, decision: DecidedWords) -> list[PlacedWord]:
+    """There are none if the decision's span holds no Sanskrit, or its text no word."""
+    sounds = list(_sounds_within(line, decision.start, decision.end))
+    scheme, words = _read_words(line, decision, "".join(sound.letter for sound in sounds))
+    if not sounds or not words:
+        return []
+    forms = [word.removesuffix(HYPHEN) for word in words]
+    sounds = _trimmed(line, sounds, list(map(plain, forms)))
+    placed = []
+    for word, form, (first, last) in zip(words, forms, _spans(sounds, list(map(plain, forms))), strict=True):
+        while sounds[last].utterance != sounds[first].utterance:  # No word reaches across a pause.
+            last -= 1
+        token = Token(form, sounds[first].position, sounds[last].position, 1.0, word != form, decided=True)
+        placed.append(PlacedWord(sounds[first].utterance, token))
+    if analysis := decision.analysis:
+        lemma = "".join(_words_in(analysis.lemma, scheme)) or word_sounds(analysis.lemma)
+        utterance, token = placed[-1]
+        placed[-1] = PlacedWord(utterance, token._replace(analysis=analysis._replace(lemma=plain(lemma))))
+    return placed
+
+
+def decided_tokens(
+    line: Line, decisions: Sequence[Decision], undecided: Sequence[Segmentation]
+) -> tuple[list[list[DecidedToken]], list[Decision]]:
+    """The words for each utterance, and the decisions that give them. Of two that overlap, the later counts.
+
+    `undecided` is what the search finds when it is left to itself.
+    """
+    by_utterance: list[list[DecidedToken]] = [[] for _ in line.utterances]
+    taken: list[set[tuple[int, bool]]] = [set() for _ in line.utterances]
+    obeyed: list[Decision] = []
+    for decision in reversed(decisions):
+        words = placed_words(line, decision) if isinstance(decision, DecidedWords) else []
+        if not words or any(taken[number] & _claim(token) for number, token in words):
+            continue
+        obeyed.append(decision)
+        for number, token in words:
+            taken[number] |= _claim(token)
+            by_utterance[number].append(_fitted(token, decision.checked, line.utterances[number], undecided[number]))
+    for number, tokens in enumerate(by_utterance):
+        tokens.sort(key=lambda word: (word.token.last, word.token.first))
+        by_utterance[number] = list(_chained(tokens))
+    return by_utterance, obeyed[::-1]
+
+
+def _claim(token: Token) -> set[tuple[int, bool]]:
+    """The steps between a token's sounds, or its only sound. Neighbours may share a sound, but neither of these."""
+    return {(position, False) for position in range(token.first, token.last)} or {(token.first, True)}
+
+
+def _chained(words: Sequence[DecidedToken]) -> Iterator[DecidedToken]:
+    """Where two decided words meet, the first says where the second begins."""
+    last = -1
+    for word in words:
+        yield word._replace(end_before=last) if word.token.first <= last + 1 else word
+        last = word.token.last
+
+
+def _sounds_within(line: Line, start: int, end: int) -> Iterator[_Sound]:
+    for number, utterance in enumerate(line.utterances):
+        first = bisect_right(utterance.ends, start, key=lambda offset: line.offset(offset - 1) + 1)
+        until = bisect_left(utterance.starts, end, key=line.offset)
+        letters = plain(utterance.phrase.sounds[first:until]) if first < until and not utterance.is_om else ""
+        for position, letter in enumerate(letters, first):
+            yield _Sound(number, position, letter, utterance.gaps[position])
+
+
+def _words_in(text: str, scheme: str | None) -> list[str]:
+    """In canonical sounds. A member of a compound ends in a hyphen."""
+    words = []
+    for utterance in read_line(text, scheme, finds=False).utterances:
+        spaced = gold_words(utterance.phrase.sounds, utterance.gaps.replace(AVAGRAHA, SPACE))
+        words += [] if utterance.is_om else spaced.replace(HYPHEN, HYPHEN + SPACE).split()
+    if words and text.rstrip().endswith(HYPHEN):
+        words[-1] += HYPHEN
+    return words
+
+
+def _read_words(line: Line, decision: DecidedWords, letters: str) -> tuple[str | None, list[str]]:
+    """In the scheme in which they are most like the line's letters, and without what is not Sanskrit there."""
+    text = decision.text
+    for start, end, _ in line.left:
+        if decision.start <= start and end <= decision.end:
+            text = text.replace(line.source[start:end], "|", 1)
+    schemes = [None, *ASCII_SCHEMES] if text.isascii() else [None]
+    schemes.sort(key=lambda scheme: not line.utterances or scheme != line.utterances[0].scheme)
+    readings = ((scheme, _words_in(text, scheme)) for scheme in schemes)
+    return min(readings, key=lambda reading: Levenshtein.distance(plain("".join(reading[1])), letters))
+
+
+def _trimmed(line: Line, sounds: list[_Sound], forms: Sequence[str]) -> list[_Sound]:
+    """A span counts characters. Its first may be an avagraha, and an Indian letter at its edge may hold two sounds."""
+    first, last = sounds[0], sounds[-1]
+    opening, closing = line.utterances[first.utterance], line.utterances[last.utterance]
+    if first.position and opening.gaps[first.position - 1] == AVAGRAHA and forms[0][0] in ACCENT_OF:
+        sounds = [first._replace(position=first.position - 1, letter=forms[0][0]), *sounds]
+    starts = (
+        [0, 1] if opening.starts[first.position] in opening.starts[first.position + 1 : first.position + 2] else [0]
+    )
+    ends = [len(sounds)]
+    if last.position and closing.starts[last.position] == closing.starts[last.position - 1]:
+        ends.append(len(sounds) - 1)
+    ways = [sounds[start:end] for start, end in product(starts, ends) if start < end]
+    return min(ways, key=lambda way: _distance(way, forms))
+
+
+def _distance(sounds: Sequence[_Sound], forms: Sequence[str]) -> tuple[int, int]:
+    """Of two that are equally near, the better has a vowel at each edge where the words have one."""
+    text, words = "".join(sound.letter for sound in sounds), joined(forms).sounds
+    unlike_edges = sum((text[edge] in ACCENT_OF) != (words[edge] in ACCENT_OF) for edge in (0, -1))
+    return Levenshtein.distance(text, words), unlike_edges
+
+
+def _spans(sounds: Sequence[_Sound], forms: Sequence[str]) -> list[tuple[int, int]]:
+    """By the rules if the words join into the sounds, and else by the likeness of their letters and spaces."""
+    text = "".join(sound.letter for sound in sounds)
+    if alignment := align(text, forms):
+        return alignment.spans()
+    alignment = joined(forms)
+    made, made_gaps, _ = alignment.spelled_out()
+    source, source_places = _spaced(made, made_gaps)
+    target, target_places = _spaced(text, "".join(sound.gap for sound in sounds))
+    places = [
+        min(change.dest_start + step, max(change.dest_end - 1, 0))
+        for change in Levenshtein.opcodes(source, target)
+        for step in range(change.src_end - change.src_start)
+    ]
+    lasts = [bisect_right(target_places, places[source_places[last]]) - 1 for _, last in alignment.spans()[:-1]]
+    spans, end_before = [], -1
+    for (first, _), (_, earlier), last in zip(
+        alignment.spans(), [(0, -1), *alignment.spans()], [*lasts, len(text) - 1], strict=False
+    ):
+        spans.append((min(end_before + (first > earlier), last), last))
+        end_before = last
+    return spans
+
+
+def _spaced(sounds: str, gaps: str) -> tuple[str, list[int]]:
+    """The sounds with their spaces, and the place of each sound there."""
+    letters = [sound + SPACE * (gap == SPACE) for sound, gap in zip(sounds, gaps, strict=True)]
+    return "".join(letters), list(accumulate(map(len, letters[:-1]), initial=0))
+
+
+def _fitted(token: Token, is_checked: bool, utterance: Utterance, undecided: Segmentation) -> DecidedToken:
+    """The token with what its own letters leave open: its accents, its confidence, and whether its start is shared."""
+    weighed = [*undecided.tokens, *(other for variant in undecided.substitutions for other in variant.tokens)]
+    same = [other for other in weighed if other.last == token.last and plain(other.form) == plain(token.form)]
+    typed = utterance.phrase.sounds[token.first : token.last + 1]
+    if not utterance.accented:
+        token = token._replace(form=plain(token.form))
+    elif token.form.isascii() and (utterance.scheme in INDIAN_SCRIPTS or not typed[1:-1].isascii()):
+        token = token._replace(form=same[0].form if same else _with_accents_of(typed, token.form))
+    if not is_checked and same and same[0] in undecided.tokens and same[0].form == token.form:
+        token = token._replace(confidence=same[0].confidence)
+    ends = {other.last for other in undecided.tokens}
+    return DecidedToken(token, token.first - (not _shares_first_sound(token, utterance, ends)))
+
+
+def _with_accents_of(typed: str, form: str) -> str:
+    letters = list(form)
+    for block in Levenshtein.opcodes(form, plain(typed)).as_matching_blocks():
+        letters[block.a : block.a + block.size] = typed[block.b : block.b + block.size]
+    return "".join(letters)
+
+
+def _shares_first_sound(token: Token, utterance: Utterance, word_ends: set[int]) -> bool:
+    """Whether the word before ends in the token's first vowel, as in `ceti`. In `tadāsīt` only the search can tell."""
+    first = token.first
+    vowel = plain(utterance.sounds[first])
+    if not first or vowel not in "AIUeEoO" or utterance.gaps[first - 1] == SPACE or token.form[0] not in ACCENT_OF:
+        return False
+    if vowel != plain(token.form[0]):
+        return True
+    before = plain(utterance.sounds[first - 1])
+    return first - 1 not in word_ends and (first in word_ends or before not in _FINALS_BEFORE_VOWEL)

@@ -1,0 +1,1 @@
+"""The writers: each turns a `Doc` of either language into one format. `records.WRITERS` lists those of records."""
