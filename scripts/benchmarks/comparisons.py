@@ -1,25 +1,17 @@
-"""scriptio beside a peer, beside an earlier version of itself, and beside the import of transformers."""
+"""scriptio beside a peer, and beside the import of transformers."""
 
 import unicodedata
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
 import scriptio
 
-from .timing import once_loaded, read_texts, whole_process
+from .timing import best_in_turns, once_loaded, read_texts, whole_process
 
-ROUNDS = 5
 _BARE_IMPORT = "import torch; from transformers import PreTrainedConfig, PreTrainedModel, TokenizersBackend"
 _PEER = "from process_sanskrit.splitter import Parser; parser = Parser(input_encoding='iast', output_encoding='iast')"
 _ANALYSING = "scriptio with analyze"
-_ONE_LINE = {"split": "yó hatvā́him áriṇāt saptá síndhūn", "punctuate": "むかし男ありけり"}
-
-
-def _best_in_turns(timers: dict[str, Callable[[], float]]) -> dict[str, float]:
-    """Taking turns spreads a shared machine's slow spells over all of them."""
-    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
-    return {name: min(times[name] for times in rounds) for name in timers}
+ONE_LINE = {"split": "yó hatvā́him áriṇāt saptá síndhūn", "punctuate": "むかし男ありけり"}
 
 
 def _report(title: str, size: int, unit: str, seconds: dict[str, float]) -> None:
@@ -36,9 +28,9 @@ def _without_accents(line: str) -> str:
 
 
 def cold_start() -> None:
-    commands = {job: ("-m", "scriptio", job, "--text", text) for job, text in _ONE_LINE.items()}
+    commands = {job: ("-m", "scriptio", job, "--text", text) for job, text in ONE_LINE.items()}
     timers = {"import": ("-c", _BARE_IMPORT)} | commands
-    seconds = _best_in_turns({name: lambda own=own: whole_process(*own).seconds for name, own in timers.items()})
+    seconds = best_in_turns({name: lambda given=given: whole_process(*given).seconds for name, given in timers.items()})
     for job, command in commands.items():
         print(
             f"cold start, {job}: {seconds[job]:.2f} s and {whole_process(*command).peak_megabytes:.0f} MB; "
@@ -54,16 +46,14 @@ def split_speed(path: Path) -> None:
     }
     if find_spec("process_sanskrit"):
         bare = list(map(_without_accents, lines))
-        timers["process-sanskrit"] = lambda: once_loaded(_PEER, "[parser.split(one, limit=1) for one in some]", bare)
-    _report(f"split {path.stem}", len(lines), "lines", _best_in_turns(timers))
+        timers["process-sanskrit"] = lambda: once_loaded(_PEER, "[parser.split(line, limit=1) for line in some]", bare)
+    _report(f"split {path.stem}", len(lines), "lines", best_in_turns(timers))
 
 
-def punctuate_speed(path: Path, earlier_source: Path | None) -> None:
+def punctuate_speed(path: Path) -> None:
     texts, call = read_texts(path), "[result.text for result in scriptio.punctuate(some)]"
     timers = {
         "scriptio": lambda: once_loaded("import scriptio", call, texts),
         _ANALYSING: lambda: once_loaded("import scriptio", call.replace("(some)", "(some, analyze=True)"), texts),
     }
-    if earlier_source:
-        timers["the earlier version"] = lambda: once_loaded("import scriptio", call, texts, earlier_source)
-    _report(f"punctuate {path.stem}", sum(map(len, texts)), "characters", _best_in_turns(timers))
+    _report(f"punctuate {path.stem}", sum(map(len, texts)), "characters", best_in_turns(timers))

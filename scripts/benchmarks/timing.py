@@ -6,10 +6,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+ROUNDS = 5
 WARM_UP_TEXTS = 20
 _LOADED = """
 import json, sys, time, warnings
@@ -29,6 +30,12 @@ class Usage(NamedTuple):
     peak_megabytes: float
 
 
+def best_in_turns(timers: dict[str, Callable[[], float]]) -> dict[str, float]:
+    """Taking turns spreads a shared machine's slow spells over all of them."""
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
+    return {name: min(times[name] for times in rounds) for name in timers}
+
+
 def read_texts(path: Path) -> list[str]:
     """From JSON lines with an `input` or a `text`, or from the lines of plain text."""
     lines = path.read_text(encoding="utf-8").splitlines()
@@ -37,11 +44,13 @@ def read_texts(path: Path) -> list[str]:
     return [row.get("input") or row["text"] for row in map(json.loads, lines)]
 
 
-def whole_process(*arguments: str | Path) -> Usage:
-    """With its start-up."""
+def whole_process(*arguments: str | Path, **environment: str) -> Usage:
+    """The usage includes the start-up."""
     with tempfile.TemporaryFile() as messages:
         started = time.perf_counter()
-        process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=messages)
+        process = subprocess.Popen(
+            [sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=messages, env=os.environ | environment
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         if status:

@@ -66,19 +66,20 @@ class NgramVocabulary:
     def encode_points(self, points: np.ndarray) -> np.ndarray:
         """Token ids for normalised code points. A zero is padding, and no n-gram reaches across it."""
         known_keys, known_ids = self._index
-        flat = points.astype(np.uint64).ravel()
-        ids = np.where(flat > 0, UNKNOWN_ID, PAD_ID)
-        ends = np.flatnonzero(flat)
-        keys, weight = flat[ends], np.ones(1, dtype=np.uint64)
-        for n in range(1, self.order + 1):
-            distinct, places = np.unique(keys, return_inverse=True)  # searching in order stays in the processor's cache
-            slots = np.minimum(np.searchsorted(known_keys, distinct), len(known_keys) - 1)[places]
-            found = known_keys[slots] == keys
-            ids[ends[found]] = known_ids[slots[found]]
-            found &= (ends % max(points.shape[-1], 1) >= n) & (flat[np.maximum(ends - n, 0)] > 0)
-            ends, weight = ends[found], weight * _HASH_FACTOR
-            keys = keys[found] + flat[ends - n] * weight
-        return ids.reshape(points.shape)
+        # Row n has the hash of the n + 1 characters that end at each place, or zero if there aren't so many.
+        keys = np.zeros((self.order, *points.shape), dtype=np.uint64)
+        keys[0] = points
+        for n in range(1, self.order):
+            shorter, last = keys[n - 1, ..., :-1], keys[0, ..., 1:]
+            keys[n, ..., 1:] = (shorter * _HASH_FACTOR + last) * ((shorter > 0) & (last > 0))
+        ascending = keys.argsort(axis=None)  # A search in order stays in the processor's cache.
+        slots = np.empty(keys.size, dtype=np.int64)
+        slots[ascending] = known_keys.searchsorted(keys.take(ascending))
+        slots = slots.clip(max=len(known_keys) - 1).reshape(keys.shape)
+        ids = np.where(points > 0, UNKNOWN_ID, PAD_ID)
+        for is_known, ngram_ids in zip(known_keys[slots] == keys, known_ids[slots], strict=True):
+            np.copyto(ids, ngram_ids, where=is_known)
+        return ids
 
     def encode_texts(self, texts: Sequence[str]) -> np.ndarray:
         """Token ids for normalised texts, padded on the right: the quick way for whole batches."""

@@ -40,13 +40,15 @@ def with_better_spacing(utterances: Sequence[Utterance], found: dict[int, Segmen
 
 def _suspect_spaces(utterance: Utterance, tokens: Sequence[Token]) -> Iterator[int]:
     """The position of the sound before each."""
-    edges = {edge for token in tokens if _is_doubtful(token) for edge in (token.first - 1, token.first, token.last)}
+    doubtful = list(filter(_is_doubtful, tokens))
+    before_doubtful = {token.first - 1 for token in doubtful}
+    edges = before_doubtful.union(*((token.first, token.last) for token in doubtful))
     for position in sorted(edge for edge in edges if 0 <= edge < len(utterance.sounds) - 1):
         before, after, third = list(plain(utterance.sounds[position : position + 3]).ljust(3))
         is_cut_vowel = before in CONSONANTS and after in _FUSED_VOWELS
         is_carried_over = before in ANY_VOWEL and after in _CARRIED_OVER and third in ANY_VOWEL
         is_space = utterance.gaps[position] == SPACE and is_bare_space(utterance.gap_text(position))
-        if is_space and (is_cut_vowel or is_carried_over):
+        if is_space and (is_cut_vowel or (is_carried_over and position in before_doubtful)):
             yield position
 
 

@@ -39,8 +39,8 @@ class Step(NamedTuple):
 
 def _first_predecessors(rows: np.ndarray, edits_before: np.ndarray, must_edit: np.ndarray) -> np.ndarray:
     """For each step, the earliest edit that can be the last before it: none before a step that had to make one."""
-    opens_row = np.diff(rows, prepend=-1) > 0
-    floor = np.where(opens_row, edits_before, np.roll(edits_before * must_edit, 1))
+    floor = edits_before.copy()  # It stays so for the first step of a row.
+    floor[1:] = np.where(rows[1:] > rows[:-1], edits_before[1:], (edits_before * must_edit)[:-1])
     return np.maximum(np.maximum.accumulate(floor), edits_before - _MOST_PREDECESSORS)
 
 
