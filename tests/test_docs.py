@@ -20,6 +20,12 @@ def test_the_reference_has_every_public_name_and_keyword(name):
     assert {name, *keywords} <= set(re.findall(r"\w+", code))
 
 
+def test_the_annotator_that_the_architecture_shows_works():
+    (example,) = re.findall("```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL)
+    assert "assert " in example
+    exec(example, {})
+
+
 def anchors(page):
     headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
