@@ -11,7 +11,7 @@ from scriptio.corpora.sanskrit.held_out import DIGESTS, digest
 from scriptio.corpora.sources import Source
 from scriptio.sanskrit.notation.roman import word_sounds
 
-SHORTEST_QUOTATION = 12  # sounds; shorter lines recur by chance
+SHORTEST_QUOTATION = 12  # A line of fewer sounds recurs by chance.
 UD_VEDIC = Source(
     "UniversalDependencies/UD_Sanskrit-Vedic",
     "09c59eed987f28c2fd3a9972b4b5437439f46832",

@@ -14,7 +14,7 @@ from scriptio.sanskrit.notation.roman import word_sounds
 from scriptio.sanskrit.sandhi.unjoined import DUALS_FILE, is_usually_dual
 
 _LONGEST_ENDING = 7
-_LEAST_LEAD = 3.0  # of the duals over the others, or the reverse, for an ending to be worth listing
+_LEAST_LEAD = 3.0  # An ending is listed if the duals lead the others by so much, or the reverse.
 
 
 def forms(corpora: Path, split: str) -> Iterator[tuple[str, bool]]:
@@ -33,7 +33,7 @@ def endings_of(counts: Counter[tuple[str, bool]]) -> dict[str, bool]:
         leads: dict[str, float] = defaultdict(float)
         for (word, is_dual), count in counts.items():
             if length is None or length <= len(word):
-                weight = sqrt(count) if length else 1.5 * count  # an ending is for rare words too
+                weight = sqrt(count) if length else 1.5 * count  # An ending serves for rare words too.
                 leads[word[-length:] if length else f"^{word}"] += weight if is_dual else -weight
         for ending, lead in leads.items():
             example = f"-{ending}" if length else ending.removeprefix("^")

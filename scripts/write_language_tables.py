@@ -112,9 +112,9 @@ _OTHER_SPELLINGS = [
 
 
 class SanskritWords(NamedTuple):
-    written: Counter[str]  # in the spacing of roman editions, of Devanagari ones and of split text
-    bare: Counter[str]  # without sandhi
-    stems: Counter[str]  # of nouns and adjectives, which other languages borrow
+    written: Counter[str]  # These are spaced as roman editions, Devanagari ones and split text have them.
+    bare: Counter[str]  # These have no sandhi.
+    stems: Counter[str]  # Other languages borrow these stems of nouns and adjectives.
 
 
 def sanskrit_words(corpora: Path) -> SanskritWords:
@@ -225,18 +225,18 @@ def ngram_weights(words: Frequencies, most: int) -> dict[str, float]:
                 seen = sum(followers.values())
                 for letter, count in followers.items():
                     lower = probability(context[1:] + letter)
-                    own = (count + len(followers) * lower) / (seen + len(followers))
-                    candidates.append((count * abs(log(own / lower)), context, letter, own))
+                    chance = (count + len(followers) * lower) / (seen + len(followers))
+                    candidates.append((count * abs(log(chance / lower)), context, letter, chance))
         chosen: dict[str, dict[str, float]] = defaultdict(dict)
-        for _, context, letter, own in sorted(candidates, reverse=True)[: room - len(kept)]:
-            chosen[context][letter] = own
+        for _, context, letter, chance in sorted(candidates, reverse=True)[: room - len(kept)]:
+            chosen[context][letter] = chance
         for context, followers in chosen.items():
             lowers = {letter: probability(context[1:] + letter) for letter in followers}
             back_offs[context] = (1 - sum(followers.values())) / max(1 - sum(lowers.values()), 1e-9)
             weights[context] -= log(back_offs[context])
-            for letter, own in followers.items():
-                kept[context + letter] = own
-                weights[context + letter] -= log(own / (back_offs[context] * lowers[letter]))
+            for letter, chance in followers.items():
+                kept[context + letter] = chance
+                weights[context + letter] -= log(chance / (back_offs[context] * lowers[letter]))
     return weights
 
 
@@ -266,19 +266,21 @@ def main() -> None:
     prakrit = Counter[str]()
     for word, count in bare.most_common(40_000):
         prakrit.update(dict.fromkeys(filter(None, middle_indic(word)), count))
-    own = {code: translated(options.translations, code) for code in ("mr", "ne", "bn", "gu", "or", "te", "kn", "ml")}
+    messages = {
+        code: translated(options.translations, code) for code in ("mr", "ne", "bn", "gu", "or", "te", "kn", "ml")
+    }
     editors = (dict.fromkeys(EDITORS_WORDS.split(), 1.0), _EDITORS_SHARE)
     european = mixed((listed("en"), 0.8), (listed("de"), 0.1), (listed("fr"), 0.06), editors)
-    hindi = mixed((listed("hi"), 0.57), (learned_hindi(stems), 0.2), (own["mr"], 0.16), (own["ne"], 0.07))
+    hindi = mixed((listed("hi"), 0.57), (learned_hindi(stems), 0.2), (messages["mr"], 0.16), (messages["ne"], 0.07))
     all_tables = {
         SANSKRIT: tables(written, 8000, 16_000),
         MIDDLE_INDIC: tables(prakrit, 1500, 5000, unlisted=0.3),
         EUROPEAN: tables(european, 9000, 8000, unlisted=0.03),
         "devanagari": tables(hindi, 9000, 10_000, unlisted=0.1),
-        "bengali": tables(mixed((listed("bn"), 0.9), (own["bn"], 0.1)), 1500, 3000, unlisted=0.1),
+        "bengali": tables(mixed((listed("bn"), 0.9), (messages["bn"], 0.1)), 1500, 3000, unlisted=0.1),
     }
     for script, code in {"gujarati": "gu", "oriya": "or", "telugu": "te", "kannada": "kn", "malayalam": "ml"}.items():
-        all_tables[script] = tables(own[code], 600, 2500, unlisted=0.5)
+        all_tables[script] = tables(messages[code], 600, 2500, unlisted=0.5)
     stored = {
         f"{name}/{kind}": as_table(weights)
         for name, both in all_tables.items()

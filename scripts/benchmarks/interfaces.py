@@ -10,8 +10,8 @@ import scriptio
 
 from .timing import once_loaded, read_texts, whole_process
 
-_TUNING_CHARACTERS = 15_000  # some 300 lines of corrections
-_SMALL_TEXT = 100  # characters
+_TUNING_CHARACTERS = 15_000  # These make some 300 lines of corrections.
+_SMALL_TEXT = 100  # This counts characters.
 _PIPELINE = """
 import scriptio
 from transformers import pipeline

@@ -72,7 +72,8 @@ def wrong_accents(path: Path, model: str) -> float:
     for row, result in zip(rows, results, strict=True):
         for ours, gold, marked in zip(result.split(), row["gold"].split(), row["padapatha"], strict=False):
             theirs = scriptio.transliterate(marked, "iast", accents="taittiriya", find=False).split()[0]
-            wanted = _accents(theirs) if _SVARA_MARK.search(marked) else [UDATTA]  # as यत् is written
+            # An udātta alone has no mark, as in यत्.
+            wanted = _accents(theirs) if _SVARA_MARK.search(marked) else [UDATTA]
             count = min(len(_accents(ours)) - (bare(theirs) != bare(gold)), len(wanted))
             if bare(ours) == bare(gold) and count:
                 verdicts.append(_accents(ours)[:count] != wanted[:count])

@@ -1,6 +1,6 @@
 """What scriptio raises and warns with, and the limit past which it refuses a text."""
 
-LONGEST_TEXT = 20_000_000  # characters of one text, or of one line of a file: some twenty Rigvedas or Genjis
+LONGEST_TEXT = 20_000_000  # A text, or a line of a file, may have so many characters: some twenty Rigvedas or Genjis.
 LINE_TOO_LONG = f"a line has over {LONGEST_TEXT:,} characters; break it into shorter ones"
 
 

@@ -25,7 +25,7 @@ Token.set_extension("marks_after", default="", force=True)
 class _Word(NamedTuple):
     start: int
     end: int
-    forms: tuple[str, ...]  # more than one where a word has no letter of its own
+    forms: tuple[str, ...]  # There are more than one where a word has no letter of its own.
     confidence: float
     lemma: str
     upos: str
@@ -50,7 +50,7 @@ def _document(old: Doc, words: Sequence[_Word]) -> tuple[Doc, list[Token]]:
     spans += _other_spans(text, done, len(text))
     texts, spaces, numbers = list[str](), list[bool](), {}
     for start, end in spans:
-        if text[start:end] == " " and spaces and not spaces[-1]:  # spaCy keeps one space with the token before it
+        if text[start:end] == " " and spaces and not spaces[-1]:  # spaCy keeps one space with the token before it.
             spaces[-1] = True
         else:
             numbers[start] = len(texts)
@@ -106,7 +106,7 @@ class SanskritComponent(_Component):
         self.model, self.scheme, self.to = model, scheme, to
 
     def annotated(self, documents: Sequence[Doc]) -> Iterator[Doc]:
-        for old in documents:  # each on its own, since "auto" would choose one model for a whole list
+        for old in documents:  # Each goes on its own, since "auto" would choose one model for a whole list.
             result = split(old.text, self.model, scheme=self.scheme, to=self.to, top_k=1, analyze=True)
             new, tokens = _document(old, _sanskrit_words(result))
             for earlier, token in pairwise(tokens):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 
 class Task(NamedTuple):
-    model_type: str  # as config.json has it
+    model_type: str  # It is as config.json has it.
     language: str
-    name: str  # of its pipeline, and on the Hub
+    name: str  # Its pipeline and the Hub call it so.
     shipped_models: tuple[str, ...]
 
 

@@ -10,7 +10,9 @@ Systems = dict[str, dict[str, Any]]
 
 def learning_curves(panels: dict[str, Systems], path: Path) -> None:
     figure = Figure(figsize=(5 * len(panels), 4.2), dpi=110, layout="constrained")
-    colours = {name: f"C{i}" for i, name in enumerate(dict.fromkeys(name for own in panels.values() for name in own))}
+    colours = {
+        name: f"C{i}" for i, name in enumerate(dict.fromkeys(name for panel in panels.values() for name in panel))
+    }
     for axes, (title, systems) in zip(figure.subplots(1, len(panels), squeeze=False)[0], panels.items(), strict=True):
         axes.set(title=title, xlabel="Minutes of training", ylabel="Exact validation lines, %", ylim=(0, 100))
         for name, system in systems.items():

@@ -38,7 +38,7 @@ def write_json(path: Path, content: Any) -> None:
 
 
 @dataclass(frozen=True)
-class Run:
+class SystemFolder:
     """One system's folder. The model lies at its top, and the training loop's files in `training`."""
 
     folder: Path
@@ -64,7 +64,7 @@ class Run:
         if new_accelerator().num_processes > 1:
             raise ScriptioError("an experiment runs in one process; to use more, give each its own systems")
         settings = asdict(budget) | {"data": data_digest}
-        if all(path == self._settings for path in self.folder.glob("*")):  # nothing has been trained here yet
+        if all(path == self._settings for path in self.folder.glob("*")):  # Nothing has been trained here yet.
             write_json(self._settings, settings)
         elif not self._settings.is_file():
             raise ScriptioError(f"{self.folder} is not empty, and holds no run; choose another folder")
@@ -82,7 +82,7 @@ class Run:
         return read_json(self._settings) | read_json(self._outcome) | {"curve": list(points)}
 
 
-def finished(runs: dict[str, Run], data_digest: str) -> dict[str, Run]:
+def finished(runs: dict[str, SystemFolder], data_digest: str) -> dict[str, SystemFolder]:
     """Those that can be scored on this data."""
     return {name: run for name, run in runs.items() if run.is_finished and run.record()["data"] == data_digest}
 

@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     from ..hub.repository import chosen_repositories
 
     repositories = chosen_repositories(options.corpora, options.only, options.model)
-    if not (options.only or options.model or any(one.kind == "dataset" for one in repositories)):
+    if not (options.only or options.model or any(repository.kind == "dataset" for repository in repositories)):
         tell(f"no datasets, since {options.corpora} holds no built corpus; see `scriptio corpus build`")
     if options.action == "push":
         _push(repositories, options)

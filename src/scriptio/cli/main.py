@@ -38,7 +38,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows it may be cp1252, which has no Sanskrit or Japanese
+    if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows it may be cp1252, which has no Sanskrit or Japanese.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = build_parser().parse_args(arguments)
     return guarded(options.run, options)

@@ -13,7 +13,7 @@ import numpy as np
 
 from .lazy import lazy_property
 
-PAD, UNKNOWN = "[PADDING]", "[UNKNOWN]"  # longer than any n-gram, so never mistaken for one
+PAD, UNKNOWN = "[PADDING]", "[UNKNOWN]"  # They are longer than any n-gram, and so are never mistaken for one.
 PAD_ID, UNKNOWN_ID, FIRST_NGRAM_ID = 0, 1, 2
 MAX_ORDER = 6
 _HASH_FACTOR = np.uint64(0x9E3779B97F4A7C15)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-SpanKind = Literal["poem", "heading", "name"]  # a name is any unit that must not be cut, such as a variant reading
+SpanKind = Literal["poem", "heading", "name"]  # A name is any unit that must not be cut, such as a variant reading.
 
 
 class Span(NamedTuple):

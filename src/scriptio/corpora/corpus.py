@@ -24,9 +24,9 @@ _CARD_TAG = "scriptio"
 class Corpus:
     name: str
     title: str
-    language: str  # the Hub's code
-    license: str  # the Hub's identifier, or "other"
-    redistributable: bool  # whether the sources' terms allow passing the corpus on
+    language: str  # It is the Hub's code.
+    license: str  # It is the Hub's identifier, or "other".
+    redistributable: bool  # The sources' terms allow passing the corpus on.
     description: str  # Markdown: the content, the columns and the splits
     credit: str  # Markdown: who made the sources, and their terms
     sources: Sequence[Source]

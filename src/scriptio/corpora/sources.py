@@ -41,7 +41,7 @@ def pinned_digests() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Source:
-    repository: str  # owner/name
+    repository: str  # It has the form owner/name.
     commit: str
     # Name the files where the repository is far larger than what is read; otherwise its archive is fetched.
     files: Sequence[str] = ()
@@ -60,7 +60,7 @@ class Source:
                         list(pool.map(lambda name: self._download_file(name, cached), self.files))
                 elif not cached.is_dir():
                     self._download_archive(cached)
-        except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
+        except Exception as error:  # The client lets its HTTP library's errors through, and they share no base class.
             reason = first_line(error).rstrip(".")
             raise ScriptioError(f"could not download {self.repository}: {reason}. Run it again to go on") from error
         return cached
@@ -82,7 +82,7 @@ class Source:
         self._fetch(f"archive/{self.commit}.zip", scratch / "archive.zip")
         try:
             with ZipFile(scratch / "archive.zip") as archive:
-                archive.extractall(scratch / "files")  # this checks each file's CRC, and keeps it inside the folder
+                archive.extractall(scratch / "files")  # This checks each file's CRC, and keeps it inside the folder.
             tree = next((scratch / "files").iterdir())  # GitHub wraps it in one folder
             for path in tree.rglob("*"):
                 self._check(path, path.relative_to(tree).as_posix())
@@ -98,7 +98,8 @@ class Source:
             try:
                 http_get(f"{server}/{self.repository}/{path}", file, resume_size=file.tell(), tqdm_class=_Progress)
             except HfHubHTTPError as error:
-                if error.response.status_code != HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:  # it is whole already
+                # With that status, the file is whole already.
+                if error.response.status_code != HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
                     raise
 
     def _check(self, path: Path, name: str) -> None:

@@ -45,10 +45,10 @@ def _findings(judged: Sequence[_Judged]) -> Findings:
         is_right.append((ours.lemma, ours.features) == (theirs.lemma, theirs.features))
         if not is_right[-1]:
             kind = "features" if ours.lemma == theirs.lemma else "lemma"
-            found, wanted = (f"{word.text}: {one.lemma} {one.features}".strip() for one in (ours, theirs))
+            found, wanted = (f"{word.text}: {grammar.lemma} {grammar.features}".strip() for grammar in (ours, theirs))
             errors.append(Error(kind, found, wanted, row.id, " ".join(row.input.split())))
-    ranking = Ranking(np.array([one.word.analyses[0].confidence for one in judged]), np.array(is_right), len(judged))
-    scores = accuracies([one.ours for one in judged], [one.theirs for one in judged], Tagset())
+    ranking = Ranking(np.array([case.word.analyses[0].confidence for case in judged]), np.array(is_right), len(judged))
+    scores = accuracies([word.ours for word in judged], [word.theirs for word in judged], Tagset())
     scores["analysis_calibration_error"] = calibration_error(ranking.probabilities, ranking.is_right)
     if errors:
         scores["analysis_errors_in_least_confident_tenth"] = errors_in_least_confident_tenth(*ranking[:2])
@@ -59,7 +59,7 @@ def _line_scores(rows: Sequence[GoldRow], results: Sequence[Split]) -> dict[str,
     """Over the lines in which every word has its gold analysis."""
     whole = [(row, result) for row, result in zip(rows, results, strict=True) if row.analyses and all(row.analyses)]
     ours = [[row.tagset.normal(_analysis(word.analyses[0])) for word in result.words] for row, result in whole]
-    theirs = [[row.tagset.normal(one) for one in row.analyses if one] for row, _ in whole]
+    theirs = [[row.tagset.normal(gold) for gold in row.analyses if gold] for row, _ in whole]
     return analysis_scores(ours, theirs, Tagset()) if whole else {}
 
 
@@ -67,15 +67,19 @@ def _rightly_split(row: GoldRow, result: Split, conventions: Conventions) -> Ite
     expected, found = conventions.words(row.gold), ["".join(conventions.words(word.text)) for word in result.words]
     if len(expected) == len(row.analyses):
         wrong = list(differences(found, expected))
-        ours = [word for n, word in enumerate(result.words) if not any(own.start <= n < own.stop for own, _ in wrong)]
-        theirs = [one for n, one in enumerate(row.analyses) if not any(own.start <= n < own.stop for _, own in wrong)]
+        ours = [
+            word for n, word in enumerate(result.words) if not any(span.start <= n < span.stop for span, _ in wrong)
+        ]
+        theirs = [
+            gold for n, gold in enumerate(row.analyses) if not any(span.start <= n < span.stop for _, span in wrong)
+        ]
         yield from (_judged(word, gold, row) for word, gold in zip(ours, theirs, strict=True) if gold)
 
 
 def grammar_findings(rows: Sequence[GoldRow], results: Sequence[Split], conventions: Conventions) -> Findings:
     """For text that the model split: F1 over all words, and accuracies over those that it split rightly."""
     pairs = zip(rows, results, strict=True)
-    findings = _findings([one for row, result in pairs for one in _rightly_split(row, result, conventions)])
+    findings = _findings([word for row, result in pairs for word in _rightly_split(row, result, conventions)])
     findings.scores.update(_line_scores(rows, results))
     return findings
 
@@ -105,10 +109,10 @@ def _given_findings(rows: Sequence[GoldRow], results: Sequence[Split]) -> Findin
         for word in result.words
         if (gold := row.analyses[row.input.count(WORD_SEPARATOR, 0, word.start)])
     ]
-    findings = _findings([_judged(*one) for one in words])
+    findings = _findings([_judged(*fields) for fields in words])
     if words and rows[0].tagset.one_past:
         as_written = accuracies(
-            [_analysis(word.analyses[0]) for word, _, _ in words], [one for _, one, _ in words], Tagset()
+            [_analysis(word.analyses[0]) for word, _, _ in words], [gold for _, gold, _ in words], Tagset()
         )
         findings.scores["features_accuracy_strict"] = as_written["features_accuracy"]
     return findings

@@ -12,7 +12,7 @@ class Error(NamedTuple):
     kind: str
     predicted: str
     expected: str
-    row: str  # its id or line number
+    row: str  # It is the row's id or line number.
     context: str
 
 
@@ -21,7 +21,7 @@ class Ranking(NamedTuple):
 
     probabilities: np.ndarray
     is_right: np.ndarray
-    expected: int  # how many there were to find
+    expected: int  # There were so many to find.
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class GoldRow(NamedTuple):
     id: str
     input: str
     gold: str
-    analyses: Sequence[Analysis | None] = ()  # of Sanskrit: one for each gold word or compound member
+    analyses: Sequence[Analysis | None] = ()  # In Sanskrit, each gold word or compound member has one.
     tagset: Tagset = Tagset()
 
 
@@ -31,7 +31,7 @@ class Gold(NamedTuple):
     name: str
     language: str
     rows: list[GoldRow]
-    words_given: bool = False  # whether the inputs are words already, with a tab between them
+    words_given: bool = False  # The inputs are words already, with a tab between them.
 
 
 def _japanese(name: str, rows: list[dict[str, Any]]) -> Gold:
@@ -54,7 +54,7 @@ def corpus_gold(corpora: Path, name: str, split: str, devanagari: bool = False) 
 
 def _sanskrit_row(row: dict[str, Any], text: str) -> GoldRow:
     columns = zip(*(row.get(name, ()) for name in ("lemmas", "upos", "features")), strict=True)
-    analyses = [Analysis._make(own) if own[0] else None for own in columns]
+    analyses = [Analysis._make(fields) if fields[0] else None for fields in columns]
     return GoldRow(row["id"], text, " ".join(row["words"]), analyses, Tagset(one_past=is_treebank(row)))
 
 
@@ -67,7 +67,7 @@ def _conllu_gold(path: Path, sentences: Sequence[Sentence]) -> Gold:
     rows = []
     for sentence in sentences:
         words = WORD_SEPARATOR.join(word.form for word in sentence.words)
-        analyses = [Analysis(one.lemma, one.upos, one.features) if one.lemma else None for one in sentence.words]
+        analyses = [Analysis(word.lemma, word.upos, word.features) if word.lemma else None for word in sentence.words]
         rows.append(GoldRow(f"line {sentence.line}", words, words, analyses))
     if not any(any(row.analyses) for row in rows):
         raise ScriptioError(f"{path} has no lemmas to score against")

@@ -18,7 +18,7 @@ class Comparison:
     """One passage. The tables have a row for each scored gap, and a column for each of `MARKS`."""
 
     letters: str
-    positions: np.ndarray  # how many letters lie before each scored gap
+    positions: np.ndarray  # So many letters lie before each scored gap.
     predicted: np.ndarray
     expected: np.ndarray
     probabilities: np.ndarray | None
@@ -62,7 +62,10 @@ def ranked_gaps(comparisons: Sequence[Comparison]) -> dict[str, tuple[np.ndarray
     tables = [comparison.probabilities for comparison in comparisons if comparison.probabilities is not None]
     if len(tables) < len(comparisons):
         return {}
-    probabilities, expected = np.concatenate(tables), np.concatenate([one.expected for one in comparisons])
+    probabilities, expected = (
+        np.concatenate(tables),
+        np.concatenate([comparison.expected for comparison in comparisons]),
+    )
     return {name: (probabilities[:, i], expected[:, i]) for i, name in enumerate(MARKS) if expected[:, i].any()}
 
 

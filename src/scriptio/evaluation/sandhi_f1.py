@@ -35,6 +35,6 @@ class SandhiF1(evaluate.Metric):
 
     def _compute(self, predictions: list[Line], references: list[Line], **conventions: bool) -> dict[str, float]:
         ours, theirs = (
-            [one if isinstance(one, str) else " ".join(one) for one in side] for side in (predictions, references)
+            [line if isinstance(line, str) else " ".join(line) for line in side] for side in (predictions, references)
         )
         return word_scores(ours, theirs, Conventions.for_gold(theirs, **conventions))

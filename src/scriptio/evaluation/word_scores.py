@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from ..sanskrit.sandhi.pronouns import PRONOUNS_IN_IAST
 
 _ACUTE, _GRAVE, _MACRON, _DOT_BELOW = "\u0301", "\u0300", "\u0304", "\u0323"
-_ACCENT = re.compile(f"{_GRAVE}|(?<!s){_ACUTE}")  # after s, the acute makes ś
+_ACCENT = re.compile(f"{_GRAVE}|(?<!s){_ACUTE}")  # After s, the acute makes ś.
 _EARLY_ACCENT = re.compile(f"(?<=a)([{_GRAVE}{_ACUTE}])([iu])")
 _NOT_A_LETTER = re.compile(r"[^a-z\u0300-\u036f\u0900-\u0963\s]")
 # What IAST, ISO 15919 and the editions write differently, in decomposed form and in the order of replacement.

@@ -23,15 +23,15 @@ class Transfer(NamedTuple):
 
 class _Input(NamedTuple):
     source: Path | None
-    place: Path  # in an output folder
+    place: Path  # This is where it goes in an output folder.
 
 
 @dataclass
 class Plan:
     is_many: bool
     transfers: list[Transfer] = field(default_factory=list)
-    passed_over: list[str] = field(default_factory=list)  # messages
-    unreadable: list[OSError] = field(default_factory=list)  # folders
+    passed_over: list[str] = field(default_factory=list)  # Each is a message.
+    unreadable: list[OSError] = field(default_factory=list)  # These are the errors of folders.
 
 
 def plan_transfers(names: Sequence[str], output: str | None, suffix: str = "") -> Plan:
@@ -39,14 +39,14 @@ def plan_transfers(names: Sequence[str], output: str | None, suffix: str = "") -
     plan = Plan(is_many=len(names) > 1 or any(Path(name).is_dir() for name in names))
     inputs = list(_inputs(names or [STANDARD_STREAM], plan))
     targets = _targets(inputs, output, suffix, plan.is_many)
-    sources = {_identity(one.source or sys.stdin) for one in inputs if names} - {None}
+    sources = {_identity(file.source or sys.stdin) for file in inputs if names} - {None}
     # An original may lie where the folder isn't read: behind a link, or in a hidden subfolder.
     folders = [_as_named(Path(name)) for name in names if Path(name).is_dir() and not suffix]
     for target in targets:
         is_original = target and target.exists() and any(map(_as_named(target).is_relative_to, folders))
         if is_original or _identity(target or sys.stdout) in sources:
             raise ScriptioError(f"{target or 'standard output'} is also an input; write the result somewhere else")
-    plan.transfers = [Transfer(one.source, target) for one, target in zip(inputs, targets, strict=True)]
+    plan.transfers = [Transfer(file.source, target) for file, target in zip(inputs, targets, strict=True)]
     return plan
 
 
@@ -102,7 +102,7 @@ def _targets(inputs: list[_Input], output: str | None, suffix: str, is_many: boo
         return [path]
     if path.exists() and not path.is_dir():
         raise ScriptioError(f"{path} is a file, but several inputs need a folder for their results")
-    targets = [path / f"{one.place}{suffix}" for one in inputs]
+    targets = [path / f"{file.place}{suffix}" for file in inputs]
     if clashes := [target for target, count in Counter(targets).items() if count > 1]:
         raise ScriptioError(f"two inputs would both be written to {clashes[0]}; give their folders instead")
     return targets

@@ -18,7 +18,7 @@ from .corrections import Corrections
 from .job import FileJob, Messages
 from .plan import Plan, Transfer
 
-_FATAL = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT)  # the next file would fare no better
+_FATAL = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT)  # After these, the next file would fare no better.
 
 
 def _label(path: Path | None) -> str:
@@ -44,9 +44,9 @@ def _convert_apart(job: FileJob, transfer: Transfer) -> _Report:
 class Converter:
     job: FileJob
     messages: Messages
-    show: Callable[[str], object]  # takes the results that go to no file
-    given: bytes | None = None  # is read in place of standard input
-    progress: Callable[[int], object] | None = None  # takes the count of bytes read since its last call
+    show: Callable[[str], object]  # It takes the results that go to no file.
+    given: bytes | None = None  # It is read in place of standard input.
+    progress: Callable[[int], object] | None = None  # It takes the count of bytes read since its last call.
 
     def failures(self, plan: Plan) -> Iterator[str]:
         """Does the work, and gives a message for each input that fails. The rest are done all the same."""
@@ -113,7 +113,7 @@ class Converter:
             for part in parts:
                 self.show(part)
                 last = part[-1:] or last
-            if label and last not in "\r\n":  # the next file starts on a line of its own
+            if label and last not in "\r\n":  # The next file must start on a line of its own.
                 self.show("\n")
 
     def _watched(self, parts: Iterable[str], stream: BinaryIO) -> Iterator[str]:

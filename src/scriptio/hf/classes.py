@@ -14,8 +14,8 @@ from .tokenization_sandhi import SandhiTokenizer
 class Classes(NamedTuple):
     model: type[GraphModel]
     tokenizer: type[NgramTokenizer]
-    auto_model: str  # the name of the Auto class that loads the model
-    encoder: type[GraphModel]  # what AutoModel loads
+    auto_model: str  # The Auto class of this name loads the model.
+    encoder: type[GraphModel]  # AutoModel loads this.
 
 
 CLASSES = {

@@ -15,12 +15,12 @@ from ..core.tables import Tables, tables_from_bytes, tables_to_bytes
 from ..runtime.folders import DICTIONARY_FILE
 from ..runtime.network import Graph, Inputs, Outputs
 
-_ONE_AT_A_TIME = Lock()  # torch spreads each call over the cores by itself
+_ONE_AT_A_TIME = Lock()  # torch spreads each call over the cores by itself.
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token")
 
 
 class GraphModel(PreTrainedModel):
-    reads_long_sequences = False  # of hundreds of steps, which are exported in another way
+    reads_long_sequences = False  # Sequences of hundreds of steps are exported in another way.
     is_quickest_in_parts = False
     tables: Tables = {}  # noqa: RUF012
 
@@ -69,4 +69,6 @@ class GraphModel(PreTrainedModel):
                 outputs = getattr(self.eval(), graph.name)(*arguments)
             finally:
                 self.train(was_training)
-        return graph.outputs._make((one.float() if one.is_floating_point() else one).cpu().numpy() for one in outputs)
+        return graph.outputs._make(
+            (output.float() if output.is_floating_point() else output).cpu().numpy() for output in outputs
+        )

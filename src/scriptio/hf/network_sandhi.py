@@ -9,7 +9,7 @@ from ..sanskrit.search.encoding import ALPHABET, FIRST_SOUND_ID, SOUND_COUNT
 from .configuration_sandhi import SandhiConfig
 from .layers import BiLSTM, NgramEmbedding, gather_steps, mirrored_steps
 
-_IS_VOWEL = ([False] * FIRST_SOUND_ID + [sound in ANY_VOWEL for sound in ALPHABET]) * 2  # by a sound's id
+_IS_VOWEL = ([False] * FIRST_SOUND_ID + [sound in ANY_VOWEL for sound in ALPHABET]) * 2  # A sound's id is the index.
 _LONGEST_DISTANCE = 24
 
 
@@ -72,7 +72,7 @@ class Encoder(nn.Module):
         context = gather_steps(syllables, (closes.cumsum(0) - closes) * present)
         local = self.mix(self._drop(torch.cat([letters, embedded.to(letters.dtype)], dim=-1)))
         encoded = self.final_norm(functional.gelu(local + context))
-        return tuple(one.transpose(0, 1).contiguous() for one in (embedded, letters, encoded))
+        return tuple(layer.transpose(0, 1).contiguous() for layer in (embedded, letters, encoded))
 
 
 class Decoder(nn.Module):

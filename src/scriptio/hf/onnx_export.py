@@ -17,7 +17,7 @@ from ..runtime.onnx_library import onnxruntime
 from .graphs import GraphModel
 from .onnx_stretches import run_lstms_in_stretches
 
-_OPSET = 20  # the first with Gelu
+_OPSET = 20  # It is the first with Gelu.
 _PREFIX = "model."
 _ERRORS_ONLY = 3
 
@@ -48,7 +48,7 @@ def _traced(model: GraphModel, graph: Graph[Any, Any], example: NamedTuple) -> o
             dynamo=False,
             export_params=False,
             keep_initializers_as_inputs=True,
-            do_constant_folding=False,  # it would fold the weights into the graph
+            do_constant_folding=False,  # It would fold the weights into the graph.
         )
     traced = onnx.load_from_string(file.getvalue())
     if model.reads_long_sequences:
@@ -75,16 +75,17 @@ def _simplified(graph: bytes) -> onnx.ModelProto:
 def _take_weights_at_load_time(graph: onnx.GraphProto) -> Shapes:
     """Make the weights constants that lie outside the file, which the runtime can then pack for speed."""
     shapes: Shapes = {}
-    for weight in [one for one in graph.input if one.name.startswith(_PREFIX)]:
+    for weight in [value for value in graph.input if value.name.startswith(_PREFIX)]:
         name, kind = weight.name.removeprefix(_PREFIX), weight.type.tensor_type
         shapes[name] = [axis.dim_value for axis in kind.shape.dim]
         constant = graph.initializer.add(name=name, data_type=kind.elem_type, dims=shapes[name])
         constant.data_location = onnx.TensorProto.EXTERNAL
-        constant.external_data.add(key="location", value=WEIGHTS_FILE)  # required, and never opened
+        # The format requires a location, which is never opened.
+        constant.external_data.add(key="location", value=WEIGHTS_FILE)
         graph.input.remove(weight)
     for node in graph.node:
         node.input[:] = [name.removeprefix(_PREFIX) for name in node.input]
-    for output in graph.output:  # their shapes were guessed from the example
+    for output in graph.output:  # Their shapes were guessed from the example.
         output.type.tensor_type.ClearField("shape")
     return shapes
 
@@ -93,7 +94,7 @@ def write_graphs(model: GraphModel, folder: Path) -> None:
     """Add the graphs to the folder in which the model is saved. The model ends on the CPU, in eval mode."""
     model.to("cpu", torch.float32).eval()
     (folder / GRAPH_FOLDER).mkdir(exist_ok=True)
-    (folder / MANIFEST).unlink(missing_ok=True)  # so that graphs which are half written are never used
+    (folder / MANIFEST).unlink(missing_ok=True)  # Graphs that are half written must never be used.
     taken = {}
     for graph, example in model.graph_examples().items():
         traced = _traced(model, graph, example)

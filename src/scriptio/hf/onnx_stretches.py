@@ -50,5 +50,5 @@ def run_lstms_in_stretches(traced: onnx.ModelProto) -> None:
     for node in traced.graph.node:
         if node.op_type == "LSTM":
             node.domain, node.op_type = function.domain, function.name
-            node.input.remove("")  # the sequences' lengths, which torch doesn't give
+            node.input.remove("")  # This input is the sequences' lengths, which torch doesn't give.
             del node.output[1:]

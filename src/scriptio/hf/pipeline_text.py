@@ -43,13 +43,14 @@ class TextPipeline(Pipeline):
         return options
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        own = {name: value for name, value in options.items() if name not in _LEFT_OVER_FROM_LOADING}
-        return {}, self._checked(own), {}
+        given = {name: value for name, value in options.items() if name not in _LEFT_OVER_FROM_LOADING}
+        return {}, self._checked(given), {}
 
     def __call__(self, inputs: Any, *, batch_size: Any = None, num_workers: Any = None, **options: Any) -> Any:
         # Batches are made by length, across texts, so `batch_size` has nothing to say.
         options = self._forward_params | self._checked(options)
-        is_many = hasattr(inputs, "__iter__") or hasattr(inputs, "__getitem__")  # torch's datasets have only the second
+        # torch's datasets have only the second.
+        is_many = hasattr(inputs, "__iter__") or hasattr(inputs, "__getitem__")
         if is_many and not isinstance(inputs, str | bytes | list | tuple):
             refuse_tables(inputs)
             results = self._lazily(iter(inputs), options)

@@ -3,7 +3,7 @@
 from torch import Tensor
 from torch.nn import functional
 
-IGNORED = -100  # a label that no loss counts
+IGNORED = -100  # No loss counts this label.
 
 
 def check_inputs(present: Tensor, output_attentions: bool | None) -> None:

@@ -13,7 +13,7 @@ from ..sanskrit.search.targets import rewrite_labels, target_of
 from .configuration_sandhi import SandhiConfig
 from .standard import IGNORED
 
-SEAM_ID = UNKNOWN_ID  # a vocabulary has no hyphen, and no sound is unknown
+SEAM_ID = UNKNOWN_ID  # A vocabulary has no hyphen, and no sound is unknown.
 
 
 def label_ids(words: str) -> list[int]:
@@ -37,10 +37,12 @@ def rewrite_and_seam_targets(sound_ids: Tensor, labels: Tensor, config: SandhiCo
             target := target_of(phrase.sounds, words if phrase.accented else plain(words), config.splits_compounds)
         ):
             continue
-        sounds, _, own = target.alignment.spelled_out()
-        rewrites[row, : len(own)] = [rewrite_ids.get(label, IGNORED) for label in rewrite_labels(sounds, own)]
-        ends = [position for position, rewrite in enumerate(own) for _ in range(rewrite.count(" "))]
-        if config.splits_compounds:  # where two words end at one sound, the first counts
+        sounds, _, of_sounds = target.alignment.spelled_out()
+        rewrites[row, : len(of_sounds)] = [
+            rewrite_ids.get(label, IGNORED) for label in rewrite_labels(sounds, of_sounds)
+        ]
+        ends = [position for position, rewrite in enumerate(of_sounds) for _ in range(rewrite.count(" "))]
+        if config.splits_compounds:  # Where two words end at one sound, the first counts.
             for end, is_seam in reversed(list(zip(ends, target.seams, strict=True))):
                 seams[row, end] = is_seam
     return torch.from_numpy(rewrites).to(labels.device), torch.from_numpy(seams).to(labels.device)

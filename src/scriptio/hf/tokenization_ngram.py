@@ -23,7 +23,7 @@ class NgramTokenizer(TokenizersBackend):
     """One token for each character: the longest known n-gram, of at most `order` characters, that ends there."""
 
     model_input_names = ["input_ids", "attention_mask"]  # noqa: RUF012
-    alphabet = ""  # characters that get the first ids, whether or not the training text has them
+    alphabet = ""  # These characters get the first ids, whether or not the training text has them.
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         if "truncation_side" in options:
@@ -118,4 +118,4 @@ class NgramTokenizer(TokenizersBackend):
 
     def _decode(self, token_ids: int | list[int], **options: Any) -> str:
         ids = [token_ids] if isinstance(token_ids, int) else token_ids
-        return self.convert_tokens_to_string([self.tokens[i] for i in ids if i >= 0])  # -100 pads labels
+        return self.convert_tokens_to_string([self.tokens[i] for i in ids if i >= 0])  # Labels are padded with -100.

@@ -28,13 +28,15 @@ _UNSUPPORTED = (
     "return_special_tokens_mask",
     "return_token_type_ids",
 )
-_PADDING_OF = {"sound_ids": 0, "gap_ids": 0, "offset_mapping": (0, 0)}  # what transformers doesn't pad
+_PADDING_OF = {"sound_ids": 0, "gap_ids": 0, "offset_mapping": (0, 0)}  # transformers doesn't pad these.
 
 
 def _phrase(line: Line) -> Phrase:
-    own = [run.phrase for run in line.utterances]
+    parts = [utterance.phrase for utterance in line.utterances]
     return Phrase(
-        "".join(one.sounds for one in own), "".join(one.gaps for one in own), any(one.accented for one in own)
+        "".join(part.sounds for part in parts),
+        "".join(part.gaps for part in parts),
+        any(part.accented for part in parts),
     )
 
 
@@ -52,7 +54,9 @@ def _gold(words: str | Sequence[str]) -> str:
 def _lengths_that_fit(target: Target, most: int) -> tuple[int, int]:
     """The sounds and the words of as much of a line's start as ends with a word, and fits on both sides."""
     rewrites = target.alignment.spelled_out()[2]
-    ends = zip(rewrites, accumulate(map(len, rewrites)), accumulate(one.count(" ") for one in rewrites), strict=True)
+    ends = zip(
+        rewrites, accumulate(map(len, rewrites)), accumulate(rewrite.count(" ") for rewrite in rewrites), strict=True
+    )
     fitting = [
         (sounds, words)
         for sounds, (rewrite, written, words) in enumerate(ends, start=1)
@@ -110,10 +114,10 @@ class SandhiTokenizer(NgramTokenizer):
             raise ValueError(f"this tokenizer doesn't take {unsupported[0]}")
         if most is not None and self.truncation_side != "right":
             raise ValueError("this tokenizer truncates on the right only")
-        texts, golds = ([one] if is_one and one is not None else one for one in (text, words))
+        texts, golds = ([given] if is_one and given is not None else given for given in (text, words))
         fields: dict[str, list[Any]]
         if are_words:
-            fields = {"input_ids": [label_ids(_gold(one))[:most] for one in texts]}
+            fields = {"input_ids": [label_ids(_gold(target))[:most] for target in texts]}
         else:
             fields = self._fields(texts, golds, most, bool(options.get("return_offsets_mapping")))
         if options.get("return_length"):
@@ -132,10 +136,10 @@ class SandhiTokenizer(NgramTokenizer):
         if words is not None:
             if isinstance(words, str) or len(words) != len(phrases):
                 raise ValueError("text_target must have one entry for each text")
-            pairs = [_with_gold(phrase, _gold(own), most) for phrase, own in zip(phrases, words, strict=True)]
+            pairs = [_with_gold(phrase, _gold(gold), most) for phrase, gold in zip(phrases, words, strict=True)]
             phrases, fields["labels"] = [phrase for phrase, _ in pairs], [label_ids(gold) for _, gold in pairs]
         for name, rows in encode_phrases(phrases, self.ngrams)._asdict().items():
-            fields[name] = [row[: len(one.sounds)] for row, one in zip(rows.tolist(), phrases, strict=True)]
+            fields[name] = [row[: len(phrase.sounds)] for row, phrase in zip(rows.tolist(), phrases, strict=True)]
         if with_offsets:
             fields["offset_mapping"] = list(map(self._offsets, lines, fields["input_ids"]))
         return fields

@@ -31,8 +31,8 @@ def export(folder: Path, repositories: Sequence[Repository], namespace: str | No
         raise ScriptioError(f"{folder} is not an empty folder; choose a new one")
     if folder.resolve().is_relative_to(PACKAGE.resolve()):
         raise ScriptioError(f"{folder} lies inside the package, which the export copies; choose another folder")
-    datasets = [one for one in repositories if one.kind == "dataset" and one.may_be_pushed]
-    dataset_ids = {one.name: one.hub_id(namespace) for one in datasets} if namespace else {}
+    datasets = [repository for repository in repositories if repository.kind == "dataset" and repository.may_be_pushed]
+    dataset_ids = {repository.name: repository.hub_id(namespace) for repository in datasets} if namespace else {}
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder) as partial:
         for repository in repositories:
@@ -73,7 +73,8 @@ def _reference(cls: type) -> str:
 def _model(source: Path, target: Path) -> None:
     task = task_of(source)
     (model, tokenizer, auto_model, encoder), pipeline = CLASSES[task], PIPELINES[task]
-    for name in MODEL_FILES:  # and nothing else: a run's folder also holds its checkpoint, and its training text
+    # Nothing else is copied, since a run's folder also holds its checkpoint and its training text.
+    for name in MODEL_FILES:
         shutil.copyfile(source / name, target / name)
     if (source / DICTIONARY_FILE).is_file():
         shutil.copyfile(source / DICTIONARY_FILE, target / DICTIONARY_FILE)

@@ -11,7 +11,7 @@ from ..tasks import MODEL_NAMES, SANDHI
 
 
 class Origin(NamedTuple):
-    family: str  # the shipped model that does the same job
+    family: str  # This shipped model does the same job.
     license: str
     base_model: str | list[str] | None  # Hub ids
 
@@ -30,8 +30,8 @@ def _metadata(folder: Path) -> ModelCardData:
 
 def origin_of(folder: Path) -> Origin:
     """As the folder's card has it. Without one, the licence is that of the shipped model of its family."""
-    family, own = _family(folder), _metadata(folder)
-    return Origin(family, str(own.license or _metadata(PRETRAINED / family).license), own.base_model)
+    family, card = _family(folder), _metadata(folder)
+    return Origin(family, str(card.license or _metadata(PRETRAINED / family).license), card.base_model)
 
 
 def record_base(folder: Path, base: str) -> None:

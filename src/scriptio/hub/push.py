@@ -28,7 +28,7 @@ def _reported(failure: str, advice: str = "") -> Iterator[None]:
         yield
     except ScriptioError:
         raise
-    except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
+    except Exception as error:  # The client lets its HTTP library's errors through, and they share no base class.
         reason = " ".join(str(error).split()) or type(error).__name__
         reason = reason.replace(token, "[token]") if (token := get_token()) else reason
         raise ScriptioError(f"{failure}: {reason[:400].rstrip('.')}.{advice}") from None
@@ -83,7 +83,7 @@ def push(
     api: HfApi, folder: Path, repositories: Sequence[Repository], namespace: str, public: bool
 ) -> Iterator[Pushed]:
     """Yields each repository once it is complete. Nothing is changed until all have been checked."""
-    existing = [_existing(api, one, one.hub_id(namespace), public) for one in repositories]
+    existing = [_existing(api, repository, repository.hub_id(namespace), public) for repository in repositories]
     for repository, found in zip(repositories, existing, strict=True):
         hub_id, kind, source = repository.hub_id(namespace), repository.hub_type, folder / repository.path
         with _reported(f"could not push {hub_id}", " Run the command again to go on"):

@@ -10,7 +10,7 @@ from ..errors import ScriptioError
 from ..runtime.folders import PRETRAINED, task_of
 from ..tasks import MODEL_NAMES
 
-TAG = "scriptio"  # on every card: it tells a repository that a push may update from anybody's other work
+TAG = "scriptio"  # Every card has it. It tells a repository that a push may update from anybody's other work.
 METRICS = ("sandhi_f1", "analysis_f1", "punctuation_f1")
 _FOLDERS = {"model": "models", "dataset": "datasets", "metric": "metrics", "space": "space"}
 _HUB_NAME = re.compile(r"(?!.*(--|\.\.))\w([\w.-]{0,94}\w)?", re.ASCII)
@@ -23,11 +23,11 @@ def check_namespace(namespace: str) -> None:
 
 @dataclass(frozen=True)
 class Repository:
-    kind: str  # model, dataset, metric or space
+    kind: str  # It is "model", "dataset", "metric" or "space".
     name: str
-    source: Path | None = None  # the folder of a model, or of a built corpus
+    source: Path | None = None  # It is the folder of a model, or of a built corpus.
     may_be_pushed: bool = True
-    is_own: bool = False  # a user's model, and not one of scriptio's
+    is_own: bool = False  # It is a user's model, and not one of scriptio's.
 
     @property
     def path(self) -> str:
@@ -74,11 +74,12 @@ def chosen_repositories(corpora: Path, only: Sequence[str] = (), own_models: Seq
     ours = _of_scriptio(corpora)
     if not only and not own_models:
         return ours
-    names = {one: (one.name, _FOLDERS[one.kind]) for one in ours}
+    names = {repository: (repository.name, _FOLDERS[repository.kind]) for repository in ours}
     known = list(dict.fromkeys(name for pair in names.values() for name in reversed(pair)))
     if unknown := [name for name in only if name not in known]:
         raise ScriptioError(f"there is no {unknown[0]!r} to export: choose from {', '.join(known)}")
-    chosen = [one for one in ours if set(names[one]) & set(only)] + list(map(_own_model, own_models))
-    if len({one.path for one in chosen}) < len(chosen):
+    chosen = [repository for repository in ours if set(names[repository]) & set(only)]
+    chosen += map(_own_model, own_models)
+    if len({repository.path for repository in chosen}) < len(chosen):
         raise ScriptioError("two of the models have one name; rename a folder")
     return chosen

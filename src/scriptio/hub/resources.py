@@ -20,12 +20,12 @@ def _declared() -> list[Requirement]:
 
 def requirements(*names: str) -> list[str]:
     """The named packages, with scriptio's own version ranges."""
-    return sorted({f"{one.name}{one.specifier}" for one in _declared() if one.name in names})
+    return sorted({f"{needed.name}{needed.specifier}" for needed in _declared() if needed.name in names})
 
 
 def pinned_requirements() -> list[str]:
     """All that scriptio always needs, at the versions that are installed, and so are known to work together."""
-    return sorted(f"{one.name}=={version(one.name)}" for one in _declared() if one.marker is None)
+    return sorted(f"{needed.name}=={version(needed.name)}" for needed in _declared() if needed.marker is None)
 
 
 def gradio_version() -> str:
@@ -33,5 +33,7 @@ def gradio_version() -> str:
     try:
         return version("gradio")
     except PackageNotFoundError:
-        floor = next(one.version for one in Requirement(requirements("gradio")[0]).specifier if one.operator == ">=")
+        floor = next(
+            bound.version for bound in Requirement(requirements("gradio")[0]).specifier if bound.operator == ">="
+        )
         return ".".join([*floor.split("."), "0", "0"][:3])

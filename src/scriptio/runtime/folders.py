@@ -11,7 +11,7 @@ from pathlib import Path
 from ..errors import ScriptioError, first_line
 from ..tasks import MODEL_NAMES, TASKS, Task
 
-ModelName = str | os.PathLike[str]  # a shipped model's name, a folder, or a Hub id with an optional @revision
+ModelName = str | os.PathLike[str]  # It is a shipped model's name, a folder, or a Hub id with an optional @revision.
 PRETRAINED = Path(__file__).parents[1] / "pretrained"
 WEIGHTS_FILE = "model.safetensors"
 CARD_FILE = "README.md"
@@ -44,7 +44,7 @@ def _download(repository: str, revision: str | None) -> Path:
     try:
         wanted = [*MODEL_FILES, DICTIONARY_FILE, CARD_FILE, "onnx/*"]
         return Path(snapshot_download(repository, revision=revision, allow_patterns=wanted))
-    except Exception as error:  # the client lets its HTTP library's errors through, and they share no base class
+    except Exception as error:  # The client lets its HTTP library's errors through, and they share no base class.
         raise ScriptioError(f"{repository!r} is no folder, and the Hub didn't give it: {first_line(error)}") from error
 
 
@@ -82,6 +82,6 @@ def reading_model(folder: Path) -> Iterator[None]:
         yield
     except (ScriptioError, MemoryError):
         raise
-    except Exception as error:  # a damaged file can surface as nearly anything
+    except Exception as error:  # A damaged file can surface as nearly anything.
         reason = f"it lacks {error}" if isinstance(error, KeyError) else first_line(error)
         raise ScriptioError(f"the model in {folder} is damaged: {reason}") from error

@@ -15,7 +15,7 @@ MANIFEST = f"{GRAPH_FOLDER}/graphs.json"
 # Raise this when a graph's inputs or outputs change. Folders with older graphs then run on torch.
 GRAPH_VERSION = 1
 
-Shapes = dict[str, list[int]]  # by the name of a weight
+Shapes = dict[str, list[int]]  # The keys are the names of weights.
 
 
 def graph_path(folder: Path, name: str) -> Path:

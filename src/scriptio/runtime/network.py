@@ -20,7 +20,7 @@ _ROWS_TOGETHER = 12  # ONNX Runtime multiplies so many rows in one pass, with th
 
 @dataclass(frozen=True)
 class Graph(Generic[Inputs, Outputs]):
-    name: str  # of the torch model's method, whose arguments are the fields of `inputs`
+    name: str  # The torch model has a method of this name, whose arguments are the fields of `inputs`.
     inputs: type[Inputs]
     outputs: type[Outputs]
 

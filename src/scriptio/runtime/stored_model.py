@@ -15,7 +15,7 @@ from .graph_files import Shapes, fitting_graphs
 
 # Other weights may be zero in a sound model, which starts them so and may never train them.
 _NEVER_ZERO = ("table.weight", "weight_ih_l0", "weight_hh_l0")
-_SAMPLED = 97  # every so-manieth value is looked at: enough to notice, and no cost at start-up
+_SAMPLED = 97  # One value in so many is looked at, which is enough to notice damage and costs nothing at start-up.
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class StoredModel:
     settings: Mapping[str, Any]
     weights: dict[str, np.ndarray]
     vocabulary: NgramVocabulary
-    graphs: Mapping[str, Shapes]  # empty if it has to run on torch
+    graphs: Mapping[str, Shapes]  # There are none if it has to run on torch.
 
 
 def read_stored_model(folder: Path) -> StoredModel:

@@ -50,7 +50,7 @@ class Checkpoint:
             groups = optimizer.state_dict()["param_groups"]
             live_groups = optimizer.param_groups
             optimizer.load_state_dict({"state": states[position], "param_groups": groups})
-            optimizer.param_groups = live_groups  # loading makes copies, and the loop sets the rates on these
+            optimizer.param_groups = live_groups  # Loading makes copies, and the loop sets the rates on these.
         return step, seconds
 
 

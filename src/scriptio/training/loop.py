@@ -18,7 +18,7 @@ from .checkpoint import Checkpoint, CycleEnds
 from .muon import Muon
 from .recipe import Schedule
 
-_CURVE_POINTS = 8  # a run with a time budget is also evaluated this often, at even intervals
+_CURVE_POINTS = 8  # A run with a time budget is also evaluated this often, at even intervals.
 Model_contra = TypeVar("Model_contra", bound=nn.Module, contravariant=True)
 
 
@@ -103,7 +103,8 @@ def train(model: Model_contra, task: Task[Model_contra], schedule: Schedule, fol
             cycle_ends.keep(average, step)
         started, point = clock(), int(_CURVE_POINTS * schedule.share_spent(seconds))
         index = step * accelerator.num_processes + accelerator.process_index
-        torch.manual_seed(schedule.seed * 1_000_003 + index)  # dropout, the same whether resumed or not
+        # So dropout is the same whether the run was resumed or not.
+        torch.manual_seed(schedule.seed * 1_000_003 + index)
         wrapped.train()
         with torch.autocast(device.type, torch.bfloat16, enabled=in_bf16):
             loss = task.loss(wrapped, send_to_device(task.batch(index), device))

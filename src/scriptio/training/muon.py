@@ -12,12 +12,12 @@ from torch import Tensor
 _MOMENTUM = 0.95
 _POLYNOMIAL = (3.4445, -4.775, 2.0315)  # Keller Jordan's odd quintic, which pushes every singular value towards 1
 _ROUNDS = 5
-_ADAMW_UPDATE_SIZE = 0.2  # root mean square; scaling to it lets the two optimizers share a learning rate
+_ADAMW_UPDATE_SIZE = 0.2  # Scaling to this root mean square lets the two optimizers share a learning rate.
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
     """The matrix with all its singular values near 1."""
-    if matrix.shape[0] > matrix.shape[1]:  # the products below are smaller this way round
+    if matrix.shape[0] > matrix.shape[1]:  # The products below are smaller this way round.
         return orthogonalised(matrix.T).T.contiguous()
     linear, cubic, quintic = _POLYNOMIAL
     matrix = matrix.contiguous() / matrix.norm().clamp(min=1e-7)

@@ -12,10 +12,10 @@ from ..formats.atomic import write_atomically
 from ..runtime.folders import digest_of, model_folder, weights_digest
 from .recipe import Recipe
 
-RUN_FOLDER = "training"  # inside the model's folder
+RUN_FOLDER = "training"  # It lies inside the model's folder.
 _RECORD = "recipe.json"
 _STEPS, _RESTARTS = "schedule.steps", "schedule.restarts"
-_HARMLESS = ("schedule.save_every", "schedule.evaluate_every", "schedule.averages_cycles")  # no step depends on these
+_HARMLESS = ("schedule.save_every", "schedule.evaluate_every", "schedule.averages_cycles")  # No step depends on these.
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -38,7 +38,7 @@ def _record(recipe: Recipe, corpora: Path) -> dict[str, Any]:
 
 def _goes_further(record: Mapping[str, Any], earlier: Mapping[str, Any]) -> bool:
     """Whether the schedule only adds cycles, so that every step so far is one that it would have taken too."""
-    old, new = ([*one.get(_RESTARTS, []), one.get(_STEPS)] for one in (earlier, record))
+    old, new = ([*settings.get(_RESTARTS, []), settings.get(_STEPS)] for settings in (earlier, record))
     return new[: len(old)] == old
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...api import punctuate
 from ...errors import ScriptioError
-from ..runs import Budget, Run, digest, finished, write_json
+from ..runs import Budget, SystemFolder, digest, finished, write_json
 from .forest import train_forest
 from .morpheme_lstm import train_lstm
 from .morphemes import Data, Windows
@@ -30,10 +30,10 @@ def heian_probabilities(windows: Windows) -> np.ndarray:
     return np.array(after_word)[windows.gaps]
 
 
-def _train_and_score(system: str, data: Data, budget: Budget, run: Run) -> None:
+def _train_and_score(system: str, data: Data, budget: Budget, run: SystemFolder) -> None:
     kind, _, size = system.partition("-")
     windows = data.windows(int(size) if kind == "lstm" else 1)
-    if poor := [split for split, own in windows.items() if len(set(own.gold)) < 2]:
+    if poor := [split for split, examples in windows.items() if len(set(examples.gold)) < 2]:
         raise ScriptioError(f"too little text for {system}: its {poor[0]} split needs gaps with and without a boundary")
     predict: Callable[[Windows], np.ndarray] = heian_probabilities
     training: dict[str, Any] = {}
@@ -51,7 +51,7 @@ def run_experiment(name: str, data: Data, systems: Sequence[str], budget: Budget
     possible = BASELINES if data.is_random else (*BASELINES, OURS)
     if unknown := [system for system in systems if system not in possible]:
         raise ScriptioError(f"no system {unknown[0]!r}: choose from {', '.join(possible)}")
-    runs = {system: Run(output / name / system) for system in possible}
+    runs = {system: SystemFolder(output / name / system) for system in possible}
     data_digest = digest({split: stream.words for split, stream in data.streams.items()})
     for system in systems or possible:
         runs[system].begin(budget, data_digest)

@@ -15,7 +15,7 @@ from .morphemes import Vocabularies, Windows
 
 GRID = {"max_features": ["sqrt", 0.3], "min_samples_leaf": [1, 5]}
 TREES, TREES_IN_SHORT_SEARCH = 100, 10
-_SEARCH_SHARE = 0.4  # of a time budget
+_SEARCH_SHARE = 0.4  # The search for settings gets this share of a time budget.
 
 
 @dataclass
@@ -49,8 +49,10 @@ def train_forest(gaps: dict[str, Windows], size: int, budget: Budget) -> tuple[F
     forests = [Forest(classifier, vocabularies, size) for classifier in classifiers]
     features, gold, validation = forests[0].features(gaps["train"]), gaps["train"].gold, gaps["validation"]
     seconds, trees = 60 * (budget.minutes or np.inf), TREES if budget.paper else TREES_IN_SHORT_SEARCH
-    spent = sum(_grow(one.classifier, features, gold, trees, _SEARCH_SHARE * seconds / len(grid)) for one in forests)
-    best = max(forests, key=lambda one: average_precision_score(validation.gold, one.probabilities(validation)))
+    spent = sum(
+        _grow(forest.classifier, features, gold, trees, _SEARCH_SHARE * seconds / len(grid)) for forest in forests
+    )
+    best = max(forests, key=lambda forest: average_precision_score(validation.gold, forest.probabilities(validation)))
     spent += _grow(best.classifier, features, gold, TREES, seconds - spent)
     chosen = {name: best.classifier.get_params()[name] for name in (*GRID, "n_estimators")}
     return best, {"chosen": chosen, "seconds": round(spent)}

@@ -15,12 +15,12 @@ from ...hf.layers import BiLSTM, mirrored_steps
 from ...hf.standard import IGNORED
 from ...training.loop import train
 from ...training.recipe import Schedule
-from ..runs import Budget, Run
+from ..runs import Budget, SystemFolder
 from .morphemes import FEATURES, PADDING_ID, UNKNOWN_ID, Vocabularies, Windows
 from .scores import best_threshold, ranking_scores
 
 EMBEDDING_SIZES = {"surface": 200, "pos": 10, "conjugation": 10, "form": 10}
-SPELLING_SIZE = OUTPUT_SIZE = 100  # of both directions together
+SPELLING_SIZE = OUTPUT_SIZE = 100  # Each counts both directions together.
 BOUNDARY_WEIGHT, EPOCHS, LEARNING_RATE = 100.0, 20, 0.1
 # The paper gives neither of these.
 CHARACTER_SIZE, BATCH_WORDS = 50, 600
@@ -110,7 +110,7 @@ class BoundaryTask:
         return ranking_scores(probabilities, gold, best_threshold(probabilities, gold))
 
 
-def train_lstm(windows: dict[str, Windows], budget: Budget, run: Run) -> tuple[MorphemeLSTM, dict[str, Any]]:
+def train_lstm(windows: dict[str, Windows], budget: Budget, run: SystemFolder) -> tuple[MorphemeLSTM, dict[str, Any]]:
     """The trained model, and what there is to report of its training."""
     torch.manual_seed(budget.seed)
     model = MorphemeLSTM(windows["train"].vocabularies())

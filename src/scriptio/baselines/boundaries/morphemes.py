@@ -20,7 +20,7 @@ FEATURES = ("surface", "pos", "conjugation", "form")
 PADDING_ID, UNKNOWN_ID = 0, 1
 _COLUMNS = ("品詞", "活用型", "活用形")
 _STOPS = ("。", "．", "｡")
-_SHARES = (0.63, 0.7)  # the paper's 70% for training, of which a tenth is for validation
+_SHARES = (0.63, 0.7)  # The paper trains on 70%, and a tenth of that is for validation.
 
 Vocabularies = dict[str, list[str]]
 
@@ -92,7 +92,7 @@ class Windows:
         words = [self.stream.words[i] for i in self.positions.ravel().tolist() if i < len(self.stream.words)]
         counts = {name: Counter(getattr(word, name) for word in words) for name in FEATURES}
         counts["characters"] = Counter(char for word in words for char in word.surface)
-        return {name: [value for value, count in own.most_common() if count > 1] for name, own in counts.items()}
+        return {name: [value for value, count in tally.most_common() if count > 1] for name, tally in counts.items()}
 
 
 def _edge(size: int) -> int:
@@ -126,7 +126,7 @@ class Data:
 
 def _genji_passage(row: Row) -> list[Morpheme]:
     stops = set(accumulate(len(without_marks(part)) for part in row["gold"].split("。")[:-1]))
-    surfaces = list(map(without_marks, row["surface"]))  # a numeral such as 五、六 is one word
+    surfaces = list(map(without_marks, row["surface"]))  # A numeral such as 五、六 is one word.
     is_last = [end in stops for end in accumulate(map(len, surfaces))]
     words = zip(surfaces, row["pos"], row["conjugation"], row["form"], is_last, strict=True)
     return list(map(Morpheme._make, words))
@@ -135,8 +135,8 @@ def _genji_passage(row: Row) -> list[Morpheme]:
 def genji_data(corpora: Path, is_random: bool = False) -> Data:
     passages = {split: list(map(_genji_passage, read_split(corpora, "genji", split))) for split in SPLITS}
     if is_random:
-        return Data({"all": Stream.of(passage for own in passages.values() for passage in own)})
-    return Data({split: Stream.of(own) for split, own in passages.items()})
+        return Data({"all": Stream.of(passage for of_split in passages.values() for passage in of_split)})
+    return Data({split: Stream.of(of_split) for split, of_split in passages.items()})
 
 
 def _exported_passage(words: Sequence[Word]) -> list[Morpheme]:

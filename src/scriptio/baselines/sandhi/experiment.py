@@ -7,7 +7,7 @@ from typing import Any
 
 from ...errors import ScriptioError
 from ...evaluation.word_scores import percent
-from ..runs import Budget, Run, digest, finished, read_json, write_json
+from ..runs import Budget, SystemFolder, digest, finished, read_json, write_json
 from .pada_model import train_pada_splitter
 from .pairs import Pair, Splits, dcs_pairs, pada_pairs
 from .scores import bootstrap_interval, exact_lines, line_scores, paper_scores
@@ -20,7 +20,7 @@ SYSTEMS = {"padas": (*ORDERS, OURS), "dcs": COMPARED}
 _SEEN_LINES = 500
 
 
-def _train_and_predict(system: str, splits: Splits, budget: Budget, run: Run) -> None:
+def _train_and_predict(system: str, splits: Splits, budget: Budget, run: SystemFolder) -> None:
     splitter, epochs_per_step = (
         train_pada_splitter(splits, budget, run)
         if system == OURS
@@ -43,12 +43,13 @@ def _scores(system: str, predictions: list[str], test: list[Pair], unseen: list[
     }
 
 
-def _results(splits: Splits, runs: dict[str, Run]) -> dict[str, Any]:
+def _results(splits: Splits, runs: dict[str, SystemFolder]) -> dict[str, Any]:
     test, known = splits["test"], {pair.source for split in ("train", "validation") for pair in splits[split]}
     unseen = [i for i, pair in enumerate(test) if pair.source not in known]
     predictions = {system: read_json(run.folder / "predictions.json") for system, run in runs.items()}
     right = {
-        system: exact_lines(own, [pair.target for pair in test]).astype(int) for system, own in predictions.items()
+        system: exact_lines(outputs, [pair.target for pair in test]).astype(int)
+        for system, outputs in predictions.items()
     }
     differences = {
         f"{later} − {earlier}": right[later] - right[earlier]
@@ -61,8 +62,8 @@ def _results(splits: Splits, runs: dict[str, Run]) -> dict[str, Any]:
             system: run.record() | _scores(system, predictions[system], test, unseen) for system, run in runs.items()
         },
         "differences": {
-            name: {"exact": percent(int(own.sum()), len(own)), "interval": bootstrap_interval(own)}
-            for name, own in differences.items()
+            name: {"exact": percent(int(gains.sum()), len(gains)), "interval": bootstrap_interval(gains)}
+            for name, gains in differences.items()
         },
     }
 
@@ -76,7 +77,7 @@ def run_experiment(data: str, systems: Sequence[str], budget: Budget, corpora: P
     splits = pada_pairs(corpora) if data == "padas" else dcs_pairs(corpora)
     if empty := [split for split, pairs in splits.items() if not pairs]:
         raise ScriptioError(f"the {data} corpus in {corpora} has no usable lines in its {empty[0]} split")
-    runs, data_digest = {system: Run(output / data / system) for system in (*ORDERS, OURS)}, digest(splits)
+    runs, data_digest = {system: SystemFolder(output / data / system) for system in (*ORDERS, OURS)}, digest(splits)
     for system in systems or SYSTEMS[data]:
         runs[system].begin(budget, data_digest)
         if not runs[system].is_finished:

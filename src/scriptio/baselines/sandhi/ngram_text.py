@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...api import ngrams
 
-SPACE = "_"  # inside an n-gram; the paper prints +, which its targets use as an editor's sign
+SPACE = "_"  # The paper prints + for a space in an n-gram, but its targets use that as an editor's sign.
 _LEAST_OVERLAP = 2
 
 

@@ -30,11 +30,11 @@ from ...sanskrit.sandhi.rules import LENGTHENING
 from ...training.sandhi.examples import Example, example_from
 from .pairs import Pair
 
-_BEFORE_AVAGRAHA = "ó"  # a stand-in for the end of the pāda before, since an avagraha lies between two sounds
-_NEXT_WORDS = ("", "sta", "ra")  # before which a visarga is lost
+_BEFORE_AVAGRAHA = "ó"  # It stands for the end of the pāda before, since an avagraha lies between two sounds.
+_NEXT_WORDS = ("", "sta", "ra")  # A visarga is lost before these.
 _SOUND_AND_GAP = re.compile(f"([{SOUNDS}])([ '-]*)")
 _REPLACED_SHARE, _REORDERED_SHARE = 0.25, 0.5
-_SHORT_WORD = 4  # sounds; particles and pronouns keep their places
+_SHORT_WORD = 4  # Particles and pronouns have no more sounds than this, and keep their places.
 
 
 def _stand_in(source: str) -> list[str]:
@@ -57,7 +57,7 @@ def _cut(alignment: Alignment, word_count: int) -> Example:
 class AlignedPada(NamedTuple):
     phrase: Phrase
     words: list[str]
-    alignment: Alignment  # of the pāda as it would be on its own, perhaps with one more word
+    alignment: Alignment  # It is that of the pāda on its own, perhaps with one more word.
 
     def example(self) -> Example:
         return _cut(self.alignment, len(self.words))._replace(sounds=self.phrase.sounds, gaps=self.phrase.gaps)
@@ -72,8 +72,8 @@ class AlignedPada(NamedTuple):
             if random.random() < _REPLACED_SHARE:
                 units[place] = (random.choice(alike[_ending(units[place][0])]), units[place][1])
         if len(places) > 1 and random.random() < _REORDERED_SHARE:
-            one, other = random.sample(places, 2)
-            units[one], units[other] = units[other], units[one]
+            first, second = random.sample(places, 2)
+            units[first], units[second] = units[second], units[first]
         words, rules = zip(*units, strict=True)
         alignment = joined([*words, *next_word.split()], rules)
         if alignment.junctions[len(words) - 1].link not in (SPACE, AVAGRAHA):
@@ -117,7 +117,7 @@ def written(source: str, found: Sequence[Token]) -> str:
     phrase, words = phrase_of(source), []
     for (word, first, last, *_), following in zip(found, [*found[1:], None], strict=True):
         if is_pronoun(word) and plain(phrase.sounds[last]) == "o":
-            word = word[:-1]  # two in three of the training targets have sá for só
+            word = word[:-1]  # Two in three of the training targets have sá for só.
         gaps = phrase.gaps[first:last].ljust(len(word))
         spelled = "".join(sound + HYPHEN * (gap == HYPHEN) for sound, gap in zip(word, gaps, strict=False))
         is_fused = following is not None and following.first == last

@@ -15,7 +15,7 @@ from ...training.recipe import Schedule
 from ...training.sandhi.knowledge import count_words, fit_scorer
 from ...training.sandhi.task import SandhiTask
 from ...training.sandhi.vocabulary import new_model, with_rewrites_of
-from ..runs import UNLIMITED_STEPS, Budget, Run
+from ..runs import UNLIMITED_STEPS, Budget, SystemFolder
 from .pada_examples import aligned_pada, phrase_of, variations, written
 from .pairs import Splits
 
@@ -25,9 +25,9 @@ SCHEDULE = Schedule(
 )
 BATCH_SOUNDS = 3000
 VARIATIONS, VARIED_SHARE = 14, 0.7
-_UNHURRIED_STEPS = 8000  # where there is no time budget
+_UNHURRIED_STEPS = 8000  # A run without a time budget takes so many.
 _SCORER_EPOCHS = 40
-_LARGE_CORPUS = 1000  # lines, from which a rewrite that occurs only once is more likely a slip
+_LARGE_CORPUS = 1000  # Among so many lines, a rewrite that occurs only once is more likely a slip.
 
 
 @dataclass
@@ -37,13 +37,13 @@ class PadaSplitter:
 
     def translate(self, lines: Sequence[str]) -> list[str]:
         found = segment(SearchModel.of(self.model, self.tokenizer.ngrams), list(map(phrase_of, lines)))
-        return [written(line, one.tokens) for line, one in zip(lines, found, strict=True)]
+        return [written(line, words.tokens) for line, words in zip(lines, found, strict=True)]
 
 
-def train_pada_splitter(splits: Splits, budget: Budget, run: Run) -> tuple[PadaSplitter, float]:
+def train_pada_splitter(splits: Splits, budget: Budget, run: SystemFolder) -> tuple[PadaSplitter, float]:
     """The trained model, and the share of an epoch that one of its steps took."""
     padas, held_out = (list(filter(None, map(aligned_pada, splits[split]))) for split in ("train", "validation"))
-    examples, validation = ([pada.example() for pada in own] for own in (padas, held_out))
+    examples, validation = ([pada.example() for pada in of_split] for of_split in (padas, held_out))
     varied = list(variations(padas, VARIATIONS, budget.seed))
     torch.manual_seed(budget.seed)
     model, tokenizer = new_model(examples, MODEL)
@@ -54,6 +54,6 @@ def train_pada_splitter(splits: Splits, budget: Budget, run: Run) -> tuple[PadaS
     train(model, task, replace(SCHEDULE, steps=steps, minutes=budget.minutes, seed=budget.seed), run.training)
     count_words(model, examples)
     fit_scorer(model, tokenizer, validation, _SCORER_EPOCHS)
-    count_words(model, validation)  # only now may the lexicon know the lines that the scorer was fitted on
+    count_words(model, validation)  # Only now may the lexicon know the lines that the scorer was fitted on.
     save_model(model, tokenizer, run.folder)
     return PadaSplitter(model, tokenizer), BATCH_SOUNDS / sum(len(example.sounds) for example in examples)

@@ -9,8 +9,8 @@ from ...corpora.corpus import SPLITS, Row, read_split
 from ...corpora.sanskrit.pada_notation import from_sounds
 from ...sanskrit.notation.roman import word_sounds
 
-TRAINING_CHARACTERS = 852_857  # what the training pādas have, spaces and accents included
-LONGEST_SENTENCE = 50  # characters: this lets in a śloka's half-verse, and the longest pāda has 43
+TRAINING_CHARACTERS = 852_857  # The training pādas have so many, spaces and accents included.
+LONGEST_SENTENCE = 50  # So many characters let in a śloka's half-verse, and the longest pāda has 43.
 
 
 class Pair(NamedTuple):

@@ -18,9 +18,9 @@ from .ngram_text import from_tokens, to_tokens
 PAD, UNKNOWN, START, END = _SPECIAL = ("[PAD]", "[UNK]", "[START]", "[END]")
 PAD_ID, UNKNOWN_ID, START_ID, END_ID = range(len(_SPECIAL))
 VOCABULARY_SIZE = 8000
-LONGEST_SEQUENCE = 512  # word pieces; a pāda takes under a quarter of that
+LONGEST_SEQUENCE = 512  # A pāda takes under a quarter of so many word pieces.
 _BATCH_LINES = 256
-_ATTENTION = "eager"  # on lines this short, a CPU trains twice as fast with it as with the fused kernel
+_ATTENTION = "eager"  # On lines this short, a CPU trains twice as fast with it as with the fused kernel.
 
 
 def _learn_word_pieces(lines: Iterable[str], n: int | None) -> TokenizersBackend:

@@ -9,7 +9,7 @@ from transformers import MarianMTModel
 
 from .translator import PAD_ID, START_ID
 
-_TOKENS_AT_ONCE = 256  # so that their logits stay in the processor's cache
+_TOKENS_AT_ONCE = 256  # The logits of so many stay in the processor's cache.
 
 
 class _OutputCrossEntropy(torch.autograd.Function):
@@ -20,15 +20,17 @@ class _OutputCrossEntropy(torch.autograd.Function):
         kind = states.device.type
         table = weight.to(torch.get_autocast_dtype(kind) if torch.is_autocast_enabled(kind) else weight.dtype)
         total, of_states, of_weight = weight.new_zeros(()), [], torch.zeros_like(weight)
-        for own, gold in zip(states.to(table.dtype).split(_TOKENS_AT_ONCE), labels.split(_TOKENS_AT_ONCE), strict=True):
-            errors = (own @ table.T).softmax(-1, dtype=table.dtype)
+        for part, gold in zip(
+            states.to(table.dtype).split(_TOKENS_AT_ONCE), labels.split(_TOKENS_AT_ONCE), strict=True
+        ):
+            errors = (part @ table.T).softmax(-1, dtype=table.dtype)
             right = torch.arange(len(gold), device=gold.device), gold
             total -= errors[right].float().clamp(min=1e-30).log().sum()
             # In bf16, p - 1 would round to nothing as p nears 1; the other tokens' sum doesn't.
             errors[right] = 0.0
             errors[right] = -errors.sum(1, dtype=errors.dtype)
             of_states.append(errors @ table)
-            of_weight += errors.T @ own
+            of_weight += errors.T @ part
         context.save_for_backward(torch.cat(of_states).to(states.dtype) / len(labels), of_weight / len(labels))
         return total / len(labels)
 

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from ...training.loop import train
 from ...training.recipe import Schedule
-from ..runs import UNLIMITED_STEPS, Budget, Run
+from ..runs import UNLIMITED_STEPS, Budget, SystemFolder
 from .pairs import Pair, Splits
 from .scores import line_scores
 from .translator import NgramTranslator, padded
@@ -89,7 +89,7 @@ def sample(pairs: list[Pair], most: int) -> list[Pair]:
     return Random(0).sample(pairs, min(most, len(pairs)))
 
 
-def _initial_translator(pairs: list[Pair], n: int | None, budget: Budget, run: Run) -> NgramTranslator:
+def _initial_translator(pairs: list[Pair], n: int | None, budget: Budget, run: SystemFolder) -> NgramTranslator:
     """It is kept with the run, since WordPiece's trainer doesn't learn the same vocabulary twice."""
     kept = run.training / "initial"
     if not kept.is_dir():
@@ -101,7 +101,7 @@ def _initial_translator(pairs: list[Pair], n: int | None, budget: Budget, run: R
     return NgramTranslator.from_pretrained(kept)
 
 
-def train_translator(splits: Splits, n: int | None, budget: Budget, run: Run) -> tuple[NgramTranslator, float]:
+def train_translator(splits: Splits, n: int | None, budget: Budget, run: SystemFolder) -> tuple[NgramTranslator, float]:
     """The trained translator, and the share of an epoch that one of its steps took."""
     translator = _initial_translator(splits["train"], n, budget, run)
     task = TranslationTask(translator, splits, PAPER_BATCH_LINES if budget.paper else SHORT_BATCH_LINES, budget.seed)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...errors import ScriptioError
 from ...formats.delimited import DELIMITERS, read_rows
 
-Word = dict[str, str]  # a row by column name, with its written form as "surface"
+Word = dict[str, str]  # It is a row by column name, with its written form as "surface".
 # Column names without spaces and in NFKC, the likeliest first.
 _SURFACE = ("書字形出現形", "書字形(=表層形)", "表層形", "キー", "書字形")
 _SAMPLE = ("作品名", "サンプルID", "ファイル名")
@@ -34,7 +34,7 @@ _MOST_TITLE_LINES = 10
 
 
 class _Header(NamedTuple):
-    line: int  # 0 if there is none in the file
+    line: int  # It is 0 if there is none in the file.
     delimiter: str
     names: list[str]
 
@@ -45,7 +45,7 @@ def _header(text: str) -> _Header | None:
             return _Header(0, "\t", _UNNAMED_COLUMNS.split(","))
         delimiter = max(DELIMITERS, key=line.count)
         names = [re.sub(r'[\s"]', "", unicodedata.normalize("NFKC", name)) for name in line.split(delimiter)]
-        if "key" in names and len(_OPEN_CHJ_NAMES.keys() & names) > 2:  # alone, it could head any table
+        if "key" in names and len(_OPEN_CHJ_NAMES.keys() & names) > 2:  # By itself, "key" could head any table.
             names = [_OPEN_CHJ_NAMES.get(name, name) for name in names]
         if any(name in _SURFACE for name in names):
             return _Header(number, delimiter, names)

@@ -16,7 +16,7 @@ from .chj import is_word_table, read_samples, starts_sentence
 from .pairs import Pair, Pairing, filled_rows, is_json, json_pairs, table_pairs
 
 _USUAL_MARKS = str.maketrans("，．､｡｢｣", "、。、。「」")
-_LONGEST_LABEL = 12  # letters
+_LONGEST_LABEL = 12  # This counts letters.
 
 
 def _is_same_text(text: str, gold: str) -> bool:
@@ -72,7 +72,7 @@ def _has_columns(path: Path, text: str) -> bool:
     for delimiter in DELIMITERS:
         rows = filled_rows(text, delimiter)[:OPENING_ROWS]
         wide = [row for row in rows if sum(len(read(cell).letters) > 1 for cell in row.cells) > 1]
-        is_even = len(wide) > 1 and len({len(row.cells) for row in wide}) == 1  # prose may have ASCII commas
+        is_even = len(wide) > 1 and len({len(row.cells) for row in wide}) == 1  # Prose may have ASCII commas.
         if 2 * len(wide) > len(rows) and (delimiter == "\t" or is_even):
             return True
     return path.suffix.lower() in (".csv", ".tsv")

@@ -26,22 +26,22 @@ class Pair(NamedTuple):
     line: int
     input: str
     gold: str
-    id: str | None = None  # if the file gives one
+    id: str | None = None  # It is the file's own, if that gives one.
 
 
 class Pairing(NamedTuple):
     """What a language says of pairs."""
 
-    expected: str  # for messages
+    expected: str  # Messages say this.
     is_same_text: Callable[[str, str], bool]
-    is_example: Callable[[str, str], bool]  # and not a header, even if it is a faulty example
-    is_running_text: Callable[[str], bool]  # and not a title
+    is_example: Callable[[str, str], bool]  # It tells an example, even a faulty one, from a header.
+    is_running_text: Callable[[str], bool]  # It tells running text from a title.
     work_done: Callable[[str], int]
 
 
 class _Table(NamedTuple):
-    rows: list[Row]  # the ones that aren't empty
-    columns: list[tuple[int, int]]  # each two that could be input and gold
+    rows: list[Row]  # Empty ones are left out.
+    columns: list[tuple[int, int]]  # Each is two columns that could be input and gold.
 
 
 def is_json(path: Path, text: str) -> bool:
@@ -96,7 +96,7 @@ def _matching_columns(rows: Sequence[Row], pairing: Pairing) -> list[tuple[int, 
 
 
 def filled_rows(text: str, delimiter: str) -> list[Row]:
-    with suppress(ScriptioError):  # with the wrong delimiter, quotation marks don't pair
+    with suppress(ScriptioError):  # With the wrong delimiter, quotation marks don't pair.
         return [row for row in read_rows(io.StringIO(text, newline=""), delimiter) if row.filled]
     return []
 
@@ -144,7 +144,8 @@ def table_pairs(path: Path, text: str, pairing: Pairing) -> list[Pair] | None:
     width = len((header or rows[start]).cells) if start < len(rows) else 0
     for row in rows[start:]:
         cells = [_cell(row, column) for column in columns]
-        if not any(cells) or (header and row.cells == header.cells):  # a number made ready, or a second sheet's header
+        # The row is a number made ready, or a second sheet's header.
+        if not any(cells) or (header and row.cells == header.cells):
             continue
         if not all(cells):
             raise ScriptioError(f"{path}, line {row.line}: expected {pairing.expected}")

@@ -16,7 +16,7 @@ from ..sources import Source
 from .dcs_repair import Token
 
 SOURCE = Source("gasyoun/dcs-conllu", "00e12a351e3f7afa29e78b9e8c3fa45276b6e4b6")
-_DAMAGED = str.maketrans({"\uffb1": "ḷ", "\uffde": "ṝ"})  # in a few lemmas, such as kḷp
+_DAMAGED = str.maketrans({"\uffb1": "ḷ", "\uffde": "ṝ"})  # A few lemmas have these, such as kḷp.
 _UNSANDHIED = re.compile(r"Unsandhied=([^|\s]+)")
 # The DCS counts these as words. Inside a token they all open a compound, and `sa` is then no pronoun.
 _BOUND_PREFIXES = ("a", "an")
@@ -26,9 +26,9 @@ _PREFIXES = (*_BOUND_PREFIXES, "sa", "su", "ati")
 class Word(NamedTuple):
     """A word or a member of a compound."""
 
-    label: str  # its sounds, in pausa form
-    seam: bool  # whether the next word belongs to the same compound
-    lemma: str  # in IAST
+    label: str  # These are its sounds before a pause.
+    seam: bool  # The next word belongs to the same compound.
+    lemma: str  # It is in IAST.
     upos: str
     features: str
 
@@ -79,7 +79,7 @@ def read_conllu(path: Path) -> Iterator[Sentence]:
         words, token_end = [], 0
         for fields in (line.split("\t") for line in block.splitlines() if line[:1].isdigit()):
             first, _, last = fields[0].partition("-")
-            if "." in first:  # an empty node of the treebank
+            if "." in first:  # This is an empty node of the treebank.
                 continue
             if int(first) > token_end:
                 groups.append((fields[1], []))

@@ -5,7 +5,7 @@ import re
 from ...sanskrit.notation.orthography import to_iast
 from ...sanskrit.notation.sounds import SVARITA, SVARITA_VOWELS, UDATTA, UDATTA_VOWELS, VOWELS, with_accent
 
-LENGTHENED = "+"  # after a word whose last vowel the text has long
+LENGTHENED = "+"  # It follows a word whose last vowel the text has long.
 _EDITORIAL_SIGNS = re.compile(r"[+!=*?]")
 # Where it differs from the canonical sounds. Its x and X stand for ḍ and ḍh, for ḷ and ḷh, and x for the vowel too.
 _TO_SOUNDS = str.maketrans("qQSzZVxX", "fFzSRNqQ")

@@ -41,8 +41,8 @@ def _with_accents(sentences: Sequence[str], edition: str) -> Iterator[str | None
     for start, other, size in Levenshtein.editops(ours, plain(edition)).as_matching_blocks():
         theirs[start : start + size] = edition[other : other + size]
     accented = (
-        (other and with_accent(own, ACCENT_OF[other])) if own in ACCENT_OF else own
-        for own, other in zip(ours, theirs, strict=True)
+        (other and with_accent(sound, ACCENT_OF[other])) if sound in ACCENT_OF else sound
+        for sound, other in zip(ours, theirs, strict=True)
     )
     for sentence in sentences:
         sounds = [next(accented) for _ in sentence]
@@ -61,13 +61,13 @@ def _chapter(rows: Iterable[Row], sentences: Sequence[dcs_files.Sentence], editi
 
 
 def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
-    chapters = {one["adhyaya"]: one["text"] for one in json.loads((folders[0] / _FILE).read_bytes())}
+    chapters = {chapter["adhyaya"]: chapter["text"] for chapter in json.loads((folders[0] / _FILE).read_bytes())}
     sentences = list(dcs_files.read_work(folders[1], WORK))
     rows = [row for split, row in dcs.rows_of(sentences, tally) if split != "test" and row["sandhied"]]
     for name, group in groupby(sentences, lambda sentence: sentence.chapter_name):
-        own, number = list(group), int(name.rpartition(" ")[2])
-        wanted = [row for row in rows if row["chapter_id"] == own[0].chapter]
-        found = list(_chapter(wanted, own, chapters[number]))
+        of_chapter, number = list(group), int(name.rpartition(" ")[2])
+        wanted = [row for row in rows if row["chapter_id"] == of_chapter[0].chapter]
+        found = list(_chapter(wanted, of_chapter, chapters[number]))
         tally["dropped: the editions differ, or the marks leave an accent open"] += len(wanted) - len(found)
         split = "validation" if number in _VALIDATION_CHAPTERS else "train"
         yield from ((split, row | {"chapter": number}) for row in found)

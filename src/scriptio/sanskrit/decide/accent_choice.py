@@ -16,12 +16,12 @@ from ..search.search import segment
 from ..search.word_keys import Counted, describe, keys
 from ..text.utterances import OpenAccents, Utterance
 
-_CONTEXT = 32  # sounds on either side
+_CONTEXT = 32  # So many sounds are read on either side.
 # Costs, like minus the logarithm of a count.
 _UNKNOWN_WORD, _UNKNOWN_STEM, _SECOND_ACCENT, _NO_ACCENT = 2.0, 1.5, 4.0, 0.5
-_TO_OVERRULE = 0.5  # what the reader's own choice is ahead by
+_TO_OVERRULE = 0.5  # The reader's own choice starts so far ahead.
 _CLEAR = 2.0
-_UNSURE = 0.5  # the most confidence for a word whose accent is a guess
+_UNSURE = 0.5  # A word whose accent is a guess has no more confidence than this.
 
 
 def _window(utterance: Utterance, choice: OpenAccents, accented: str) -> Phrase:

@@ -19,14 +19,14 @@ from .writing import om_in, typed_gaps
 
 
 class Marking(NamedTuple):
-    seam_mark: str  # between a compound's members; between words there is a space
-    whole_vowels: bool  # whether two words stay together where they share a vowel
+    seam_mark: str  # It goes between a compound's members, and a space between words.
+    whole_vowels: bool  # Two words stay together where they share a vowel.
 
 
 class _Boundary(NamedTuple):
-    position: int  # of the sound before it
+    position: int  # It is that of the sound before the boundary.
     mark: str
-    is_in_diphthong: bool = False  # two vowels that only look like one, in `sauvāca`
+    is_in_diphthong: bool = False  # The two vowels only look like one, as in `sauvāca`.
 
 
 def boundary_edits(line: Line, found: Sequence[Segmentation], marking: Marking, target: Notation | None) -> list[Edit]:
@@ -66,7 +66,7 @@ def _boundaries(utterance: Utterance, tokens: Sequence[Token], marking: Marking,
             continue
         has_vowel = not ACCENT_OF.keys().isdisjoint(utterance.sounds[start : cut + 1])
         is_fused = is_shared and sound in ANY_VOWEL
-        opens_with_r = second in "fF" and utterance.sounds[cut + 1] == "r"  # maharṣi
+        opens_with_r = second in "fF" and utterance.sounds[cut + 1] == "r"  # So it is in `maharṣi`.
         is_fragment = not has_vowel and (is_indian or utterance.sounds[cut] not in "yv" or is_fused)
         if mark and not (is_fragment or opens_with_r or (is_fused and (is_indian or marking.whole_vowels))):
             yield _Boundary(cut, mark)

@@ -39,7 +39,7 @@ def joined_lines(lines: Iterable[str], options: SplitOptions) -> Iterator[Doc]:
 
 def _underlying(word: str, is_member: bool) -> str:
     word = pausa(word)
-    if plain(word) in R_FINAL and word != "ántaH":  # "end", unlike antár, "within"
+    if plain(word) in R_FINAL and word != "ántaH":  # That one means "end", unlike antár, "within".
         return word[:-1] + "r"
     return word if is_member else with_visarga(word)
 
@@ -67,7 +67,7 @@ def _words(line: Line, utterance: Utterance, notation: Notation) -> Iterator[tup
 def _junction(before: str, word: str, following: str, kind: str) -> Outcome:
     """`word` has its start as it is after the junction before it."""
     if kind == HYPHEN and following[0] in ANY_VOWEL and plain(word) == "an":
-        return _UNCHANGED  # the negative prefix is no word, so its n isn't doubled
+        return _UNCHANGED  # The negative prefix is no word, so its n isn't doubled.
     if kind != HYPHEN and following[0] in ANY_VOWEL and stays_before_vowel(word, before):
         return _UNCHANGED
     return outcomes(word, following)[0]

@@ -24,7 +24,7 @@ def utterance_edits(line: Line, texts: Iterable[str]) -> list[Edit]:
     """They put these texts in place of the line's utterances."""
     edits = []
     for utterance, text, following in zip(line.utterances, texts, [*line.utterances[1:], None], strict=False):
-        touches_next = following is not None and following.starts[0] == utterance.ends[-1]  # as ॐ may
+        touches_next = following is not None and following.starts[0] == utterance.ends[-1]  # ॐ may do so.
         edits.append(
             Edit(line.offset(utterance.starts[0]), line.offset(utterance.ends[-1] - 1) + 1, text + " " * touches_next)
         )

@@ -24,13 +24,13 @@ class Form(NamedTuple):
     """One candidate for a word."""
 
     word: str
-    spelled: str  # the same sounds, but with the retroflexes that the text has inside the word
+    spelled: str  # These are the same sounds, but with the retroflexes that the text has inside the word.
     cost: float = 0.0
 
 
 class Alignment(NamedTuple):
     forms: list[Form]
-    junctions: list[Outcome]  # after each word; the last one only ends the line
+    junctions: list[Outcome]  # One follows each word, and the last only ends the line.
 
     @property
     def words(self) -> list[str]:
@@ -83,12 +83,13 @@ def rejoined(members: Sequence[Token], sounds: str) -> str:
     first, last = members[0], members[-1]
     if len(members) == 1:
         return first.form
-    head = "" if first.last == members[1].first == first.first else first.form[0]  # a lone vowel has fused
+    # A word that is a lone vowel has fused.
+    head = "" if first.last == members[1].first == first.first else first.form[0]
     doubled = [sounds[member.first] == "c" and member.form[0] == "C" for member in (first, last)]
     kept = max(min(last.last - last.first - 1, len(last.form) - 1 + doubled[1]), 1)
     # An earlier member can have made a retroflex even in the ending, as in `kramayogeṇa`.
     pairs = zip_longest(last.form[kept - doubled[1] :], sounds[last.first + kept : last.last], fillvalue="")
-    ending = "".join(typed if DENTALS.get(typed) == own else own for own, typed in pairs)
+    ending = "".join(typed if DENTALS.get(typed) == sound else sound for sound, typed in pairs)
     return head + sounds[first.first + len(head) + doubled[0] : last.first + kept] + ending
 
 
@@ -123,11 +124,11 @@ def spellings(word: str, sounds: str, cost: float = 0.0) -> list[Form]:
         while start >= 0:
             pairs = list(zip(inside, sounds[start:], strict=False))
             if all(ours == theirs or "M" in (ours, theirs) or DENTALS.get(theirs) == ours for ours, theirs in pairs):
-                own = variant[0]
+                spelled = variant[0]
                 for ours, theirs in pairs:
-                    own += ours if DENTALS.get(theirs) == ours and not is_own_retroflex(own, theirs) else theirs
+                    spelled += ours if DENTALS.get(theirs) == ours and not is_own_retroflex(spelled, theirs) else theirs
                 rest, found = variant[len(inside) + 1 :], sounds[start : start + len(inside)]
-                forms.add(Form(own + rest, variant[0] + found + rest, cost))
+                forms.add(Form(spelled + rest, variant[0] + found + rest, cost))
             start = text.find(folded, start + 1)
     return sorted(forms)
 

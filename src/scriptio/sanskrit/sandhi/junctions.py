@@ -10,7 +10,7 @@ from ..notation.sounds import ACCENT_OF, AVAGRAHA, NO_ACCENT, NO_GAP, SVARITA, U
 from .pronouns import is_pronoun
 from .rules import FUSED, NO_CHANGE, PAUSE, RETROFLEX_INITIALS, RULES, Change, Rule
 
-_Sizes = tuple[tuple[int, int], ...]  # for each rule that matches, its number and how many sounds it matches
+_Sizes = tuple[tuple[int, int], ...]  # Each is the number of a rule that matches, and how many sounds it matches.
 
 
 class _Patterns:
@@ -19,13 +19,13 @@ class _Patterns:
     def __init__(self, patterns: Sequence[str], place: str) -> None:
         names = {pattern: f"pattern{number}" for number, pattern in enumerate(dict.fromkeys(patterns))}
         placed = (place.format(f"(?P<{name}>{pattern})") for pattern, name in names.items())
-        self._all = re.compile("".join(f"(?={one}|)" for one in placed))
+        self._all = re.compile("".join(f"(?={pattern}|)" for pattern in placed))
         self._group_of_rule = [self._all.groupindex[names[pattern]] - 1 for pattern in patterns]
         self._sizes = cache(self._sizes_in)
 
     def matched(self, sounds: str) -> _Sizes:
         match = self._all.match(sounds)
-        assert match  # since every part may be empty
+        assert match  # Every part may be empty.
         return self._sizes(match.groups())
 
     def _sizes_in(self, groups: tuple[str | None, ...]) -> _Sizes:
@@ -44,7 +44,7 @@ class Outcome(NamedTuple):
     drop_left: int
     left: str
     drop_right: int
-    right: str  # holds the vowel when two fuse, since it can go on to fuse with a third
+    right: str  # It holds the vowel when two fuse, since that can go on to fuse with a third.
     link: str
 
     def join(self, first: str, second: str) -> str:
@@ -56,7 +56,7 @@ class _Edge:
     """All that the rules can see of a word's end or start. Words that look alike to them share one, and its caches."""
 
     sounds: str
-    rules: dict[int, int]  # for each rule that may apply, by number, how many of the sounds it is about
+    rules: dict[int, int]  # Each rule that may apply, by its number, is about so many of the sounds.
 
 
 @cache
@@ -122,7 +122,7 @@ def _accented(rule: Rule, final: str, initial: str) -> list[Outcome]:
         return [Outcome(rule.name, len(final), vowel, len(initial), right, rule.link) for vowel in vowels]
     if first and left[:1] in ACCENT_OF:
         left = with_accent(left[0], first) + left[1:]
-    elif first and second == NO_ACCENT:  # the vowel became a glide, and hands its accent on
+    elif first and second == NO_ACCENT:  # The vowel became a glide, and hands its accent on.
         right = with_accent(right, SVARITA)
     drop_left, drop_right = len(final) * (left != final), len(initial) * (right != initial)
     return [Outcome(rule.name, drop_left, left * bool(drop_left), drop_right, right * bool(drop_right), rule.link)]

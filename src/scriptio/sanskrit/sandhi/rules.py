@@ -8,18 +8,18 @@ from dataclasses import dataclass
 
 from ..notation.sounds import AVAGRAHA, CONSONANTS, NO_GAP, SPACE, VOICED_CONSONANTS, VOWELS
 
-Change = str | dict[str, str] | None  # a replacement, a replacement for each match, or no change
-FUSED = "+"  # the two vowels become one, which `left` gives
+Change = str | dict[str, str] | None  # It is a replacement, a replacement for each match, or no change.
+FUSED = "+"  # The two vowels become one, which `left` gives.
 
 
 @dataclass(frozen=True)
 class Rule:
     name: str
-    final: str  # the end of the first word; ^ is the start of a pronoun in -aḥ
-    initial: str  # the start of the second
+    final: str  # It matches the end of the first word, where ^ is the start of a pronoun in -aḥ.
+    initial: str  # It matches the start of the second.
     left: Change = None
     right: Change = None
-    link: str = SPACE  # what a romanised edition writes between the two
+    link: str = SPACE  # A romanised edition writes this between the two.
     is_variant: bool = False
 
 
@@ -38,7 +38,7 @@ VOICED_CONSONANT = f"[{VOICED_CONSONANTS}]"
 VOICED = f"[{VOWELS}{VOICED_CONSONANTS}]"
 AFTER_I_U = f"(?<=[{VOWELS[2:]}])"
 PRONOUN = r"(?:(?<=\^s)|(?<=\^ez)|(?<=\^sy))aH"
-PRONOUN_LIKE = r"(?:(?<=[sz])|(?<=[sz]y))aH"  # also after its own start has changed, as in `caiṣa`
+PRONOUN_LIKE = r"(?:(?<=[sz])|(?<=[sz]y))aH"  # It also matches after its own start has changed, as in `caiṣa`.
 _DOUBLING = "[gGjJdDnbBmyvl]"
 STOP = "[kwtp]"
 VOICING = _pairs("k w t p", "g q d b")
@@ -175,8 +175,8 @@ _NASAL_RULES = [
 ]
 
 RULES = (*_VOWEL_RULES, *_VISARGA_RULES, *_STOP_RULES, *_NASAL_RULES)
-NO_CHANGE = Rule("no change", "", "")  # applies where no standard rule does
-PAUSE = _variant("pause: no sandhi", "", "")  # between verse quarters, and in text that is already split
+NO_CHANGE = Rule("no change", "", "")  # It applies where no standard rule does.
+PAUSE = _variant("pause: no sandhi", "", "")  # It stands between verse quarters, and in text that is already split.
 STANDARD_NAMES = frozenset(rule.name for rule in (*RULES, NO_CHANGE) if not rule.is_variant)
 
 # After i, u, ṛ, e, o, r or k a word's first dental may turn retroflex, on top of any other rule.

@@ -9,11 +9,11 @@ from ...core.ngrams import FIRST_NGRAM_ID, NgramVocabulary, code_points
 from ..notation.sounds import GAPS, NO_GAP, SOUNDS, Phrase, plain
 
 # A rewrite is what a sound of the text becomes: `aH ` for the `o` of `yo`. A space is a word boundary.
-COPY = "="  # in a rewrite, the text's own sound
-COPY_ID = 0  # of the rewrite that is nothing else
+COPY = "="  # In a rewrite, it stands for the text's own sound.
+COPY_ID = 0  # The rewrite with this id is nothing but that.
 
 ALPHABET = SOUNDS + " "
-FIRST_SOUND_ID = FIRST_NGRAM_ID  # a sound's id is also its token's
+FIRST_SOUND_ID = FIRST_NGRAM_ID  # A sound's id is also its token's.
 SOUND_COUNT = FIRST_SOUND_ID + len(ALPHABET)
 _SOUND_IDS = np.zeros(max(map(ord, ALPHABET)) + 1, dtype=np.int64)
 _SOUND_IDS[code_points(ALPHABET)] = FIRST_SOUND_ID + np.arange(len(ALPHABET))
@@ -24,7 +24,7 @@ _GAP_IDS[code_points(GAPS)] = np.arange(len(GAPS))
 class EncodedPhrases(NamedTuple):
     """Each is (phrases, sounds), padded on the right with zeros."""
 
-    input_ids: np.ndarray  # n-grams of the bare letters, the same however a text is accented and spaced
+    input_ids: np.ndarray  # These n-grams of the bare letters are the same however a text is accented and spaced.
     sound_ids: np.ndarray
     gap_ids: np.ndarray
 

@@ -23,9 +23,9 @@ from ..notation.sounds import DENTALS, is_own_retroflex
 from .encoding import COPY, COPY_ID
 from .steps import NO_EDIT, Step
 
-BEAM_WIDTH = 9.0  # in log-probability, below the best hypothesis at the same position
+BEAM_WIDTH = 9.0  # A hypothesis may lie so far below the best at its position, in log-probability.
 MOST_HYPOTHESES = 12
-START = 0  # the number of the edge that opens every lattice
+START = 0  # The edge with this number opens every lattice.
 _EMPTY_WORD_COST = 20.0
 
 
@@ -36,14 +36,14 @@ class Edge:
     word: str
     first: int
     last: int
-    score: float  # the decoder's log-probability
+    score: float  # It is the decoder's log-probability.
     seam_logit: float
-    has_stray_edit: bool  # a sound was changed away from the word's ends
-    before: list[int]  # the edges that can come before it
+    has_stray_edit: bool  # A sound was changed away from the word's ends.
+    before: list[int]  # These edges can come before it.
 
 
 class Lattice(NamedTuple):
-    edges: list[Edge]  # each after those that can come before it
+    edges: list[Edge]  # Each follows those that can come before it.
     finals: list[int]
 
 
@@ -51,26 +51,26 @@ class Lattice(NamedTuple):
 class _Junction:
     """Where a word begins."""
 
-    score: float  # of the best way here
-    first: int  # the word's first position
-    before: list[int]  # the edges that end here
+    score: float  # It is that of the best way here.
+    first: int  # The word starts at this position.
+    before: list[int]  # These edges end here.
 
 
 @dataclass(slots=True)
 class _Hypothesis:
     score: float
-    word: str  # so far
+    word: str  # It is the word so far.
     last_edit: int
-    first_inner_edit: float  # the position of the earliest edit past the word's start, or infinity
+    first_inner_edit: float  # It is the position of the earliest edit past the word's start, or infinity.
     junction: _Junction
 
 
 class _Rewrite(NamedTuple):
     """What one sound becomes. The `e` of `sehi` may end `sā`, hold all of `ā`, and open `ihi`."""
 
-    ending: str  # goes on with the current word
+    ending: str  # The current word goes on with this.
     whole_words: tuple[str, ...]
-    opening: str | None  # of the next word; None if the current one goes on
+    opening: str | None  # The next word opens with this. It is None if the current one goes on.
 
 
 @lru_cache(maxsize=1 << 14)
@@ -97,7 +97,7 @@ def _best_options(hypotheses: list[_Hypothesis], step: Step, beams: int) -> list
 def _stays_retroflex(word: str, sounds: str, position: int) -> bool:
     """Only what the word before has caused can be undone: not the ṇ of `brahmaṇaḥ`, nor that of `ca ciṇi`."""
     sound, before = sounds[position], sounds[max(position - 12, 0) : position]
-    crosses_augment = sound == "z" and "y" in before  # as in `abhy aṣiñcat`
+    crosses_augment = sound == "z" and "y" in before  # So it does in `abhy aṣiñcat`.
     return is_own_retroflex(word, sound) or not (crosses_augment or is_own_retroflex(before, sound))
 
 
@@ -117,7 +117,7 @@ def build_lattice(
         position = step.position
         copied, sound, cursor = sounds[cursor:position], sounds[position], position + 1
         options, hypotheses = _best_options(hypotheses, step, beams), []
-        junctions: dict[int, _Junction] = {}  # by the candidate that makes each
+        junctions: dict[int, _Junction] = {}  # A key is the candidate that makes the junction.
         for score, candidate, history, old in options:
             label, word, junction = step.labels[candidate], old.word + copied, old.junction
             if label == COPY_ID or (rewrites[label] == DENTALS.get(sound) and _stays_retroflex(word, sounds, position)):
@@ -131,7 +131,7 @@ def build_lattice(
                 inner_edit = min(old.first_inner_edit, position if position > junction.first + 1 else inf)
                 hypotheses.append(_Hypothesis(score, word, edit, inner_edit, junction))
                 continue
-            if candidate not in junctions:  # the options are sorted, so this is the best way here
+            if candidate not in junctions:  # The options are sorted, so this is the best way here.
                 junctions[candidate] = _Junction(score, position if opening else position + 1, [])
                 hypotheses.append(_Hypothesis(score, opening, edit, inf, junctions[candidate]))
             junctions[candidate].before.append(len(edges))

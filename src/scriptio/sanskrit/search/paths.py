@@ -77,9 +77,9 @@ class Segmentation(NamedTuple):
 class _Sweep(NamedTuple):
     """For each edge, what lies between it and one end of the lattice."""
 
-    total: list[float]  # the logarithm of the sum over all paths
-    best: list[float]  # the best path's score
-    neighbour: list[int]  # the nearest edge on that path, or START where there is none
+    total: list[float]  # It is the logarithm of the sum over all paths.
+    best: list[float]  # It is the best path's score.
+    neighbour: list[int]  # It is the nearest edge on that path, or START where there is none.
 
 
 def _sweep(size: int, origins: Sequence[int], arcs: Sequence[tuple[int, int, float]]) -> _Sweep:
@@ -124,7 +124,7 @@ class Paths:
         while (following := self.after.neighbour[self.best_path[-1]]) != START:
             self.best_path.append(following)
         on_best_path = {START, *self.best_path}
-        self.losses = [  # of the best way through each other edge that is likely enough
+        self.losses = [  # Each is that of the best way through another edge that is likely enough.
             (number, self.after.best[START] - self.before.best[number] - self.after.best[number])
             for number, probability in enumerate(self.probabilities)
             if number not in on_best_path and probability >= LEAST_ALTERNATIVE

@@ -30,8 +30,8 @@ class Step(NamedTuple):
     """
 
     position: int
-    labels: list[int]  # the candidates' rewrite ids
-    edits: list[int]  # their numbers
+    labels: list[int]  # These are the candidates' rewrite ids.
+    edits: list[int]  # These are the candidates' numbers as edits.
     first_predecessor: int
     log_probabilities: list[list[float]]
     seam_logits: list[list[float]]

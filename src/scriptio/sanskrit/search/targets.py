@@ -11,7 +11,7 @@ from .encoding import COPY
 
 class Target(NamedTuple):
     alignment: Alignment
-    seams: list[bool]  # for each word, whether the next one belongs to the same compound
+    seams: list[bool]  # Each says whether the next word belongs to the same compound.
 
 
 def gold_words(sounds: str, gaps: str) -> str:
@@ -26,14 +26,14 @@ def _aligned(sounds: str, words: Sequence[str]) -> Alignment | None:
 def target_of(sounds: str, gold: str, splits_compounds: bool) -> Target | None:
     """`gold` is as `gold_words` gives it. None if its words don't join into the sounds."""
     compounds = [word.split(HYPHEN) for word in gold.split()]
-    members = [member for own in compounds for member in own]
-    seams = [number < len(own) for own in compounds for number in range(1, len(own) + 1)]
+    members = [member for compound in compounds for member in compound]
+    seams = [number < len(compound) for compound in compounds for number in range(1, len(compound) + 1)]
     if not sounds or not members or not all(members):
         return None
     alignment = _aligned(sounds, members)
     if splits_compounds or not any(seams):
         return alignment and Target(alignment, seams)
-    wholes = alignment.with_whole_compounds(seams) if alignment else ["".join(own) for own in compounds]
+    wholes = alignment.with_whole_compounds(seams) if alignment else ["".join(compound) for compound in compounds]
     alignment = _aligned(sounds, wholes)
     return alignment and Target(alignment, [False] * len(wholes))
 

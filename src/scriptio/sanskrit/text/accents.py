@@ -7,7 +7,7 @@ from ..notation.sounds import ACCENT_OF, AVAGRAHA, CONSONANTS, SPACE, with_accen
 from ..notation.svara import Origin, Syllable, read_accents
 from .utterances import OpenAccents, Utterance
 
-_syllable = cache(Syllable)  # there are few different ones
+_syllable = cache(Syllable)  # There are few different ones.
 
 
 def _accented(sounds: str, vowels: Sequence[int], accents: Sequence[int]) -> str:
@@ -42,8 +42,8 @@ def read_marks(utterance: Utterance, marks: Sequence[int], schools: Sequence[str
     utterance.sounds, utterance.accented = _accented(utterance.sounds, vowels, read.accents), True
     utterance.slips, utterance.open_accents = [vowels[number] for number in read.slips], []
     for doubt in read.doubts:
-        own = vowels[doubt.start : doubt.start + len(doubt.others[0])]
-        start, end = own[0], own[-1] + 1
-        others = [_accented(utterance.sounds[start:end], [i - start for i in own], other) for other in doubt.others]
+        places = vowels[doubt.start : doubt.start + len(doubt.others[0])]
+        start, end = places[0], places[-1] + 1
+        others = [_accented(utterance.sounds[start:end], [i - start for i in places], other) for other in doubt.others]
         utterance.open_accents.append(OpenAccents(start, end, others, doubt.is_remote))
     return True

@@ -25,31 +25,32 @@ _MARKUP = (
     r"!?\[[^\[\]]{0,300}\]\([^\s()]{0,500}[./#][^\s()]{0,500}(?: \"[^\"]{0,200}\")?\)|\[\^\w{1,20}\]|`[^`']{1,300}`",
     r"\\(?:begin|end|label|ref|cite|input|include|usepackage|documentclass)(?:\[[^\]]{0,200}\])?\{[^{}]{0,200}\}",
     r"^\s*%.*",
-    rf"^[A-Za-z][A-Za-z ]{{2,24}}(?:\t|  )\s{{0,40}}[{LATIN}][{MARKS}]?\s*$",  # a row of GRETIL's table of letters
+    # This is a row of GRETIL's table of letters.
+    rf"^[A-Za-z][A-Za-z ]{{2,24}}(?:\t|  )\s{{0,40}}[{LATIN}][{MARKS}]?\s*$",
     r"(?:https?://|www\.)[^\s<>()\[\]]+|(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+",
     r"(?<![\w/.-])[\w/.-]{1,200}\.(?:txt|xml|html?|pdf|md|itx|tex|csv|png|jpg|org|com|net)\b",
 )
-_TEX_COMMAND = r"\\[A-Za-z]{2,}"  # not in SLP1, where a backslash is the anudātta
+_TEX_COMMAND = r"\\[A-Za-z]{2,}"  # It doesn't hold in SLP1, where a backslash is the anudātta.
 _REFERENCES = (
     rf"{_START}(?:{_CAPITAL}{_ROMAN}{{0,30}}_\d|{_ROMAN}{{1,30}}_\d+[.,]\d)[\w,.]*",  # RV_1,1.1
-    rf"(?<=\d)(?<!{_ROMAN}\d)[a-h]{{1,4}}{_END}|(?<=\d[ .\t])[a-h]{_END}",  # 1.1.1ab, 1.1.1 c
-    rf"{_START}[b-df-hj-np-tv-z]{{1,3}}\.? ?(?=\d)",  # v12, p. 3
+    rf"(?<=\d)(?<!{_ROMAN}\d)[a-h]{{1,4}}{_END}|(?<=\d[ .\t])[a-h]{_END}",  # It matches 1.1.1ab and 1.1.1 c.
+    rf"{_START}[b-df-hj-np-tv-z]{{1,3}}\.? ?(?=\d)",  # It matches v12 and p. 3.
 )
 _ABBREVIATION = f"(?:{_ROMAN}{{1,5}}|{_INDIAN}{{1,6}})\\."
 _ANY_START = f"(?<!{_ROMAN}|{_INDIAN})"
 _INDIAN_CITATIONS = (
-    rf"(?<!{_INDIAN}){_INDIAN}{{1,12}}(?:॰|०(?!\d))",  # ऋ०
+    rf"(?<!{_INDIAN}){_INDIAN}{{1,12}}(?:॰|०(?!\d))",  # It matches ऋ०.
     r"(?<=[(\[])[कखगघङ](?=[)\]])",
 )
 _CITATIONS = (
     rf"(?<=[(\[])(?:(?:{_ROMAN}|{_INDIAN}){{1,30}}[.,]? ?){{1,3}}?{_NUMBER_IN_PARTS}(?=[^\s()\[\]]{{0,8}}[)\]])",
-    rf"(?<=[(\[]){_ABBREVIATION} ?(?=\d)",  # (अ. ३)
-    rf"{_ANY_START}(?:{_ABBREVIATION} ?){{2,6}}(?=[\d)\]])",  # तै. उ. २। ९। १
+    rf"(?<=[(\[]){_ABBREVIATION} ?(?=\d)",  # It matches (अ. ३).
+    rf"{_ANY_START}(?:{_ABBREVIATION} ?){{2,6}}(?=[\d)\]])",  # It matches तै. उ. २। ९। १.
 )
 _WITH_CAPITALS = (
-    rf"{_START}{_CAPITAL}{_ROMAN}{{0,30}}(?=[.,]? ?{_NUMBER_IN_PARTS})",  # Ṛgveda 2.12
+    rf"{_START}{_CAPITAL}{_ROMAN}{{0,30}}(?=[.,]? ?{_NUMBER_IN_PARTS})",  # It matches Ṛgveda 2.12.
     rf"{_START}{_CAPITAL}{_ROMAN}{{1,30}}(?:(?<=a)|\.)(?= ?(?:\d|[IVX]+\b))",  # Adhyāya 2, Pāṇ. 3
-    rf"{_START}[a-z]{{2,4}}\.(?= {_CAPITAL}{{1,3}}\d?{_END})",  # om. B
+    rf"{_START}[a-z]{{2,4}}\.(?= {_CAPITAL}{{1,3}}\d?{_END})",  # It matches om. B.
 )
 _SIGLUM = (
     rf"{_START}(?![ĀŌO] |[AEIOUĀĪŪṚ][a-z]){_CAPITAL}(?:{_CAPITAL}|[{MARKS}b-df-hj-np-tv-z]){{0,3}}{_END}"

@@ -45,9 +45,9 @@ _PLAIN_SPACE, _INSIDE_A_WORD, _FREE = _Border(8, 8), _Border(14, 14), _Border(0,
 _BORDERS = [
     (re.compile(r"\t|\s{3}"), _Border(4, 5)),
     (re.compile(r"[|/।॥\d]"), _Border(5.5, 5.5)),
-    (re.compile(r"[(\[{<⟨]"), _Border(3, 10)),  # a note in Sanskrit is commoner than the reverse
+    (re.compile(r"[(\[{<⟨]"), _Border(3, 10)),  # A note in Sanskrit is commoner than the reverse.
     (re.compile(r"[)\]}>⟩]"), _Border(6, 2)),
-    (re.compile(r"[.:](?! ?[(\[])"), _Border(6, 4)),  # as after a label
+    (re.compile(r"[.:](?! ?[(\[])"), _Border(6, 4)),  # These may follow a label.
     (re.compile(r"[;=–—\"“”«»]|\s-|--"), _Border(6, 7)),
 ]
 _AMONG_KIN = 1.75  # Hindi and Prakrit are near to Sanskrit, so where no bracket or tab stands, a change costs more
@@ -57,7 +57,7 @@ _HAS_DIACRITICS = re.compile(f"(?![A-Za-z])[{LATIN}\u0300-\u036f\u0900-\u097f]")
 
 
 class Findings(NamedTuple):
-    words: list[WrittenWord]  # those that are Sanskrit
+    words: list[WrittenWord]  # These are the ones that are Sanskrit.
     left: list[Left]
 
 
@@ -93,15 +93,15 @@ def _costs_in_line(text: str, words: Sequence[WrittenWord]) -> list[Costs]:
         if _INSIDE.fullmatch(text, this.end, following.start):
             # The pieces of `ag[n]ím` are no words, and say nothing. Only a known word counts, as in `iti(sic)`.
             for piece in (number, number + 1):
-                word, own = words[piece], costs[piece]
-                if word.spelling and (not own.is_listed or word.end - word.start < 3):
-                    costs[piece] = own._replace(other=max(own.other, own.sanskrit), prakrit=inf)
+                word, cost = words[piece], costs[piece]
+                if word.spelling and (not cost.is_listed or word.end - word.start < 3):
+                    costs[piece] = cost._replace(other=max(cost.other, cost.sanskrit), prakrit=inf)
     return costs
 
 
 class _Way(NamedTuple):
     cost: float
-    in_sanskrit: list[bool]  # for each word
+    in_sanskrit: list[bool]  # It has a value for each word.
 
 
 def _cheapest_way(borders: Sequence[_Border], as_sanskrit: Sequence[float], as_other: Sequence[float]) -> _Way:
@@ -117,22 +117,24 @@ def _cheapest_way(borders: Sequence[_Border], as_sanskrit: Sequence[float], as_o
 
 
 def _against_other_language(borders: Sequence[_Border], costs: Sequence[Costs]) -> _Way:
-    return _cheapest_way(borders, [own.sanskrit for own in costs], [min(own.other, own.borrowed) for own in costs])
+    return _cheapest_way(borders, [cost.sanskrit for cost in costs], [min(cost.other, cost.borrowed) for cost in costs])
 
 
 def _against_prakrit(text: str, words: Sequence[WrittenWord], costs: Sequence[Costs], way: _Way) -> list[bool]:
     """Which of the words that are still Sanskrit stay so. The others count for neither side."""
-    pairs = [(own, is_sanskrit and own.borrowed < inf) for own, is_sanskrit in zip(costs, way.in_sanskrit, strict=True)]
-    if not any(is_sanskrit and own.prakrit < own.sanskrit for own, is_sanskrit in pairs):
+    pairs = [
+        (cost, is_sanskrit and cost.borrowed < inf) for cost, is_sanskrit in zip(costs, way.in_sanskrit, strict=True)
+    ]
+    if not any(is_sanskrit and cost.prakrit < cost.sanskrit for cost, is_sanskrit in pairs):
         return way.in_sanskrit
-    as_sanskrit = [own.sanskrit if is_sanskrit else 0 for own, is_sanskrit in pairs]
-    as_prakrit = [min(own.prakrit, own.borrowed) if is_sanskrit else 0 for own, is_sanskrit in pairs]
+    as_sanskrit = [cost.sanskrit if is_sanskrit else 0 for cost, is_sanskrit in pairs]
+    as_prakrit = [min(cost.prakrit, cost.borrowed) if is_sanskrit else 0 for cost, is_sanskrit in pairs]
     return _cheapest_way(_borders(text, words, among_kin=True), as_sanskrit, as_prakrit).in_sanskrit
 
 
 def _is_in_an_ascii_scheme(text: str, costs: Sequence[Costs], way: _Way) -> bool:
     """Whether the line makes far better Sanskrit in Harvard-Kyoto or the like, which can't be told apart surely."""
-    if 2 * sum(own.is_listed for own in costs) > len(costs) or _HAS_DIACRITICS.search(text):
+    if 2 * sum(cost.is_listed for cost in costs) > len(costs) or _HAS_DIACRITICS.search(text):
         return False
     for scheme in ASCII_SCHEMES:
         if words := written_words(text, text, scheme):
@@ -171,10 +173,10 @@ def _blanked(text: str, stretches: Sequence[Left]) -> str:
 def _reason(costs: Sequence[Costs]) -> str:
     """The language that the words speak for most. Strange letters are a reason only where no language is."""
     support = Counter[str]()
-    for own in costs:
-        for reason, cost in ((own.reason, own.other), (NAMES[MIDDLE_INDIC], own.prakrit)):
-            if cost < own.sanskrit:
-                support[reason] += 1 if reason == NOT_SPELT_SO else 2 + round(own.sanskrit - cost)
+    for of_word in costs:
+        for reason, cost in ((of_word.reason, of_word.other), (NAMES[MIDDLE_INDIC], of_word.prakrit)):
+            if cost < of_word.sanskrit:
+                support[reason] += 1 if reason == NOT_SPELT_SO else 2 + round(of_word.sanskrit - cost)
     return support.most_common(1)[0][0] if support else NAME
 
 
@@ -211,7 +213,7 @@ def find(typed: str, scheme: str | None = None, judges: bool = True) -> Findings
     if scheme is None and _is_in_an_ascii_scheme(text, costs, way):
         return Findings([], _with_apparatus([Left(words[0].start, words[-1].end, UNNAMED_SCHEME)], shapes))
     votes = zip(words, costs, way.in_sanskrit, _against_prakrit(text, words, costs, way), strict=True)
-    verdicts = [first and second and not is_plainly_foreign(word, own) for word, own, first, second in votes]
+    verdicts = [first and second and not is_plainly_foreign(word, cost) for word, cost, first, second in votes]
     found, left = [], []
     for is_found, group in groupby(range(len(words)), key=verdicts.__getitem__):
         numbers = list(group)

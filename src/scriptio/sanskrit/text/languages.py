@@ -20,9 +20,9 @@ from ..notation.sounds import plain, usual
 
 TABLES_FILE = "languages.safetensors"
 ORDER = 4
-STEPS_PER_NAT = 4  # weights are whole numbers of these steps
-UNKNOWN_LETTER = 14  # what a letter costs before its weights, which take most of that back
-_LONGEST_JUDGED = 32  # letters; more say nothing new
+STEPS_PER_NAT = 4  # Weights are whole numbers of these steps.
+UNKNOWN_LETTER = 14  # A letter costs this before its weights, which take most of it back.
+_LONGEST_JUDGED = 32  # More letters than this say nothing new.
 
 SANSKRIT, EUROPEAN, MIDDLE_INDIC = "sanskrit", "european", "prakrit"
 # The other tables are named for the script that goes with them.
@@ -87,6 +87,6 @@ def language(name: str) -> Language:
 
 
 def sanskrit_cost(sounds: str, ngrams: Iterable[str] | None = None) -> float:
-    if "L" in sounds:  # the Rigveda's spelling of ḍ, which the table's texts don't have
+    if "L" in sounds:  # The Rigveda spells ḍ so, and the table's texts don't.
         return sanskrit_cost(sounds.replace("Lh", "Q").replace("L", "q"))
     return language(SANSKRIT).cost(usual(plain(sounds)), ngrams)

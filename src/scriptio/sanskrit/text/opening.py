@@ -14,12 +14,12 @@ from .reading import read_line
 from .reasons import UNNAMED_SCHEME
 from .utterances import Line, Utterance
 
-OPENING_LINES = 40  # that have Sanskrit in them
+OPENING_LINES = 40  # Only lines with Sanskrit in them count.
 _MOST_LINES_READ = 5000
-_OPENING_CHARACTERS = 2000  # of each line
+_OPENING_CHARACTERS = 2000  # So many are read of each line.
 _ACCENTED_SHARE = 0.1
-_UNNAMED_SCHEME_SHARE = 1 / 3  # many lines of Harvard-Kyoto are the same as in IAST
-_SYLLABLES_THAT_SHOW_A_SCHOOL = 200  # so many with no trait of another are the Rigveda's
+_UNNAMED_SCHEME_SHARE = 1 / 3  # Many lines of Harvard-Kyoto are the same as in IAST.
+_SYLLABLES_THAT_SHOW_A_SCHOOL = 200  # So many with no trait of another school are the Rigveda's.
 IAST_LETTER = re.compile("[āīūṛṃḥśṣṇ]")
 _IS_IAST = "the text is IAST, and not {}: leave out --from (scheme= in Python)"
 _NEEDS_SCHEME = (
@@ -31,9 +31,10 @@ _NEEDS_SCHEME = (
 @dataclass(frozen=True)
 class Opening:
     accented: bool
-    notation: Notation  # for lines that don't show a habit of their own
-    scheme_problem: str | None  # what to tell the user, if it is not in the scheme that was named, or none was
-    school: str | None = None  # whose svara marks it has, if it shows that
+    notation: Notation  # It serves for lines that don't show a habit of their own.
+    # The user is told this if the text is not in the scheme that was named, or needs one named.
+    scheme_problem: str | None
+    school: str | None = None  # It has this school's svara marks, if it shows whose they are.
 
     @property
     def model_name(self) -> str:

@@ -127,7 +127,7 @@ def _gap(text: str, this: WrittenWord, following: WrittenWord) -> str | None:
     if (between := text[this.end : following.start]) == " ":
         return SPACE
     if between.startswith("] ") and text.find("[", max(this.end - 300, 0), this.end) < 0:
-        return None  # it ends the lemma in a critical apparatus
+        return None  # It ends the lemma in a critical apparatus.
     may_elide = plain(this.spelling.sounds[-1]) in "eoA" and following.spelling.sounds[0] not in ACCENT_OF
     may_elide = may_elide and not QUOTATION.match(text, this.end + len(between.rstrip(BRACKETS)) - 1)
     return gap_kind(between, may_elide)

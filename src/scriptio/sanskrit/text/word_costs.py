@@ -15,15 +15,15 @@ from .written import WrittenWord
 
 # In the units of languages.py. scripts/check_finding.py measures their effect on validation text.
 BORROWED_STEM, _BORROWED_FORM, _BORROWED_WITH_ACCENT = 3.5, 5.5, 14.0
-_BORROWED_PER_SOUND, _USUAL_LOAN_LENGTH = 0.3, 10  # a longer word is a phrase, and those are seldom borrowed
-_BEYOND_THE_TABLE = 3.0  # the Hindi table has the usual loans already
+_BORROWED_PER_SOUND, _USUAL_LOAN_LENGTH = 0.3, 10  # A longer word is a phrase, and those are seldom borrowed.
+_BEYOND_THE_TABLE = 3.0  # The Hindi table has the usual loans already.
 _NAME_DISCOUNT = 3.0
 _CAPITAL, _CAPITAL_IN_ASCII, _MIXED_CASE = 2.3, 5.0, 10.0
-_ODD_SPELLING = 3.0  # a short e or o, or a candrabindu where sandhi makes none
+_ODD_SPELLING = 3.0  # A short e or o costs this, and so does a candrabindu where sandhi makes none.
 _PARTICLE, _LONGEST_PARTICLE = 24.0, 3
-_RARER_LANGUAGE = 1.0  # for each word of Prakrit
+_RARER_LANGUAGE = 1.0  # Each word of Prakrit costs this.
 _MOST_AGAINST_A_WORD = 14.0  # Sanskrit has misprints and odd words too
-_STRANGE = 6.5  # against a roman word that no language is known to have, more than this counts for half
+_STRANGE = 6.5  # Against a roman word that no language is known to have, more than this counts for half.
 _PLAINLY_FOREIGN = 9.0
 _UNJUDGED = 20.0
 _STEM_FINALS = "aAiIuU"
@@ -35,10 +35,10 @@ _NOT_IN_PRAKRIT = re.compile("[fFxEOHSz]|[^aAiIuUeoM]$")
 
 class Costs(NamedTuple):
     sanskrit: float
-    borrowed: float  # as a Sanskrit word in a sentence of another language
-    other: float  # as a word of the language that goes with its script
-    reason: str  # the name of that language
-    is_listed: bool = False  # whether that language is known to have the word
+    borrowed: float  # This is its cost as a Sanskrit word in a sentence of another language.
+    other: float  # This is its cost as a word of the language that goes with its script.
+    reason: str  # It names that language.
+    is_listed: bool = False  # That language is known to have the word.
     prakrit: float = inf
 
 
@@ -74,7 +74,7 @@ def _roman_costs(typed: str, sounds: str | None, is_ascii_scheme: bool) -> Costs
         sanskrit += _CAPITAL_IN_ASCII if typed.isascii() else _CAPITAL
         borrowed -= _NAME_DISCOUNT
     other = european.cost(letters) if max(letters) < "Ā" and not is_mixed_case else inf
-    if not is_listed and sanskrit > other + _STRANGE:  # two n-gram models are less sure than a list
+    if not is_listed and sanskrit > other + _STRANGE:  # Two n-gram models are less sure than a list.
         sanskrit = (sanskrit + other + _STRANGE) / 2
     sanskrit = min(sanskrit, other + _MOST_AGAINST_A_WORD)
     return Costs(sanskrit, borrowed, other, NAMES[EUROPEAN], is_listed, _as_prakrit(sounds, ngrams))
@@ -91,14 +91,14 @@ def _indian_costs(sounds: str, script: str, has_short_e_or_o: bool) -> Costs:
         borrowed += _BEYOND_THE_TABLE
     if script not in NAMES:  # Grantha and Śāradā serve no living language
         return Costs(sanskrit, borrowed, inf, NOT_SPELT_SO, prakrit=prakrit)
-    own, spelled = language(script), sounds.replace("b", "v") if script in WITHOUT_V else sounds
-    other = own.cost(spelled, ngrams if spelled == sounds else None)
+    vernacular, spelled = language(script), sounds.replace("b", "v") if script in WITHOUT_V else sounds
+    other = vernacular.cost(spelled, ngrams if spelled == sounds else None)
     if script == DEVANAGARI:  # The languages of the southern scripts have long words of their own.
         other += _OVERLONG_PER_SOUND * max(len(sounds) - _LONGEST_MODERN_WORD, 0)
     sanskrit = min(sanskrit + (_ODD_SPELLING if is_oddly_spelt else 0), other + _MOST_AGAINST_A_WORD)
-    if spelled in own and len(sounds) <= _LONGEST_PARTICLE and sanskrit - other > _PLAINLY_FOREIGN:
-        sanskrit = other + _PARTICLE  # it holds a sentence together, however many loans that has
-    return Costs(sanskrit, borrowed, other, NAMES[script], spelled in own, prakrit)
+    if spelled in vernacular and len(sounds) <= _LONGEST_PARTICLE and sanskrit - other > _PLAINLY_FOREIGN:
+        sanskrit = other + _PARTICLE  # It holds a sentence together, however many loans that has.
+    return Costs(sanskrit, borrowed, other, NAMES[script], spelled in vernacular, prakrit)
 
 
 _IN_ANOTHER_SCRIPT = Costs(_UNJUDGED + _MOST_AGAINST_A_WORD, inf, _UNJUDGED, OTHER_SCRIPT)
