@@ -7,7 +7,7 @@ from .api import join, model_path, ngrams, punctuate, register, split, translite
 from .core.doc import Doc, Left, Mark, Word
 from .core.tokens import Grammar
 from .errors import ScriptioError, ScriptioWarning
-from .file_api import FileResult, join_file, punctuate_file, split_file
+from .file_api import FileResult, index, join_file, punctuate_file, split_file
 
 if TYPE_CHECKING:
     from .japanese.render.punctuated import Gap, Heading, Poem, Punctuated, Voicing
@@ -32,6 +32,7 @@ __all__ = [
     "Split",
     "Voicing",
     "Word",
+    "index",
     "join",
     "join_file",
     "model_path",

@@ -5,6 +5,8 @@ from __future__ import annotations
 import inspect
 import warnings
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from . import api
@@ -18,6 +20,8 @@ from .sanskrit.options import SplitOptions
 if TYPE_CHECKING:
     from .files.job import FileJob
     from .formats.context import FileOptions
+    from .writers.index.concordance import Occurrence
+    from .writers.index.gathering import IndexEntry
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -125,6 +129,66 @@ def join_file(path: FileName, output: FileName | None = None, **keywords: Any) -
     return _convert(path, output, JoinJob("", *_settings(SplitOptions, join_file, keywords)))
 
 
+def index(
+    paths: FileName | Iterable[FileName],
+    output: FileName | None = None,
+    *,
+    lemma: str | None = None,
+    format: str | None = None,
+    language: str | None = None,
+    model: ModelName | None = None,
+    scheme: str | None = None,
+    to: str | None = None,
+    accents: str | None = None,
+    find: bool = True,
+    compounds: str | None = None,
+    dakuten: bool = False,
+    terms: str = "universal",
+    dictionary: FileName | None = None,
+    corrections: FileName | None = None,
+    jobs: int = 1,
+    device: str = "auto",
+    input_format: str | None = None,
+    encoding: str | None = None,
+    column: str | int | Iterable[str | int] = (),
+    header: bool | None = None,
+    ignore: str | Iterable[str] = (),
+) -> list[IndexEntry] | list[Occurrence]:
+    """The lemmas of files and folders, in the language's alphabetical order. Other keywords are as for `split_file`.
+
+    Args:
+        output: a file to write the index to as well.
+        lemma: give each occurrence of this lemma in its context, in place of the index.
+        format: that of `output`, which is "text", "tsv" or "html". By default, its name tells.
+        language: "sanskrit" or "japanese". By default, that of the first file.
+    """
+    values = dict(locals())
+    from .files.indexing import IndexConverter, format_of, gatherer_for, index_job, index_plan, index_text
+    from .files.job import Messages
+    from .formats.atomic import write_atomically
+
+    names = [_name(path) for path in (paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths])]
+    if not names:
+        raise ScriptioError("expected at least one file")
+    target, problems = None if output is None else _name(output), list[str]()
+    plan, reading = index_plan(names, target), _reading(**{name: values[name] for name in _keywords(_reading)})
+    job = index_job(plan, None, reading, values)
+    with closing(gatherer_for(lemma, format_of(format, target))) as gatherer:
+        converter = IndexConverter(job, Messages(lambda message: None, problems.append), len)
+        _report(list(converter.gather(plan, gatherer)), problems, stacklevel=3)
+        if target:
+            Path(target).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(Path(target), index_text(gatherer, plan, job))
+        return gatherer.records()
+
+
+def _report(failures: list[str], problems: list[str], stacklevel: int) -> None:
+    for problem in problems:
+        warnings.warn(problem, ScriptioWarning, stacklevel=stacklevel)
+    if failures:
+        raise ScriptioError("; ".join(failures))
+
+
 def _settings(
     kind: type[Options], function: Callable[..., Any], keywords: Mapping[str, Any]
 ) -> tuple[Options, FileOptions]:
@@ -153,8 +217,5 @@ def _convert(path: FileName, output: FileName | None, job: FileJob) -> FileResul
 
     plan = plan_transfers([_name(path)], None if output is None else _name(output), job.suffix)
     failures = list(Converter(job, Messages(messages.append, warn), parts.append).failures(plan))
-    for problem in problems:
-        warnings.warn(problem, ScriptioWarning, stacklevel=3)
-    if failures:
-        raise ScriptioError("; ".join(failures))
+    _report(failures, problems, stacklevel=4)
     return FileResult("".join(parts) if output is None else None, messages)

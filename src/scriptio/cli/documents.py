@@ -5,8 +5,9 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from ..core.options import TERMS, Options
 from ..errors import ScriptioError
@@ -15,14 +16,20 @@ from ..files.job import IN_PLACE, FileJob, Messages
 from ..formats.context import INPUT_FORMATS, FileOptions
 from .messages import tell
 
+if TYPE_CHECKING:
+    from ..files.plan import Plan
+    from ..files.transfers import Converter
+
 _SWITCH_SECONDS = 2e-4
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
-def add_document_arguments(parser: argparse.ArgumentParser) -> None:
+def add_document_arguments(
+    parser: argparse.ArgumentParser, output_help: str = "a file to write; for several inputs, a folder"
+) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="files or folders (default: standard input)")
     parser.add_argument("--text", help="the text itself, in place of a file")
-    parser.add_argument("-o", "--output", metavar="OUT", help="a file to write; for several inputs, a folder")
+    parser.add_argument("-o", "--output", metavar="OUT", help=output_help)
     reading = parser.add_argument_group("how to read the input")
     reading.add_argument("--input-format", choices=INPUT_FORMATS, help="(default: by the file's name and opening)")
     add_encoding_argument(reading)
@@ -50,6 +57,11 @@ def add_job_arguments(parser: argparse.ArgumentParser, job: type[FileJob]) -> No
     parser.add_argument("--format", choices=(IN_PLACE, *job.writers), default=IN_PLACE)
     parser.add_argument("--markup", action="store_true", help="in TEI, tag all that is added or changed")
     parser.add_argument("--analyze", action="store_true", help="give the words, with their lemmas and grammar")
+    add_analysis_arguments(parser)
+
+
+def add_analysis_arguments(parser: argparse.ArgumentParser) -> None:
+    """Those that `index` has too."""
     parser.add_argument("--terms", choices=TERMS, default=TERMS[0], help="those in which to give the grammar")
     parser.add_argument("--dictionary", metavar="FILE", help="a table of your own words")
     parser.add_argument("--corrections", metavar="FILE", help="a corrections file to obey, such as the demo saves")
@@ -73,7 +85,7 @@ def run_job(arguments: argparse.Namespace, job: type[FileJob], kind: type[Option
 
 
 @contextmanager
-def _at_full_speed() -> Iterator[None]:
+def at_full_speed() -> Iterator[None]:
     """Only the command may change these, since it owns its process.
 
     The stages make many small objects and no cycles. And a thread that has finished one call of a network needs the
@@ -89,32 +101,44 @@ def _at_full_speed() -> Iterator[None]:
         sys.setswitchinterval(switch_seconds)
 
 
-@_at_full_speed()
-def process_documents(options: argparse.Namespace, job: FileJob) -> int:
-    """Convert every input. One that fails is reported, the rest are done, and the exit status is then 1."""
-    from tqdm import tqdm
+def input_names(options: argparse.Namespace) -> list[str]:
+    from ..files.plan import STANDARD_STREAM
 
-    from ..files.plan import STANDARD_STREAM, plan_transfers
+    if options.text is not None and options.files:
+        raise ScriptioError("give either files or --text, not both")
+    return options.files or ([STANDARD_STREAM] if options.text is None else [])
+
+
+def given_text(options: argparse.Namespace) -> bytes | None:
+    return None if options.text is None else options.text.removesuffix("\n").encode(errors="surrogateescape") + b"\n"
+
+
+@at_full_speed()
+def process_documents(options: argparse.Namespace, job: FileJob) -> int:
+    from ..files.plan import plan_transfers
     from ..files.transfers import Converter
+
+    plan = plan_transfers(input_names(options), options.output, job.suffix)
+    converter = Converter(job, Messages(tell, tell), sys.stdout.write, given_text(options))
+    shows_results = not any(target for _, target in plan.transfers)
+    return status_of(plan, converter, converter.failures(plan), shows_results)
+
+
+def status_of(plan: "Plan", converter: "Converter", work: Iterable[str], shows_results: bool) -> int:
+    """Does the work. An input that fails is reported, the rest are done, and the exit status is then 1."""
+    from tqdm import tqdm
 
     # oneDNN keeps a plan for every shape of batch. They save no time here, and memory would grow with the input.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
-    if options.text is not None and options.files:
-        raise ScriptioError("give either files or --text, not both")
-    names = options.files or ([STANDARD_STREAM] if options.text is None else [])
-    plan = plan_transfers(names, options.output, job.suffix)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    converter = Converter(job, Messages(tell, tell), sys.stdout.write)
-    if options.text is not None:
-        converter.given = options.text.removesuffix("\n").encode(errors="surrogateescape") + b"\n"
     size = sum(source.stat().st_size for source, _ in plan.transfers if source and os.path.isfile(source))  # noqa: PTH113
     # A bar would get in the way of results that go to the same terminal.
-    is_hidden = not size or (plan.transfers[0].target is None and sys.stdout.isatty())
+    is_hidden = not size or (shows_results and sys.stdout.isatty())
     failures = 0
     with tqdm(total=size, unit="B", unit_scale=True, disable=is_hidden or None, delay=2, leave=False) as bar:
         converter.progress = None if bar.disable else bar.update
-        for message in converter.failures(plan):
+        for message in work:
             failures += 1
             tell(message)
     if failures and plan.is_many:

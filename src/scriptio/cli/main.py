@@ -15,7 +15,7 @@ from ..extras import naming_extras
 from .messages import tell
 
 # Each module has `add_arguments(parser)` and `run(options) -> int`, and imports heavy libraries inside `run`.
-COMMANDS = ("split", "punctuate", "join", "corpus", "train", "graphs", "evaluate", "hub", "demo")
+COMMANDS = ("split", "punctuate", "join", "index", "corpus", "train", "graphs", "evaluate", "hub", "demo")
 # The extra that has all that a command needs. Any other names that of the package which it misses.
 _EXTRAS = {"corpus": "train", "train": "train", "graphs": "train", "hub": "train", "demo": "demo"}
 

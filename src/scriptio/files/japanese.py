@@ -15,7 +15,7 @@ from ..writers.records import WRITERS, Writer
 from .job import FileJob, Messages, Piece
 
 if TYPE_CHECKING:
-    from ..core.columns import Columns
+    from ..core.columns import Columns, Presentation
     from ..core.doc import Doc
     from ..formats.document import Document
     from ..japanese.render.punctuated import Punctuated
@@ -66,6 +66,11 @@ class PunctuateJob(FileJob):
         from ..japanese.render.columns import columns
 
         return columns(self.options)
+
+    def presentation(self, input_format: str) -> Presentation:
+        from ..japanese.render.presentation import JapanesePresentation
+
+        return JapanesePresentation()
 
     def pieces(self, document: Document, cursor: Cursor, messages: Messages) -> Iterator[Piece]:
         from ..japanese.punctuator import Source

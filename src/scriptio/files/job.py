@@ -4,16 +4,19 @@ worked = job.work(stream, "gita.xml", messages)    # The format gives runs of te
 "".join(job.written(worked))                       # This is the file with the results in it, or their records.
 """
 
+import os
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, NamedTuple
 
-from ..core.columns import Columns
+from ..core.columns import Columns, Presentation
 from ..core.doc import Doc, Left
 from ..core.driver import checked_jobs
 from ..errors import ScriptioError
+from ..formats.citations import cited
 from ..formats.context import Context, FileOptions, Language
 from ..formats.cursor import Cursor
 from ..formats.runs import Run, plain_run
@@ -45,6 +48,7 @@ class Worked:
     cursor: Cursor
     pieces: Iterable[Piece]  # They are made as they are asked for.
     messages: Messages
+    name: str = ""  # This is the file's.
 
 
 @dataclass
@@ -88,6 +92,9 @@ class FileJob(ABC):
     def columns(self) -> Columns: ...
 
     @abstractmethod
+    def presentation(self, input_format: str) -> Presentation: ...
+
+    @abstractmethod
     def pieces(self, document: "Document", cursor: Cursor, messages: Messages) -> Iterator[Piece]:
         """Results for all of the cursor's text, in order."""
 
@@ -102,25 +109,34 @@ class FileJob(ABC):
         return run.with_text(doc.text + run.text[len(doc.source) :]) if run.is_plain else run.edited(doc.edits)
 
     def work(self, stream: BinaryIO, name: str, messages: Messages) -> Worked:
-        """Of `name`, only the suffix counts."""
+        """The suffix of `name` tells the format. The name cites what has no citation of its own."""
         from ..formats.document import open_document
 
         document = open_document(stream, name, Context(self.language, self.reading, messages.tell))
         if self.markup and document.format != "tei":
             raise ScriptioError(f"--markup is for TEI, and this is read as {document.format}")
         cursor = Cursor(document.runs)
-        return Worked(document, cursor, self.pieces(document, cursor, messages), messages)
+        return Worked(document, cursor, self.pieces(document, cursor, messages), messages, name)
 
-    def written(self, worked: Worked, label: str = "") -> Iterator[str]:
-        """The output, in bounded memory. `label` names the file in records.
+    def shown_columns(self, input_format: str = "text") -> Columns:
+        return replace(self.columns(), presentation=self.presentation(input_format))
+
+    def frame(self, title: str) -> tuple[str, str]:
+        """What stands before and after the records, such as a header."""
+        return self.writer.frame(title, self.shown_columns()) if self.writer else ("", "")
+
+    def written(self, worked: Worked, label: str = "", is_framed: bool = True) -> Iterator[str]:
+        """The output, in bounded memory. `label` names the file in records, where there are several.
 
         It fails in place of giving anything if the file has words, and none of them is in the language.
         """
-        write, context = self._writing(worked.document, label), worked.document.context
-        held, left, notices = list[str](), Counter[str](), dict[str, None]()
+        context, writer = worked.document.context, self.writer_for(worked.document)
+        opening, ending = self.frame(PurePath(worked.name).stem) if writer and is_framed else ("", "")
+        held, left, notices = [opening], Counter[str](), dict[str, None]()
+        records = writer and _Records(writer, self.shown_columns(worked.document.format), label, worked.name)
         size, has_words, is_found = 0, False, False
-        for run, doc in worked.pieces:
-            held.append(write(run, doc))
+        for run, doc, text in records.of(worked.pieces) if records else self._in_own_format(worked):
+            held.append(text)
             for message in doc.warnings:
                 worked.messages.warn(f"line {run.line}: {message}")
             if doc.left or doc.notices:
@@ -136,10 +152,13 @@ class FileJob(ABC):
         if not is_found and (has_words or any(map(str.isalpha, rest))):
             but = f", except in what is left as typed: {kept_by_format}" if kept_by_format else ""
             raise ScriptioError(f"found no {self.language.name} in the text{but}")
-        if self.writer_for(worked.document):  # What the format kept from the job has its records last.
-            unread = (self.result_type()(text, left=[Left(0, len(text), why)]) for why, text in context.left_texts)
-            rest = "".join(write(plain_run(doc.source, 0), doc) for doc in unread)
-        yield "".join(held) + rest
+        if records:  # What the format kept from the job has its records last.
+            unread = (
+                Piece(plain_run(text, 0, reference), self.result_type()(text, left=[Left(0, len(text), why)]))
+                for why, text, reference in context.left_texts
+            )
+            rest = "".join(text for piece in unread for *_, text in records.of([piece]))
+        yield "".join(held) + rest + ending
         closing = [*notices, self._left_message(left), kept_by_format and f"left as typed: {kept_by_format}"]
         for message in filter(None, closing):
             context.tell(message)
@@ -149,22 +168,27 @@ class FileJob(ABC):
         stretches = "1 stretch" if counts.total() == 1 else f"{counts.total():,} stretches"
         return f"left {stretches} as typed, {self.why_left} ({reasons})" if counts else ""
 
-    def _writing(self, document: "Document", label: str) -> Callable[[Run, Doc], str]:
-        if self.markup:
-            from ..formats.tei_markup import MarkupWriter
-            from ..writers.changes import changes
+    def _in_own_format(self, worked: Worked) -> Iterator[tuple[Run, Doc, str]]:
+        if not self.markup:
+            return ((run, doc, self.in_place(run, doc, worked.document)) for run, doc in worked.pieces)
+        from ..formats.tei_markup import MarkupWriter
+        from ..writers.changes import changes
 
-            markup = MarkupWriter()
-            return lambda run, doc: markup.written(run, changes(doc))
-        if (writer := self.writer_for(document)) is None:
-            return lambda run, doc: self.in_place(run, doc, document)
-        write, columns, next_place = writer.write, self.columns(), Place(label, 0)
+        markup = MarkupWriter()
+        return ((run, doc, markup.written(run, changes(doc))) for run, doc in worked.pieces)
 
-        def record(run: Run, doc: Doc) -> str:
-            nonlocal next_place
-            repeat = next_place.repeat + 1 if run.line == next_place.line else 1
-            place = Place(label, run.line, run.column, repeat, next_place.offset)
-            next_place = place._replace(offset=place.offset + len(run.text))
-            return write(doc, place, columns)
 
-        return record
+class _Records:
+    """Tells a writer where in its file each document is."""
+
+    def __init__(self, writer: Writer, columns: Columns, label: str, name: str) -> None:
+        self.writer, self.columns = writer, columns
+        self.next = Place(label, 0, name=label or os.fsencode(name).decode(errors="backslashreplace"))
+
+    def of(self, pieces: Iterable[Piece]) -> Iterator[tuple[Run, Doc, str]]:
+        for run, doc, citations in cited(pieces, self.next.name):
+            repeat = self.next.repeat + 1 if run.line == self.next.line else 1
+            place = self.next._replace(line=run.line, column=run.column, repeat=repeat, citations=citations)
+            last_ref = citations[-1].ref if doc.source.strip() else place.last_ref
+            self.next = place._replace(offset=place.offset + len(run.text), last_ref=last_ref)
+            yield run, doc, self.writer.write(doc, place, self.columns)

@@ -26,7 +26,7 @@ from ..writers.conllu import word_row
 from .job import IN_PLACE, FileJob, Messages, Piece
 
 if TYPE_CHECKING:
-    from ..core.columns import Columns
+    from ..core.columns import Columns, Presentation
     from ..core.doc import Doc
     from ..formats.document import Document
     from ..writers.records import Writer
@@ -126,6 +126,13 @@ class _SanskritJob(FileJob):
         from ..sanskrit.render.columns import columns
 
         return columns(self.options)
+
+    def presentation(self, input_format: str) -> Presentation:
+        from ..sanskrit.render.presentation import SanskritPresentation
+
+        return SanskritPresentation(
+            self.options.to or self.options.scheme or ("itrans" if input_format == "itx" else None)
+        )
 
 
 class SplitJob(_SanskritJob):

@@ -21,7 +21,7 @@ from .plan import Plan, Transfer
 _FATAL = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT)  # After these, the next file would fare no better.
 
 
-def _label(path: Path | None) -> str:
+def label_of(path: Path | None) -> str:
     """A name that is not UTF-8 can still be shown."""
     return os.fsencode(path).decode(errors="backslashreplace") if path else "standard input"
 
@@ -54,6 +54,11 @@ class Converter:
             self.messages.warn(message)
         yield from map(describe, plan.unreadable)
         job = self.job
+        # Files that go to one stream share one header, or one page.
+        opening, ending = (
+            job.frame("") if plan.is_many and not any(target for _, target in plan.transfers) else ("", "")
+        )
+        self.show(opening)
         # Corrections count the repetitions of a line through all the files, and standard input stays with this process.
         if (
             job.jobs > 1
@@ -64,6 +69,7 @@ class Converter:
             yield from filter(None, self._failures_in_processes(plan.transfers))
         else:
             yield from filter(None, (self.failure_of(transfer, plan.is_many) for transfer in plan.transfers))
+        self.show(ending)
         if isinstance(corrections := job.reviewer, Corrections):
             self.messages.tell(corrections.summary())
             for problem in corrections.problems():
@@ -83,14 +89,17 @@ class Converter:
 
     def failure_of(self, transfer: Transfer, is_one_of_many: bool) -> str | None:
         try:
-            self._convert(transfer, _label(transfer.source) if is_one_of_many else "")
+            self._convert(transfer, self.label(transfer.source) if is_one_of_many else "")
         except OSError as error:
             if error.errno in _FATAL:
                 raise
             return describe(error)
         except ScriptioError as error:
-            return f"{_label(transfer.source)}: {describe(error)}" if transfer.source else describe(error)
+            return f"{label_of(transfer.source)}: {describe(error)}" if transfer.source else describe(error)
         return None
+
+    def label(self, source: Path | None) -> str:
+        return label_of(source)
 
     def _open(self, path: Path | None) -> AbstractContextManager[BinaryIO]:
         if path:
@@ -104,7 +113,7 @@ class Converter:
         )
         with self._open(source) as stream:
             worked = self.job.work(stream, source.name if source else "", messages)
-            parts = self._watched(self.job.written(worked, label), stream)
+            parts = self._watched(self.job.written(worked, label, is_framed=bool(target or not label)), stream)
             if target:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(target, parts)

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from ..core.spans import Span, SpanKind
 from .context import Context
+from .references import NO_REFERENCE
 from .runs import Role, Run, Segment, closed, line_ends_in
 
 
@@ -25,13 +26,13 @@ class RunBuilder:
         self.runs: list[Run] = []
         self.segments: list[Segment] = []
         self.depth, self.is_closed, self.has_text = 0, False, False
-        self._line = 1
+        self.reference, self._line = NO_REFERENCE, 1
         self._spans: list[_OpenSpan] = []
         self._open: list[_OpenSpan] = []
 
     def add(self, source: str, text: str = "", role: Role = Role.MARKUP) -> None:
         if source or text:
-            self.segments.append(Segment(source, text, role, self.depth, self.escape, self.is_closed))
+            self.segments.append(Segment(source, text, role, self.depth, self.escape, self.is_closed, self.reference))
             self.has_text = self.has_text or bool(text.strip())
 
     def add_text(self, source: str, text: str, is_fixed: bool = False) -> None:

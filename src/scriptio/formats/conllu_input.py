@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..errors import ScriptioError
 from .conllu import Row, misc_column, row_line
 from .context import Context
+from .references import Reference
 from .runs import Role, Run, Segment, closed
 
 WORD_SEPARATOR = "\t"  # in a run's text; a word may have a space in it
@@ -36,7 +37,10 @@ class Sentence:
 
     @property
     def text(self) -> str | None:
-        found = (re.match(r"#\s*text\s*=(.*)", line) for line in self.lines)
+        return self.comment("text")
+
+    def comment(self, name: str) -> str | None:
+        found = (re.match(rf"#\s*{name}\s*=(.*)", line) for line in self.lines)
         return next((match[1].strip() for match in found if match), None)
 
     def annotated(self, rows: Mapping[int, Row]) -> str:
@@ -88,4 +92,6 @@ def read_conllu(lines: Iterator[str], context: Context) -> Iterator[Run]:
         raise ScriptioError(f"it is CoNLL-U, which is not read for {context.language.name}")
     for sentence in read_sentences(lines):
         source, text = "".join(sentence.lines), WORD_SEPARATOR.join(word.form for word in sentence.words)
-        yield Run([Segment(source, text + "\n", Role.FIXED)], sentence.line) if text else closed(source, sentence.line)
+        reference = Reference(sentence.comment("ref") or sentence.comment("sent_id") or "")
+        segment = Segment(source, text + "\n", Role.FIXED, reference=reference)
+        yield Run([segment], sentence.line) if text else closed(source, sentence.line)

@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ..errors import ScriptioError
+from .references import NO_REFERENCE, Reference
 from .text import codec_named
 
 INPUT_FORMATS = ("text", "tei", "markdown", "csv", "tsv", "json", "jsonl", "itx", "conllu")
@@ -58,15 +59,15 @@ class Context:
     options: FileOptions
     tell: Callable[[str], None]
     left: Counter[str] = field(default_factory=Counter)  # places with text in the language that is not to change
-    left_texts: list[tuple[str, str]] = field(default_factory=list)  # Each is such a place, and its text.
+    left_texts: list[tuple[str, str, Reference]] = field(default_factory=list)  # Each is such a place, with its text.
 
     def fit(self, text: str) -> Fit:
         for pattern in self.options.ignore:
             text = re.sub(pattern, "", text)
         return self.language.fit(text) if text.strip() else Fit.NONE
 
-    def leave(self, place: str, text: str) -> None:
+    def leave(self, place: str, text: str, reference: Reference = NO_REFERENCE) -> None:
         """Count text that the format keeps from the job, if the user might have expected it to be done."""
         if self.fit(text):
             self.left[place] += 1
-            self.left_texts.append((place, text.strip()))
+            self.left_texts.append((place, text.strip(), reference))

@@ -22,6 +22,7 @@ from typing import NamedTuple
 
 from ..core.edits import Edit, apply_edits
 from ..core.spans import Span
+from .references import NO_REFERENCE, Reference
 
 UNKNOWN_CHARACTER = "\ufffc"
 _LETTER = r"\P{M}\p{M}*|\p{M}+"  # no tag may come between a letter and its marks
@@ -42,6 +43,7 @@ class Segment(NamedTuple):
     depth: int = 0  # how many inline elements are open after it; a mark or a space is put where the fewest are
     escape: Callable[[str], str] = str  # for new text in it or right after it
     is_closed: bool = False  # whether it ends where no element may be added, and text only if there is no other place
+    reference: Reference = NO_REFERENCE
 
 
 class Placed(NamedTuple):
@@ -325,8 +327,8 @@ def line_ends_in(source: str) -> int:
     return source.count("\n") + source.count("\r") - source.count("\r\n")
 
 
-def plain_run(text: str, line: int) -> Run:
-    return Run([Segment(text, text)], line)
+def plain_run(text: str, line: int, reference: Reference = NO_REFERENCE) -> Run:
+    return Run([Segment(text, text, reference=reference)], line)
 
 
 def closed(source: str, line: int) -> Run:

@@ -9,6 +9,7 @@ from ..errors import ScriptioError
 from .columns import column_fit, in_chosen_columns
 from .context import Context, Fit
 from .delimited import OPENING_ROWS, Row, delimiter_of, evenness, quoted, read_rows
+from .references import Reference, is_numbered, record_id
 from .runs import Role, Run, Segment, closed
 
 _MOST_TITLE_ROWS = 10
@@ -89,28 +90,38 @@ def _doubled_quotes(text: str) -> str:
     return text.replace('"', '""')
 
 
-def _quoted_segments(cell: str) -> list[Segment]:
+def _quoted_segments(cell: str, reference: Reference) -> list[Segment]:
     return [
-        Segment(_doubled_quotes(part), part, Role.STAND_IN if part == '"' else Role.TEXT, escape=_doubled_quotes)
+        Segment(_doubled_quotes(part), part, role, escape=_doubled_quotes, reference=reference)
         for part in re.findall('"|[^"]+', cell)
+        for role in [Role.STAND_IN if part == '"' else Role.TEXT]
     ]
 
 
-def _cells(rows: Iterable[Row], header: Row | None, delimiter: str) -> Iterator[Run]:
+def _opens_with_ids(rows: Sequence[Row], header: Row | None) -> bool:
+    """Whether the first column numbers the rows, whatever it is called. A year or a page is the same in many."""
+    firsts = [row.cells[0] for row in rows if row.filled > 1 and not (header and row.line <= header.line)]
+    return all(map(is_numbered, filter(None, firsts))) and 4 * len(set(firsts)) >= len(firsts) > 0
+
+
+def _cells(rows: Iterable[Row], header: Row | None, delimiter: str, opens_with_ids: bool) -> Iterator[Run]:
     names, before = _names(header), ""
     for row in rows:
         if header and row.line <= header.line:
             before += delimiter.join(row.sources) + row.end
             continue
+        first = row.cells[0].strip() if opens_with_ids and row.filled and is_numbered(row.cells[0]) else ""
+        reference = Reference(record_id(zip(names, row.cells, strict=False)) or first)
         for number, (cell, source) in enumerate(zip(row.cells, row.sources, strict=True), start=1):
             before += delimiter if number > 1 else ""
             if source == cell:
                 enclose = partial(_quoted_if_needed, delimiter, cell)
-                yield Run([Segment(cell, cell)], row.line, before, _name(names, number), enclose=enclose)
+                segments = [Segment(cell, cell, reference=reference)]
+                yield Run(segments, row.line, before, _name(names, number), enclose=enclose)
                 before = ""
             else:
                 opening, closing = source[: source.index('"') + 1], source[source.rindex('"') :]
-                yield Run(_quoted_segments(cell), row.line, before + opening, _name(names, number))
+                yield Run(_quoted_segments(cell, reference), row.line, before + opening, _name(names, number))
                 before = closing
         before += row.end
     yield closed(before, 0)
@@ -141,4 +152,5 @@ def _read_table(lines: Iterator[str], delimiter: str, context: Context) -> Itera
         wanted.append(column if column in names else _name(names, int(column)))
     if header and not wanted and context.options.header is None:
         context.tell(f"taking line {header.line} for the header; --no-header has it read as text")
-    yield from in_chosen_columns(_cells(chain(opening, rows), header, delimiter), wanted, context)
+    cells = _cells(chain(opening, rows), header, delimiter, _opens_with_ids(opening, header))
+    yield from in_chosen_columns(cells, wanted, context)

@@ -10,6 +10,7 @@ from ..errors import ScriptioError
 from . import tei_elements as elements
 from .builder import RunBuilder
 from .context import Context
+from .references import TeiReferences
 from .runs import UNKNOWN_CHARACTER, Role, Run
 from .text import XML_ENCODING, whole_text
 from .xml_events import Event, parse
@@ -54,6 +55,7 @@ class _Reader:
         self.context, self.language, self.builder = context, context.language, RunBuilder(context, escape)
         self.open = [_Element("", is_read=True)]
         self.has_part = self.is_in_word = False
+        self.references = TeiReferences()
 
     def read(self) -> list[Run]:
         handlers = {"start": self._start, "end": self._end, "text": self._text, "entity": self._entity}
@@ -87,7 +89,7 @@ class _Reader:
         self.builder.add("".join(event.source for event in events), role=Role.NOTE)
         if is_counted:
             text = "".join(event.value for event in events if event.kind == "text")
-            self.context.leave(f"<{events[0].value}>", text)
+            self.context.leave(f"<{events[0].value}>", text, self.builder.reference)
 
     def _choose(self, choice: _Element) -> None:
         """The editor's reading is read. Under an earlier run's, the witness is read as it was then, and stays."""
@@ -120,6 +122,8 @@ class _Reader:
         if name == "choice":
             self._choose(element)
         self.open.append(element)
+        self.references.start(name, event.attributes)
+        builder.reference = self.references.current
         has_inside = not event.source.endswith("/>")
         element.outer_depth, builder.is_closed = builder.depth, (element if has_inside else parent).is_closed
         if element.is_block:
@@ -167,6 +171,8 @@ class _Reader:
 
     def _end(self, event: Event) -> None:
         element = self.open.pop()
+        self.references.end()
+        self.builder.reference = self.references.current
         self.builder.is_closed = self.open[-1].is_closed
         if element.has_span:
             self.builder.close_span()
@@ -210,7 +216,9 @@ class _Reader:
         element, builder = self.open[-1], self.builder
         if not self._is_running_text():
             builder.add(event.source)
-            self.context.leave("another xml:lang" if element.is_in_part else "outside <text>", event.value)
+            self.context.leave(
+                "another xml:lang" if element.is_in_part else "outside <text>", event.value, builder.reference
+            )
         elif event.source != event.value and event.value.strip(" \t\r\n"):  # a character reference
             self._letters(event.source, event.value)
         elif event.source != event.value:
@@ -228,7 +236,7 @@ class _Reader:
         # A file that has text straight in a `div` is not valid as it is, so additions may stand there too.
         self.builder.is_closed = element.is_below_word
         self.builder.add_text(source, text, element.is_fixed and (element.name == "w" or any(map(str.isalnum, text))))
-        self.is_in_word = False
+        self.is_in_word, self.references.line_has_text = False, True
 
     def _white_space(self, source: str) -> None:
         """Any stretch of XML's white space is one space."""

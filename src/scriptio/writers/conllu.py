@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ..core.columns import Columns, Unit
 from ..core.doc import Doc, Left, Word
 from ..formats.conllu import Row, sentence
-from .place import Place, one_line, sentences_of
+from .place import Place, first_offset, one_line, sentences_of
 
 
 def conllu(doc: Doc, place: Place, columns: Columns) -> str:
@@ -16,7 +16,8 @@ def conllu(doc: Doc, place: Place, columns: Columns) -> str:
         text = "".join(unit.text + " " * unit.space_after for unit in units)
         without_token = (stretch for stretch in left if not any(_reason(unit, [stretch]) for unit in units))
         comments = [f"left = {reason}: {one_line(doc.source[start:end])}" for start, end, reason in without_token]
-        blocks.append(sentence(name, text, list(_rows(units, left, columns)), comments))
+        cited = [f"ref = {ref}"] if (ref := place.citation(first_offset(units)).ref) else []
+        blocks.append(sentence(name, text, list(_rows(units, left, columns)), cited + comments))
     return "".join(blocks)
 
 

@@ -1,11 +1,12 @@
 """Where in its file a document is, and which of the stretches that were left belong to each of its sentences."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.columns import Columns, Unit
 from ..core.doc import Doc, Left
+from ..formats.citations import Citation
 
 
 class Place(NamedTuple):
@@ -14,12 +15,20 @@ class Place(NamedTuple):
     column: str | None = None
     repeat: int = 1  # The first document that starts on a line has 1, and the next 2.
     offset: int = 0  # It counts the characters of the file's running text.
+    citations: Sequence[Citation] = ()
+    last_ref: str = ""  # This is the one with which the document before it ended.
+    name: str = ""  # This is the file's, even where there is only one.
 
     @property
     def id(self) -> str:
         """No other document has the same."""
         number = f"{self.line}.{self.repeat}" if self.repeat > 1 else str(self.line)
         return f"{self.file}:{number}" if self.file else number
+
+    def citation(self, offset: int) -> Citation:
+        """That of an offset in the document's source."""
+        number = bisect_right(self.citations, offset, key=lambda citation: citation.offset)
+        return self.citations[max(number - 1, 0)] if self.citations else Citation(0, "", is_given=False)
 
 
 class Sentence(NamedTuple):
@@ -37,6 +46,11 @@ def sentences_of(doc: Doc, place: Place, columns: Columns) -> Iterator[Sentence]
     for number, units in enumerate(sentences):
         name = place.id if columns.is_one_sentence else f"{place.id}-{number + 1}"
         yield Sentence(name, units, doc.left[cuts[number] : cuts[number + 1]])
+
+
+def first_offset(units: Sequence[Unit]) -> int:
+    """Where a sentence's text starts. A bracket that was added before it may still be on the line before."""
+    return next((unit.start for unit in units if unit.start < unit.end), 0)
 
 
 def one_line(text: str) -> str:

@@ -1,0 +1,187 @@
+"""Gathers the lemmas of documents. Of the text it keeps a number for each word, and a citation for each sentence."""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from heapq import merge
+from typing import NamedTuple
+
+from ...core.columns import KINDS, SURE_FROM, Columns, Headword, Presentation, Unit
+from ...core.doc import Doc, Word
+from ...formats.citations import Citation
+from ..place import Place, sentences_of
+from ..reader import form_of
+
+
+class IndexEntry(NamedTuple):
+    lemma: str
+    pos: str
+    kind: str  # It is "word", or for what is bound "prefix" or "suffix".
+    reading: str
+    base: str
+    count: int  # type: ignore[assignment]
+    forms: dict[str, int]  # The commonest is first.
+    citations: list[str]  # There is one for each occurrence, in the order of the text.
+    known: bool
+    doubtful: int  # So many of the occurrences are.
+
+
+@dataclass(slots=True)
+class Entry:
+    headword: Headword
+    # For each form, its occurrences: twice the number of the spot, and one more if it is doubtful.
+    forms: defaultdict[str, "array[int]"] = field(default_factory=lambda: defaultdict(lambda: array("I")))
+    bases: Counter[str] = field(default_factory=Counter)
+    is_known: bool = False
+
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.forms.values()))
+
+    @property
+    def doubtful(self) -> int:
+        return sum(occurrence % 2 for occurrences in self.forms.values() for occurrence in occurrences)
+
+    def commonest_forms(self) -> list[tuple[str, "array[int]"]]:
+        return sorted(self.forms.items(), key=lambda form: -len(form[1]))
+
+
+class Found(NamedTuple):
+    word: Word
+    headword: Headword
+    unit: int  # This is its unit's number in the sentence.
+
+
+def found_in(units: Sequence[Unit], presentation: Presentation) -> Iterator[Found]:
+    placed = [(word, number) for number, unit in enumerate(units) for word in unit.words]
+    headwords = presentation.headwords([word for word, _ in placed])
+    return (Found(word, headword, unit) for (word, unit), headword in zip(placed, headwords, strict=True) if headword)
+
+
+def is_doubtful(word: Word, presentation: Presentation) -> bool:
+    """Only the lemma and the part of speech count. A case that is open doesn't move a word to another entry."""
+    best, *others = word.analyses
+    alike = sum(other.confidence for other in others if (other.lemma, other.upos) == (best.lemma, best.upos))
+    return presentation.confidence(word) * (1 + alike / max(best.confidence, 1e-9)) < SURE_FROM
+
+
+class Spots:
+    """Numbers the stretches of text that have one citation and lie in one sentence."""
+
+    def __init__(self) -> None:
+        self.citations: list[Citation] = []
+        self.files: list[str] = []
+        self.sentences = array("I")
+
+    def __len__(self) -> int:
+        return len(self.citations)
+
+    def number(self, file: str, citation: Citation, sentence: int) -> int:
+        if not self.citations or (self.sentences[-1], self.citations[-1].ref) != (sentence, citation.ref):
+            self.citations.append(citation)
+            self.files.append(file)
+            self.sentences.append(sentence)
+        return len(self) - 1
+
+    def forget_from(self, spot: int) -> None:
+        del self.citations[spot:], self.files[spot:], self.sentences[spot:]
+
+    def refs(self) -> list[str]:
+        """Among several files, a file's name stands before its citations, unless they all tell the work themselves."""
+        owners, unclear = dict[str, str](), set[str]()
+        for file, (_, ref, is_given) in zip(self.files, self.citations, strict=True):
+            if is_given and (owners.setdefault(ref, file) != file or not ref[:1].isalpha() or ref[1:3] == ". "):
+                unclear |= {file, owners[ref]}
+        unclear = unclear if len(set(self.files)) > 1 else set()
+        return [
+            f"{file} {ref}" if is_given and file in unclear else ref
+            for file, (_, ref, is_given) in zip(self.files, self.citations, strict=True)
+        ]
+
+
+class Gatherer:
+    """What the index and the concordance share."""
+
+    def __init__(self) -> None:
+        self.spots, self.sentence_count = Spots(), 0
+
+    def add(self, doc: Doc, place: Place, columns: Columns) -> str:
+        """It has the form of a writer, and writes nothing."""
+        if doc.has_words:
+            sentences = [sentence.units for sentence in sentences_of(doc, place, columns)]
+            self.add_sentences(doc, sentences, place, columns)
+        return ""
+
+    def add_sentences(self, doc: Doc, sentences: Sequence[Sequence[Unit]], place: Place, columns: Columns) -> None:
+        raise NotImplementedError
+
+    def forget_from(self, spot: int) -> None:
+        """For a file that failed, so that no count is of half a text."""
+        self.spots.forget_from(spot)
+
+    def close(self) -> None:
+        """Frees any temporary file."""
+
+    def spot_of(self, word: Word, place: Place) -> int:
+        return self.spots.number(place.name, place.citation(word.start), self.sentence_count)
+
+
+class Index(Gatherer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: dict[tuple[int, tuple[str, ...], str], Entry] = {}
+
+    def add_sentences(self, doc: Doc, sentences: Sequence[Sequence[Unit]], place: Place, columns: Columns) -> None:
+        for units in sentences:
+            for word, headword, _ in found_in(units, columns.presentation):
+                key = KINDS.index(headword.kind), headword.key, headword.pos
+                entry = self._entries.get(key) or self._entries.setdefault(key, Entry(headword))
+                occurrence = 2 * self.spot_of(word, place) + is_doubtful(word, columns.presentation)
+                entry.forms[form_of(word, columns)].append(occurrence)
+                entry.is_known |= word.get("known") is not False
+                # The dictionary form follows each occurrence's spelling, so the entry takes the commonest.
+                entry.bases[headword.base] += 1
+                if entry.bases[headword.base] > entry.bases[entry.headword.base]:
+                    entry.headword = headword
+            self.sentence_count += 1
+
+    def forget_from(self, spot: int) -> None:
+        super().forget_from(spot)
+        for key, entry in list(self._entries.items()):
+            for form, occurrences in list(entry.forms.items()):
+                while occurrences and occurrences[-1] >= 2 * spot:
+                    occurrences.pop()
+                if not occurrences:
+                    del entry.forms[form]
+            if not entry.forms:
+                del self._entries[key]
+
+    def entries(self) -> list[Entry]:
+        """The words in alphabetical order, then the prefixes, then the suffixes."""
+        return [self._entries[key] for key in sorted(self._entries)]
+
+    def records(self) -> list[IndexEntry]:
+        refs = self.spots.refs()
+        return [_record(entry, refs) for entry in self.entries()]
+
+
+def in_order(entry: Entry) -> Iterable[int]:
+    return merge(*entry.forms.values())
+
+
+def _record(entry: Entry, refs: Sequence[str]) -> IndexEntry:
+    word, forms = entry.headword, {form: len(occurrences) for form, occurrences in entry.commonest_forms()}
+    citations = [refs[occurrence // 2] for occurrence in in_order(entry)]
+    return IndexEntry(
+        word.lemma,
+        word.pos,
+        word.kind,
+        word.reading,
+        word.base,
+        entry.count,
+        forms,
+        citations,
+        entry.is_known,
+        entry.doubtful,
+    )
