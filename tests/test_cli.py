@@ -27,8 +27,8 @@ def test_jsonl_and_conllu(cli):
     row = json.loads(cli("split", "--text", VERSE, "--format", "jsonl", "--top-k", 2).out)
     assert (row["line"], row["text"], row["words"][0]["rule"]) == (1, WORDS, "as + voiced → o")
     lines = cli("split", "--text", "yó hatvā́him|| 3", "--format", "conllu").out.splitlines()
-    assert lines[:2] == ["# sent_id = 1", "# text = yó hatvā́him|| 3"]
-    rows = [line.split("\t") for line in lines[2:-1]]
+    assert lines[:3] == ["# sent_id = 1", "# text = yó hatvā́him|| 3", "# ref = 3"]
+    rows = [line.split("\t") for line in lines[3:-1]]
     assert {len(row) for row in rows} == {10}
     assert [row[:2] for row in rows] == [
         ["1", "yó"],

@@ -48,7 +48,8 @@ def _read(lemma: str, scheme: str | None) -> tuple[str, Notation]:
 def _headword(lemma: str, upos: str, root: str, is_first: bool, is_later: bool, scheme: str | None) -> Headword:
     """`is_first` and `is_later` say whether a member of its compound follows it, and whether one comes before it."""
     sounds, notation = _read(lemma, scheme)
-    kind = PREFIX if is_first and upos in _INDECLINABLE and sounds in _PREFIXES else WORD
+    is_privative = upos == "PART" and sounds in ("a", "an")  # It never stands alone.
+    kind = PREFIX if is_privative or (is_first and upos in _INDECLINABLE and sounds in _PREFIXES) else WORD
     kind = SUFFIX if is_later and upos not in ("PRON", "VERB") and sounds in _SUFFIXES else kind
     initial = spell(sounds[0] + "a" * (sounds[0] not in _ALPHABET[:14]), notation) if sounds else ""
     link = _DICTIONARY + quote(spell(sounds, Notation.named(DEVANAGARI))) if sounds else ""
