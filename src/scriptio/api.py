@@ -70,6 +70,7 @@ def split(
     compounds: Compounds | None = None,
     keep_sandhi: bool = False,
     whole_vowels: bool = False,
+    padapatha: bool = False,
     accents: str | None = None,
     find: bool = True,
     analyze: bool = False,
@@ -89,7 +90,8 @@ def split(
         compounds: how to write a compound's members. By default "split", and "hyphen" with `keep_sandhi`.
         keep_sandhi: mark the boundaries, and leave the sounds as written.
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
-        accents: whose svara marks the text has: "rigveda", "taittiriya" or "vajasaneyi". By default they tell.
+        padapatha: write the padapāṭha as `text`, in the style of the text's school, and give each word its `pada`.
+        accents: whose accent marks the text has, such as "rigveda", "taittiriya" or "samaveda". By default they tell.
         find: leave what is not Sanskrit, and list it as `left`. If false, every word is taken for Sanskrit.
         analyze: give each word its `lemma`, `upos` and `features`, and its `analyses` with their confidences.
         terms: "traditional" gives the grammar in Pāṇini's terms too.

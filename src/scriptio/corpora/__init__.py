@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .corpus import Corpus
 
-_SANSKRIT = ("rigveda", "dcs", "vajasaneyi", "padas")
+_SANSKRIT = ("rigveda", "padapatha", "dcs", "vajasaneyi", "padas")
 
 JAPANESE_NAMES = ("genji", "genji-raw", "torahiro", "ryoma", "aozora", "azuma", "oku", "ise", "ise-raw", "tosa")
 NAMES = (*_SANSKRIT, *JAPANESE_NAMES)

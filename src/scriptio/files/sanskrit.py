@@ -23,21 +23,22 @@ from ..sanskrit.options import SplitOptions
 from ..sanskrit.text.broken_words import PRINTERS_HYPHEN, WORD_BREAK, lines_of, whole_lines
 from ..tasks import SANDHI
 from ..writers.conllu import word_row
+from ..writers.records import WRITERS, Writer, text_line
 from .job import IN_PLACE, FileJob, Messages, Piece
 
 if TYPE_CHECKING:
     from ..core.columns import Columns, Presentation
     from ..core.doc import Doc
     from ..formats.document import Document
-    from ..writers.records import Writer
 
 _LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n|[\r\n]|\Z)")
+_PADAPATHA = "padapatha"
 _LONGEST_LABEL = 12  # A single word of no more letters than this may be a label.
 _WITH_RUNNING_LINES = ("text", "tei", "markdown", "itx")  # In the other formats, each cell or sentence stands alone.
 
 
 def usual_top_k(output_format: str) -> int:
-    return 1 if output_format == IN_PLACE else SplitOptions.top_k
+    return 1 if output_format in (IN_PLACE, _PADAPATHA) else SplitOptions.top_k
 
 
 def _fit(scheme: str | None, text: str) -> Fit:
@@ -136,7 +137,11 @@ class _SanskritJob(FileJob):
 
 
 class SplitJob(_SanskritJob):
+    writers: ClassVar[dict[str, Writer]] = {**WRITERS, _PADAPATHA: Writer(".padapatha.txt", text_line)}
+
     def __post_init__(self) -> None:
+        if self.output_format == _PADAPATHA:
+            self.options = replace(self.options, padapatha=True)
         super().__post_init__()
         if self.model != "auto":
             checked_folder(self.model, SANDHI)
@@ -146,6 +151,8 @@ class SplitJob(_SanskritJob):
         options, texts = _with_own_scheme(self.options, document, lines)
         if options.top_k > 1 and not self.writer and document.format not in ("text", "conllu"):
             messages.tell(f"{document.format} has room for one reading only; --format jsonl gives the others")
+        if options.padapatha and document.format == "conllu":
+            raise ScriptioError("a padapāṭha is made from running text, and not from CoNLL-U")
         splitter = load_splitter(self.model, options, self.device, self.reviewer, self.jobs)
         if document.format == "conllu":
             split = splitter.analyse_words(text.split(WORD_SEPARATOR) for text in texts)

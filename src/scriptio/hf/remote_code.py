@@ -4,7 +4,7 @@ import inspect
 import os
 import re
 from base64 import b85encode
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +19,16 @@ _FILES = {files!r}
 
 
 def data_file(name: str) -> bytes:
+    if name not in _FILES:
+        raise FileNotFoundError(f"this model's code comes without {{name}}; the scriptio package has it")
     return b85decode(_FILES[name])
 '''
 
 
-def _code_of(path: Path) -> str:
+def _code_of(path: Path, without: Collection[str]) -> str:
     if path.parts[-2:] != ("core", "data_files.py"):
         return path.read_text(encoding="utf-8")
-    tables = sorted((path.parents[1] / "data").glob("*.safetensors"))
+    tables = sorted(file for file in (path.parents[1] / "data").glob("*.safetensors") if file.name not in without)
     return _EMBEDDED_DATA.format(files={file.name: b85encode(file.read_bytes()).decode() for file in tables})
 
 
@@ -40,8 +42,11 @@ def _imported(importer: Path, statement: re.Match[str]) -> Path:
     return importer.parents[len(statement[2]) - 1] / f"{statement[3].replace('.', '/')}.py"
 
 
-def copy_code(modules: Sequence[Path], folder: Path) -> None:
-    """Copy modules that lie side by side, and all that they import relatively, making those imports siblings."""
+def copy_code(modules: Sequence[Path], folder: Path, without: Collection[str] = ()) -> None:
+    """Copy modules that lie side by side, and all that they import relatively, making those imports siblings.
+
+    The tables of the data folder go along, but for those named in `without`.
+    """
     home, waiting = modules[0].parent, list(modules)
     sources: dict[str, Path] = {}
     while waiting:
@@ -52,18 +57,19 @@ def copy_code(modules: Sequence[Path], folder: Path) -> None:
                 raise RuntimeError(f"{path} and {sources[name]} can't lie in one folder")
             continue
         sources[name] = path
-        code = _code_of(path)
+        code = _code_of(path, without)
         for statement in reversed(list(_RELATIVE_IMPORT.finditer(code))):
             waiting.append(_imported(path, statement))
             code = f"{code[: statement.end(1)]}.{_flat_name(waiting[-1], home)}{code[statement.end() :]}"
         (folder / f"{name}.py").write_text(code, encoding="utf-8", newline="\n")
 
 
-def copy_model_code(config_class: type, folder: Path) -> None:
+def copy_model_code(config_class: type, folder: Path, settings: Mapping[str, Any]) -> None:
     """Copy the code of a configuration, and of the model, tokenizer and pipeline that are named like it."""
     configuration = Path(inspect.getfile(config_class))
     modules = [configuration.with_stem(configuration.stem.replace("configuration", kind)) for kind in _KINDS_OF_MODULE]
-    copy_code(modules, folder)
+    # The table of padas may not be used commercially, so it stays out of a model that cuts compounds without it.
+    copy_code(modules, folder, ["padas.safetensors"] if settings.get("splits_compounds") else [])
     # transformers caches only what a module imports, and saving a loaded model needs all of its code there.
     imports = "".join(f"    from .{module.stem} import *\n" for module in modules[1:])
     copy = folder / configuration.name
@@ -78,7 +84,7 @@ class SavedWithCode:
     def save_pretrained(self, save_directory: str | os.PathLike[str], *arguments: Any, **options: Any) -> None:
         if getattr(self, "auto_map", None):
             Path(save_directory).mkdir(parents=True, exist_ok=True)
-            copy_model_code(type(self), Path(save_directory))
+            copy_model_code(type(self), Path(save_directory), vars(self))
         super().save_pretrained(save_directory, *arguments, **options)  # type: ignore[misc]
 
     def to_dict(self) -> dict[str, Any]:

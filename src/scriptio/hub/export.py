@@ -78,11 +78,11 @@ def _model(source: Path, target: Path) -> None:
         shutil.copyfile(source / name, target / name)
     if (source / DICTIONARY_FILE).is_file():
         shutil.copyfile(source / DICTIONARY_FILE, target / DICTIONARY_FILE)
-    if read_stored_model(source).graphs:
+    if (stored := read_stored_model(source)).graphs:
         shutil.copytree(source / GRAPH_FOLDER, target / GRAPH_FOLDER, copy_function=shutil.copyfile)
     else:
         write_graphs(read_any_model(source)[0], target)
-    copy_model_code(model.config_class, target)
+    copy_model_code(model.config_class, target, stored.settings)
     _add_settings(
         target / "config.json",
         auto_map={

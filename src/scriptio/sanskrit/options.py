@@ -24,6 +24,7 @@ class SplitOptions(Options):
         compounds: "split", "hyphen" or "join". By default "split", and "hyphen" with `keep_sandhi`.
         keep_sandhi: mark the boundaries in the text, and leave its sounds as written.
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
+        padapatha: write the result as a padapāṭha, and give each word its pada.
         accents: the school whose svara marks the text has. By default, its own marks tell.
         find: leave what is not Sanskrit. Otherwise every word that can be read is taken for Sanskrit.
     """
@@ -36,6 +37,7 @@ class SplitOptions(Options):
     whole_vowels: bool = False
     accents: str | None = None
     find: bool = True
+    padapatha: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -46,5 +48,10 @@ class SplitOptions(Options):
             raise ScriptioError("--whole-vowels (whole_vowels= in Python) is for use with --keep-sandhi")
         if self.compounds not in (None, *COMPOUND_MODES):
             raise ScriptioError(f"unknown compounds mode {self.compounds!r}: choose from {', '.join(COMPOUND_MODES)}")
+        if self.padapatha:
+            if self.keep_sandhi:
+                raise ScriptioError("a padapāṭha undoes the sandhi, so it can't go with --keep-sandhi (keep_sandhi=)")
+            # A pada is a whole word, and only the grammar tells a dual from its look-alikes.
+            self.compounds, self.analyze = "join", self.analyze or None
         if not isinstance(self.top_k, Integral) or not 1 <= self.top_k <= MOST_ALTERNATIVES:
             raise ScriptioError(f"top-k must be a whole number from 1 to {MOST_ALTERNATIVES}, not {self.top_k!r}")

@@ -18,6 +18,7 @@ from ..core.doc import Annotator, Left, annotated
 from ..core.driver import Driver
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
 from .annotate.grammar import add_grammar
+from .annotate.padas import add_padas
 from .decide.deciding import decide
 from .given_words import given_docs
 from .options import SplitOptions
@@ -31,7 +32,7 @@ from .text.reading import read_line
 from .text.reasons import UNNAMED_SCHEME
 from .text.utterances import Line
 
-ANNOTATORS: list[Annotator] = [add_grammar]
+ANNOTATORS: list[Annotator] = [add_grammar, add_padas]
 
 _BLOCK_CHARACTERS = 12_000  # So many fill a few of the network's batches with lines of like length.
 _NEXT_LINE_CHARACTERS = 12
@@ -112,7 +113,7 @@ class Splitter:
         divided = [lines_of(text, self.options.scheme) for text in texts]
         model = self.model
         if not isinstance(model, SearchModel):
-            model = model(self._opening(line for lines, _ in divided for line in lines)[0].model_name)
+            model = model(self._model_name(self._opening(line for lines, _ in divided for line in lines)[0]))
         openings = [self._opening_of_text(lines) for lines, _ in divided]
         for problem in (opening.scheme_problem for opening in openings if opening and opening.scheme_problem):
             warnings.warn(problem, ScriptioWarning, stacklevel=3)
@@ -153,7 +154,11 @@ class Splitter:
             raise SchemeNeeded(opening.scheme_problem)
         if isinstance(self.model, SearchModel):
             return self.model, None
-        return self.model(opening.model_name), opening.model_name
+        name = self._model_name(opening)
+        return self.model(name), None if self.options.padapatha else name
+
+    def _model_name(self, opening: Opening) -> str:
+        return "vedic" if self.options.padapatha else opening.model_name
 
     def _opening(self, lines: Iterable[str]) -> tuple[Opening, Iterator[str]]:
         return read_opening(lines, self.options.scheme, self.options.find)

@@ -30,6 +30,10 @@ def json_line(doc: Doc, place: Place, columns: Columns) -> str:
     return json.dumps(where | doc.to_dict() | refs, ensure_ascii=False) + "\n"
 
 
+def text_line(doc: Doc, place: Place, columns: Columns) -> str:
+    return doc.text + "\n"
+
+
 WRITERS = {
     "table": Writer(".table.txt", table, needs_grammar=True),
     "jsonl": Writer(".jsonl", json_line),

@@ -17,6 +17,11 @@ from . import dcs_files
 from .rigveda_grammar import add_grammar
 
 VERSIONS = "rigveda/versions"
+VEDAWEB = Source(
+    "VedaWebProject/vedaweb-data",
+    "d3eb8af7324338161520d2d35eae8f7e985a19a5",
+    [f"{VERSIONS}/{name}.csv" for name in ("aufrecht", "eichler", "lubotsky")],
+)
 _LIKENESS_NEEDED = 0.7
 
 
@@ -71,7 +76,7 @@ def _share_out(lines: list[str], padas: list[list[str]]) -> list[list[str]]:
     return [[word for pada in padas[start:end] for word in pada] for start, end in pairwise([0, *cuts])]
 
 
-def _half_verses(folder: Path, tally: Counter[str]) -> Iterator[Row]:
+def half_verses(folder: Path, tally: Counter[str]) -> Iterator[Row]:
     aufrecht, eichler, lubotsky = (read_version(folder, name) for name in ("aufrecht", "eichler", "lubotsky"))
     for stanza, labelled in aufrecht.items():
         lines = [clean_aufrecht(line) for line in labelled.values()]
@@ -87,7 +92,7 @@ def _half_verses(folder: Path, tally: Counter[str]) -> Iterator[Row]:
 
 
 def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, Row]]:
-    rows = list(_half_verses(folders[0], tally))
+    rows = list(half_verses(folders[0], tally))
     sentences = defaultdict(list)
     for sentence in dcs_files.read_work(folders[1], "Ṛgveda"):
         sentences[_hymn(sentence.chapter_name)].append(sentence)
@@ -123,13 +128,6 @@ The VedaWeb project (University of Cologne), CC BY-NC-SA 4.0: the text after The
 of Detlef Eichler, and the words of Alexander Lubotsky's concordance. Lemmas and grammar: Oliver Hellwig,
 *Digital Corpus of Sanskrit*, CC BY 4.0, read from a mirror.
 """,
-    sources=[
-        Source(
-            "VedaWebProject/vedaweb-data",
-            "d3eb8af7324338161520d2d35eae8f7e985a19a5",
-            [f"{VERSIONS}/{name}.csv" for name in ("aufrecht", "eichler", "lubotsky")],
-        ),
-        dcs_files.SOURCE,
-    ],
+    sources=[VEDAWEB, dcs_files.SOURCE],
     read=_read,
 )

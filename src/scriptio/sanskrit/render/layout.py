@@ -13,7 +13,7 @@ from ..text.utterances import Line
 from .alternatives import OtherReadings
 from .boundaries import Marking, boundary_edits
 from .split import Split
-from .words import PlacedWords, UtteranceLayout, layers_of
+from .words import PlacedWords, UtteranceLayout, WrittenWords, layers_of
 from .writing import WordWriter, notation_for
 
 
@@ -24,6 +24,7 @@ class UtteranceEvidence(NamedTuple):
     members: Sequence[int]  # Each of the document's words here is made of so many of the tokens.
     accented: bool
     notation: Notation
+    placed: PlacedWords | None = None  # Words that were given have no place in a running text.
 
 
 def lay_out(
@@ -37,12 +38,13 @@ def lay_out(
         writer = WordWriter(utterance, notation_for(utterance, options.to, usual, school), options.to is None)
         layout = UtteranceLayout(line, utterance, writer, options.compounds or "split", after)
         best.append(PlacedWords.of(layout, segmentation.tokens))
-        evidence.append(UtteranceEvidence(segmentation, best[-1].words.members, utterance.accented, writer.notation))
+        members = best[-1].words.members
+        evidence.append(UtteranceEvidence(segmentation, members, utterance.accented, writer.notation, best[-1]))
     if options.keep_sandhi:
         marking = Marking(SEAM_MARKS[options.compounds or "hyphen"], options.whole_vowels)
         edits = boundary_edits(line, found, marking, evidence[0].notation if options.to and evidence else None)
     else:
-        edits = list(_word_edits(line.source, best))
+        edits = list(word_edits(line.source, [placed.words for placed in best]))
     before = line.source[: best[0].words.starts[0]] if best else line.source
     # The encoder's states are large, and the other readings outlive the evidence.
     without_states = [words._replace(states=()) if words.states else words for words in found]
@@ -53,10 +55,10 @@ def lay_out(
     return Split(line.source, edits, word_layers, layers, line.left, evidence=evidence)
 
 
-def _word_edits(source: str, stretches: Sequence[PlacedWords]) -> Iterator[Edit]:
+def word_edits(source: str, stretches: Sequence[WrittenWords]) -> Iterator[Edit]:
     """An edit for each word that changes, and for what lies between. A vowel in which two fuse is the first one's."""
-    done, between = stretches[0].words.starts[0] if stretches else len(source), ""
-    for _, _, texts, starts, ends, afters in (stretch.words for stretch in stretches):
+    done, between = stretches[0].starts[0] if stretches else len(source), ""
+    for _, _, texts, starts, ends, afters in stretches:
         for text, start, end, after in zip(texts, starts, ends, afters, strict=True):
             if start < done:
                 start, end = done, max(end, done)

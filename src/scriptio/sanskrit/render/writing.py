@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from typing import NamedTuple
 
 from ..notation.devanagari import IRREGULAR, OM, own_letter
 from ..notation.orthography import Notation, roman_table, spell
@@ -24,7 +25,8 @@ def notation_for(
     scheme = target or utterance.scheme
     if scheme in INDIAN_SCRIPTS:
         return Notation(scheme, school=school or RIGVEDA)
-    return Notation.named(scheme) if target or scheme != "iast" else Notation.of(utterance.typed, usual)
+    notation = Notation.named(scheme) if target or scheme != "iast" else Notation.of(utterance.typed, usual)
+    return notation._replace(school=school) if school else notation
 
 
 def avagraha_in(scheme: str) -> str:
@@ -73,6 +75,37 @@ def typed_letter(utterance: Utterance, position: int) -> str:
     return unicodedata.normalize("NFC", letter)
 
 
+class Letters(NamedTuple):
+    """Sounds, each with the letter that it was typed as, if that is to be kept, and with the signs that follow it."""
+
+    sounds: list[str]
+    typed: list[str]
+    inserts: list[str]
+
+    @classmethod
+    def of(cls, sounds: str) -> "Letters":
+        return cls(list(sounds), [""] * len(sounds), [""] * len(sounds))
+
+    def part(self, start: int, end: int | None) -> "Letters":
+        return Letters(self.sounds[start:end], self.typed[start:end], self.inserts[start:end])
+
+    def then(self, other: "Letters", between: str = "") -> "Letters":
+        inserts = self.with_insert(between).inserts
+        return Letters(self.sounds + other.sounds, self.typed + other.typed, inserts + other.inserts)
+
+    def with_insert(self, signs: str) -> "Letters":
+        return self._replace(inserts=[*self.inserts[:-1], self.inserts[-1] + signs]) if signs else self
+
+    def with_last(self, sound: str) -> "Letters":
+        return Letters([*self.sounds[:-1], sound], [*self.typed[:-1], ""], self.inserts)
+
+    def bare(self) -> "Letters":
+        return self._replace(inserts=[""] * len(self.sounds))
+
+    def spelled(self, notation: Notation, accented: bool) -> str:
+        return spell("".join(self.sounds), notation, accented, self.typed, self.inserts)
+
+
 class WordWriter:
     """Writes the words found in one utterance. What the sandhi didn't touch keeps the spelling that it was typed in."""
 
@@ -94,13 +127,17 @@ class WordWriter:
 
     def write(self, word: str, first: int, last: int, shares_last: bool = False) -> str:
         """The word that was found from the sound `first` to the sound `last`, in which the next may begin."""
-        utterance = self.utterance
         if self.om:
             return self.om
         if self.is_regular:
             return spell(word, self.notation, self.accented)
-        start = self._start_of(word, first)
-        typed, inserts, sounds = [""] * len(word), [""] * len(word), list(word)
+        return self.letters(word, first, last, shares_last).spelled(self.notation, self.accented)
+
+    def letters(self, word: str, first: int, last: int, shares_last: bool) -> Letters:
+        sounds, typed, inserts = letters = Letters.of(word)
+        if self.is_regular:
+            return letters
+        utterance, start = self.utterance, self.start_of(word, first)
         for i, position in enumerate(range(start, start + len(word))):
             if first <= position <= last and self.sounds[position] == word[i] and not self._is_sandhi(position, last):
                 sounds[i] = utterance.sounds[position]
@@ -118,7 +155,7 @@ class WordWriter:
                 inserts[min(max(position - start, 0), len(word) - 1)] += gap_in(
                     gap, utterance.scheme, self.notation.scheme
                 )
-        return spell("".join(sounds), self.notation, self.accented, typed, inserts)
+        return letters
 
     def _is_cut(self, gap: str, position: int, last: int) -> bool:
         """Whether the gap only cuts a word's last sound off, as in `tath' âiva` and `prāṇa mannena`."""
@@ -139,7 +176,7 @@ class WordWriter:
         """Whether the word's first vowel isn't written at all: an avagraha stands for it, or only a space."""
         return self.utterance.gaps[first] == SPACE or (self.utterance.gaps[first] == AVAGRAHA and word[0] in "aáAÁ")
 
-    def _start_of(self, word: str, first: int) -> int:
+    def start_of(self, word: str, first: int) -> int:
         """Where the word lies best over the utterance's sounds. Sandhi may have added or dropped one at its start."""
         if self.sounds.startswith(word, first):
             return first

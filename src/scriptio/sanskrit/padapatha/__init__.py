@@ -1,0 +1,1 @@
+"""What a padapāṭha adds to the words: seams, iti and repetition."""
