@@ -11,6 +11,8 @@ from scriptio.cli.main import main
 
 # The workers share the cores, so torch and the BLAS take one thread each. scriptio's own threads stay as users get them.
 os.environ.update(MKL_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+# The command sets this before it imports transformers, which is too late where tests share a process.
+os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

@@ -74,8 +74,9 @@ def test_a_source_is_downloaded_once_and_without_the_hubs_token(github, source):
     assert contents(source.folder()) == FILES and not github.requests
 
 
-def test_a_429_is_waited_out_as_long_as_it_asks(github):
-    github.troubles["a.txt"] = [429]
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_server_is_waited_for_as_long_as_it_asks(github, status):
+    github.troubles["a.txt"] = [status]
     assert contents(LISTED.folder()) == FILES
     assert len(github.waits) == 1 and github.waits[0] >= 7
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from shutil import which
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from .core.decisions import no_decisions
+from .errors import ScriptioError
 from .extras import naming_extras
 from .runtime.folders import WEIGHTS_FILE, ModelName, checked_folder, reading_model
 from .tasks import PUNCTUATION, SANDHI
@@ -43,10 +45,10 @@ class _Choice(NamedTuple):
 
     @classmethod
     def of(cls, folder: Path, device: str) -> _Choice:
-        return cls(folder, (folder / WEIGHTS_FILE).stat().st_mtime_ns, str(device))
+        chosen = _best_device(os.getpid()) if device == "auto" else str(device)
+        return cls(folder, (folder / WEIGHTS_FILE).stat().st_mtime_ns, chosen)
 
 
-@cache
 def _may_have_gpu() -> bool:
     """Asking torch takes seconds, so it is asked only where there is an NVIDIA or AMD driver and a torch for it."""
     if not (which("nvidia-smi") or which("rocm-smi")):
@@ -59,21 +61,33 @@ def _may_have_gpu() -> bool:
         return False
 
 
-def _device(asked: str) -> str:
-    if asked != "auto":
-        return asked
+@cache
+def _best_device(process: int) -> str:
+    """Each process asks for itself, since a forked one can't use the GPU that its parent has started."""
     if not _may_have_gpu():
         return "cpu"
     import torch
 
-    return "cuda" if torch.cuda.is_available() else "cpu"
+    try:
+        torch.zeros(1, device="cuda")
+    except (RuntimeError, AssertionError):
+        return "cpu"
+    return "cuda"
+
+
+def _device_for_jobs(device: str, jobs: int) -> str:
+    if jobs == 1:
+        return device
+    if device not in ("auto", "cpu"):
+        raise ScriptioError(f"jobs share the work among processes on the CPU, and can't go with the device {device!r}")
+    return "cpu"
 
 
 def _load(choice: _Choice) -> tuple[Network, NgramVocabulary]:
     from .runtime.graph_files import MANIFEST
     from .runtime.stored_model import read_stored_model
 
-    device = _device(choice.device)
+    device = choice.device
     if device == "cpu" and (choice.folder / MANIFEST).is_file() and (stored := read_stored_model(choice.folder)).graphs:
         from .runtime.onnx_network import OnnxNetwork
 
@@ -122,7 +136,7 @@ def load_splitter(
         from .sanskrit.corrections import decisions_of
 
         review = partial(reviewer.decisions, partial(decisions_of, options))
-    load = partial(load_search_model, device=device)
+    load = partial(load_search_model, device=_device_for_jobs(device, jobs))
     return Splitter(load if isinstance(model, str) and model == "auto" else load(model), options, review, jobs)
 
 
@@ -136,6 +150,6 @@ def load_punctuator(
     from .japanese.corrections import decisions_of
     from .japanese.punctuator import Punctuator
 
-    loaded = _punctuation_model(_Choice.of(checked_folder(model, PUNCTUATION), device))
+    loaded = _punctuation_model(_Choice.of(checked_folder(model, PUNCTUATION), _device_for_jobs(device, jobs)))
     review = partial(reviewer.decisions, decisions_of) if reviewer else no_decisions
     return Punctuator(loaded, options=options, review=review, jobs=jobs)

@@ -41,6 +41,7 @@ class FakeHub(ThreadingHTTPServer):
         self.requests: list[str] = []
         self.refuses_commits_to: str | None = None
         self.is_free_account = False
+        self.outages: set[str] = set()  # The first request that ends so gets a 503.
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self) -> None:
@@ -67,6 +68,9 @@ class _Handler(BaseHTTPRequestHandler):
         hub, path = self.server, unquote(urlsplit(self.path).path)
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         hub.requests.append(f"{self.command} {path}")
+        if outage := next((end for end in hub.outages if f"{path} {self.command}".endswith(end)), None):
+            hub.outages.remove(outage)
+            return self.reply({}, 503, {"Retry-After": 0})
         if path.startswith("/upload/"):
             hub.large_files[sha256(body).hexdigest()] = body
             return self.reply({})
@@ -89,12 +93,14 @@ class _Handler(BaseHTTPRequestHandler):
     do_GET = do_HEAD = do_POST = do_PUT = serve
 
     def create(self, request) -> None:
-        kind, name = request["type"], f"{request['organization']}/{request['name']}"
+        kind, name = request.get("type", "model"), f"{request['organization']}/{request['name']}"
         if self.server.is_free_account and request.get("sdk") == "gradio":
             return self.reply({"error": "Subscribe to PRO"}, 402)
         is_new = (kind, name) not in self.server.repos
         given = {".gitattributes": b""} | ({"README.md": b"---\ntitle: New\n---\n"} if kind == "space" else {})
-        self.server.repos.setdefault((kind, name), Repo(request["visibility"] == "private", request.get("sdk"), given))
+        self.server.repos.setdefault(
+            (kind, name), Repo(request.get("visibility") == "private", request.get("sdk"), given)
+        )
         prefix = "" if kind == "model" else f"{kind}s/"
         self.reply({"url": f"{self.server.url}/{prefix}{name}"}, 200 if is_new else 409)
 

@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 from huggingface_hub import ModelCard
 
+from scriptio.core.tables import Table
+from scriptio.hf.loading import read_any_model
+from scriptio.runtime.folders import DICTIONARY_FILE, PRETRAINED
+
 from .fake_hub import TOKEN, Repo
 
 EVERYTHING = {
@@ -121,3 +125,19 @@ def test_a_users_own_model_goes_alone_with_its_code_graphs_and_licence(cli, push
 def test_a_namespace_is_one_name(cli, hub):
     outcome = cli("hub", "push", "--namespace", "owner/models")
     assert outcome.status == 1 and "not the name of a user" in outcome.err and not hub.requests
+
+
+def test_a_model_with_a_dictionary_is_pushed_whole_and_loads_despite_outages_and_a_folder_of_its_owners_name(
+    hub, python, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    model, tokenizer = read_any_model(PRETRAINED / "heian")
+    model.tables = {"words": Table.of([("けり", 1)], ["count"]), **model.tables}
+    for part in (model, tokenizer):
+        part.save_pretrained("owner/local", push_to_hub=True, repo_id="owner/mine")
+    assert DICTIONARY_FILE in hub.repos["model", "owner/mine"].files
+    hub.outages = {"/revision/main GET", "/config.json GET"}
+    printed = python(
+        "-m", "scriptio", "punctuate", "--model", "owner/mine", "--text", "男ありけり", cwd=tmp_path, hub=hub
+    )
+    assert printed.endswith("けり。\n") and not hub.outages

@@ -9,6 +9,7 @@ from safetensors.numpy import load_file, save_file
 
 import scriptio
 from scriptio.hf.graphs import GraphModel
+from scriptio.hf.loading import read_any_model, with_exact_lstms
 from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
 from scriptio.japanese.decode.graphs import TAG, TagInputs
 from scriptio.loading import load_punctuator, load_search_model
@@ -27,7 +28,11 @@ def copy_of(name, folder, with_graphs=True):
 
 
 def network_of(name, model):
-    return load_punctuator(model, "cpu").model if name == "heian" else load_search_model(model, "cpu").network
+    return (
+        load_punctuator(model, device="cpu").model.network
+        if name == "heian"
+        else load_search_model(model, "cpu").network
+    )
 
 
 def results(name, model):
@@ -47,13 +52,25 @@ def test_both_runtimes_give_the_same_words_and_marks(name, tmp_path):
     assert probabilities == pytest.approx(expected_probabilities, abs=2e-4)
 
 
+def test_lstms_in_double_precision_as_on_a_gpu_give_the_same_words(tmp_path):
+    folder = copy_of("classical", tmp_path, with_graphs=False)
+    expected, probabilities = results("classical", folder)
+    with_exact_lstms(network_of("classical", folder))
+    assert results("classical", folder) == (expected, pytest.approx(probabilities, abs=2e-4))
+
+
+def test_a_saved_models_files_have_the_same_permissions(tmp_path):
+    read_any_model(PRETRAINED / "heian")[0].save_pretrained(tmp_path)
+    assert len({path.stat().st_mode for path in tmp_path.iterdir()}) == 1
+
+
 @pytest.mark.parametrize("length", [1, 63, 64, 65, 128, 129, 193, 1024])
 def test_a_window_that_is_taken_in_stretches_gives_what_it_does_whole(length):
-    punctuator = load_punctuator("heian", "cpu")
-    ids = punctuator.tokenizer.encode_texts([TEXTS["heian"][0][:length], TEXTS["heian"][1][:length]])
+    model = load_punctuator("heian", device="cpu").model
+    ids = model.tokenizer.encode_texts([TEXTS["heian"][0][:length], TEXTS["heian"][1][:length]])
     inputs = TagInputs(ids, np.zeros_like(ids))
     whole = PunctuationForTokenClassification.from_pretrained(PRETRAINED / "heian").run(TAG, inputs)
-    for found, expected in zip(punctuator.model.run(TAG, inputs), whole, strict=True):
+    for found, expected in zip(model.network.run(TAG, inputs), whole, strict=True):
         assert found == pytest.approx(expected, abs=1e-4)
 
 

@@ -130,6 +130,7 @@ def status_of(plan: "Plan", converter: "Converter", work: Iterable[str], shows_r
 
     # oneDNN keeps a plan for every shape of batch. They save no time here, and memory would grow with the input.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")  # A model that runs on torch loads in a moment.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     size = sum(source.stat().st_size for source, _ in plan.transfers if source and os.path.isfile(source))  # noqa: PTH113

@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--from", dest="scheme", metavar="SCHEME", help="the scheme of Sanskrit corrections in ASCII")
     parser.add_argument("--steps", type=int, metavar="N", help="train for this many steps instead")
+    parser.add_argument("--device", default="auto", help="cpu, cuda or mps (default: cuda if there is one)")
     add_encoding_argument(parser)
     add_corpora_argument(parser)
 
@@ -33,10 +34,15 @@ def run(options: argparse.Namespace) -> int:
     is_run = options.recipe and (output / "training").is_dir()
     if output.resolve().is_relative_to(PRETRAINED) or (output.exists() and any(output.iterdir()) and not is_run):
         raise ScriptioError(f"{output} is not empty, and holds no run to go on with; choose another folder")
+    from ..training.loop import new_accelerator
+
+    is_main_process = new_accelerator(options.device).is_main_process
     if options.recipe:
         _train(options)
     else:
         _fine_tune(options)
+    if not is_main_process:
+        return 0
     if options.data:
         from ..hub.own_models import record_base
 

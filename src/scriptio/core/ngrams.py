@@ -77,7 +77,7 @@ class NgramVocabulary:
         slots[ascending] = known_keys.searchsorted(keys.take(ascending))
         slots = slots.clip(max=len(known_keys) - 1).reshape(keys.shape)
         ids = np.where(points > 0, UNKNOWN_ID, PAD_ID)
-        for is_known, ngram_ids in zip(known_keys[slots] == keys, known_ids[slots], strict=True):
+        for is_known, ngram_ids in zip((known_keys[slots] == keys) & (keys > 0), known_ids[slots], strict=True):
             np.copyto(ids, ngram_ids, where=is_known)
         return ids
 

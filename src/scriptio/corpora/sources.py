@@ -20,6 +20,7 @@ from tqdm import tqdm
 
 from ..errors import ScriptioError, first_line
 from ..runtime.folders import digest_of
+from ..runtime.outages import despite_outages
 
 # As sha256sum writes them, for <owner>/<repository>/<path>. scripts/source_digests.py makes the file.
 DIGESTS = Path(__file__).with_name("sources.sha256")
@@ -83,7 +84,7 @@ class Source:
         try:
             with ZipFile(scratch / "archive.zip") as archive:
                 archive.extractall(scratch / "files")  # This checks each file's CRC, and keeps it inside the folder.
-            tree = next((scratch / "files").iterdir())  # GitHub wraps it in one folder
+            tree = next((scratch / "files").iterdir())  # GitHub wraps it in one folder.
             for path in tree.rglob("*"):
                 self._check(path, path.relative_to(tree).as_posix())
             tree.rename(cached)
@@ -91,12 +92,12 @@ class Source:
             shutil.rmtree(scratch)
 
     def _fetch(self, path: str, target: Path) -> None:
-        """Goes on from what `target` holds. The client waits as long as a 429 asks, and resumes after a break."""
-        server = os.environ.get("SCRIPTIO_GITHUB_URL", "https://github.com")
+        """Goes on from what `target` holds. It waits as long as a 429 or a 503 asks, and resumes after a break."""
+        url = f"{os.environ.get('SCRIPTIO_GITHUB_URL', 'https://github.com')}/{self.repository}/{path}"
         target.parent.mkdir(parents=True, exist_ok=True)
         with target.open("ab") as file:
             try:
-                http_get(f"{server}/{self.repository}/{path}", file, resume_size=file.tell(), tqdm_class=_Progress)
+                despite_outages(lambda: http_get(url, file, resume_size=file.tell(), tqdm_class=_Progress))
             except HfHubHTTPError as error:
                 # With that status, the file is whole already.
                 if error.response.status_code != HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:

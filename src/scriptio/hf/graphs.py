@@ -1,6 +1,7 @@
 """The torch side of `Network`: a model whose graphs are its own methods."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from threading import Lock
@@ -9,14 +10,25 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from transformers import PreTrainedModel
-from transformers.utils import cached_file
+from transformers.utils import CONFIG_NAME, cached_file
 
 from ..core.tables import Tables, tables_from_bytes, tables_to_bytes
 from ..runtime.folders import DICTIONARY_FILE
 from ..runtime.network import Graph, Inputs, Outputs
 
-_ONE_AT_A_TIME = Lock()  # torch spreads each call over the cores by itself.
+_LOCKS_BY_PROCESS = {os.getpid(): Lock()}
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token")
+
+
+def process_lock() -> Lock:
+    """It lets one call run at a time, since torch spreads each over the cores by itself.
+
+    A forked process, as under `datasets.map(num_proc=...)`, has lost OpenMP's threads and would wait for them for ever.
+    So it is given one thread, and a lock that no thread of its parent holds.
+    """
+    if os.getpid() not in _LOCKS_BY_PROCESS:
+        torch.set_num_threads(1)
+    return _LOCKS_BY_PROCESS.setdefault(os.getpid(), Lock())
 
 
 class GraphModel(PreTrainedModel):
@@ -41,6 +53,15 @@ class GraphModel(PreTrainedModel):
             Path(save_directory).mkdir(parents=True, exist_ok=True)
             Path(save_directory, DICTIONARY_FILE).write_bytes(tables_to_bytes(self.tables))
         super().save_pretrained(save_directory, *arguments, **options)
+        # safetensors makes its files readable by their owner alone.
+        if (config := Path(save_directory, CONFIG_NAME)).is_file() and options.get("is_main_process", True):
+            for weights in Path(save_directory).glob("*.safetensors"):
+                shutil.copymode(config, weights)
+
+    def _get_files_timestamps(self, working_dir: str | os.PathLike[str]) -> dict[str, float]:
+        """A push takes the files that are newer than these times or have none, and the dictionary must go too."""
+        times = super()._get_files_timestamps(working_dir)
+        return {name: time for name, time in times.items() if name != DICTIONARY_FILE}
 
     def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
         """The model's graphs, each with small inputs on which it can be traced."""
@@ -63,7 +84,7 @@ class GraphModel(PreTrainedModel):
     def run(self, graph: Graph[Inputs, Outputs], inputs: Inputs) -> Outputs:
         tensors = (torch.as_tensor(array, device=self.device) for array in inputs)
         arguments = [tensor.to(self.dtype) if tensor.is_floating_point() else tensor for tensor in tensors]
-        with _ONE_AT_A_TIME, torch.inference_mode():
+        with process_lock(), torch.inference_mode():
             was_training = self.training
             try:
                 outputs = getattr(self.eval(), graph.name)(*arguments)

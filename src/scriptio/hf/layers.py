@@ -78,5 +78,14 @@ class BiLSTM(nn.Module):
 
     def forward(self, states: Tensor, mirrored: Tensor, for_leftward: Tensor | None = None) -> Tensor:
         """(length, batch, 2 * hidden_size). The leftward direction reads `states` too, unless it is given its own."""
-        leftward = self.leftward(gather_steps(states if for_leftward is None else for_leftward, mirrored))[0]
-        return torch.cat([self.rightward(states)[0], gather_steps(leftward, mirrored)], dim=-1)
+        leftward = _outputs(self.leftward, gather_steps(states if for_leftward is None else for_leftward, mirrored))
+        return torch.cat([_outputs(self.rightward, states), gather_steps(leftward, mirrored)], dim=-1)
+
+
+def _outputs(lstm: nn.LSTM, states: Tensor) -> Tensor:
+    """On a GPU it computes in the precision of its weights. Autocast would give cuDNN fp16 even when asked for bf16."""
+    precision = next(lstm.parameters()).dtype
+    if not states.is_cuda and precision != torch.float64:
+        return lstm(states)[0]
+    with torch.autocast(states.device.type, enabled=False):
+        return lstm(states.to(precision))[0].to(states.dtype)

@@ -1,9 +1,7 @@
 """Reads a model folder with transformers."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,7 +12,7 @@ from ..errors import ScriptioError
 from ..runtime.folders import reading_model, task_of
 from ..runtime.stored_model import check_model
 from .classes import CLASSES
-from .graphs import GraphModel
+from .graphs import GraphModel, process_lock
 from .tokenization_ngram import NgramTokenizer
 
 Model = TypeVar("Model", bound=GraphModel)
@@ -23,7 +21,10 @@ Tokenizer = TypeVar("Tokenizer", bound=NgramTokenizer)
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """Without transformers' progress bars and reports, which are only noise for a model this small."""
+    """Without transformers' progress bars and reports, which are only noise for a model this small.
+
+    The settings are the whole process's, so this is for commands alone.
+    """
     verbosity, hook = (
         logging.get_verbosity(),
         logging.set_tqdm_hook(lambda factory, args, kwargs: factory(*args, **kwargs | {"disable": True})),
@@ -36,9 +37,9 @@ def quietly() -> Iterator[None]:
         logging.set_tqdm_hook(hook)
 
 
-def read_model(folder: Path, model_class: type[Model], tokenizer_class: type[Tokenizer]) -> tuple[Model, Tokenizer]:
+def _read(folder: Path, model_class: type[Model], tokenizer_class: type[Tokenizer]) -> tuple[Model, Tokenizer]:
     """A fresh model and tokenizer, on the CPU."""
-    with reading_model(folder), quietly():
+    with reading_model(folder), process_lock():
         model, report = model_class.from_pretrained(folder, output_loading_info=True, dtype=torch.float32)
         tokenizer = tokenizer_class.from_pretrained(folder)
         if report["missing_keys"]:
@@ -47,9 +48,22 @@ def read_model(folder: Path, model_class: type[Model], tokenizer_class: type[Tok
     return model, tokenizer
 
 
+def read_model(folder: Path, model_class: type[Model], tokenizer_class: type[Tokenizer]) -> tuple[Model, Tokenizer]:
+    with quietly():
+        return _read(folder, model_class, tokenizer_class)
+
+
 def read_any_model(folder: Path) -> tuple[GraphModel, NgramTokenizer]:
     classes = CLASSES[task_of(folder)]
     return read_model(folder, classes.model, classes.tokenizer)
+
+
+def with_exact_lstms(model: Model) -> Model:
+    """In float32, cuDNN rounds an LSTM's inputs to TF32, unless that is forbidden for the whole process."""
+    for module in model.modules():
+        if isinstance(module, torch.nn.LSTM):
+            module.double()
+    return model
 
 
 def read_for_inference(folder: Path, device: str) -> tuple[GraphModel, NgramTokenizer]:
@@ -57,13 +71,7 @@ def read_for_inference(folder: Path, device: str) -> tuple[GraphModel, NgramToke
         torch.zeros(1, device=device).item()
     except (RuntimeError, AssertionError, ImportError) as error:
         raise ScriptioError(f"device {device!r} is not available; use auto, cpu or cuda") from error
-    _survive_forks()
-    model, tokenizer = read_any_model(folder)
-    return model.to(device), tokenizer
-
-
-@cache
-def _survive_forks() -> None:
-    """OpenMP's threads are lost in a fork, as under `datasets.map(num_proc=...)`, and the child would wait for them."""
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+    classes = CLASSES[task_of(folder)]
+    model, tokenizer = _read(folder, classes.model, classes.tokenizer)
+    model = model.to(device)
+    return with_exact_lstms(model) if model.device.type == "cuda" else model, tokenizer

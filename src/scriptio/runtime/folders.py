@@ -17,6 +17,7 @@ WEIGHTS_FILE = "model.safetensors"
 CARD_FILE = "README.md"
 DICTIONARY_FILE = "dictionary.safetensors"  # A model has one if its configuration says `has_dictionary`.
 MODEL_FILES = ("config.json", WEIGHTS_FILE, "tokenizer.json", "tokenizer_config.json")
+MODEL_PATTERNS = (*MODEL_FILES, "*.safetensors", CARD_FILE, "onnx/*")  # These match all that a model is made of.
 _HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?")
 
 
@@ -30,7 +31,7 @@ def model_folder(model: ModelName) -> Path:
     hub_id = _HUB_ID.fullmatch(str(model))
     if path.is_dir():
         return path.resolve()
-    if not hub_id or path.parent.exists():
+    if not hub_id:
         raise ScriptioError(
             f"no model {str(model)!r}: give one of {', '.join(MODEL_NAMES)}, a model folder or a Hub id"
         )
@@ -41,9 +42,11 @@ def model_folder(model: ModelName) -> Path:
 def _download(repository: str, revision: str | None) -> Path:
     from huggingface_hub import snapshot_download
 
+    from .outages import despite_outages
+
     try:
-        wanted = [*MODEL_FILES, DICTIONARY_FILE, CARD_FILE, "onnx/*"]
-        return Path(snapshot_download(repository, revision=revision, allow_patterns=wanted))
+        wanted = list(MODEL_PATTERNS)
+        return Path(despite_outages(lambda: snapshot_download(repository, revision=revision, allow_patterns=wanted)))
     except Exception as error:  # The client lets its HTTP library's errors through, and they share no base class.
         raise ScriptioError(f"{repository!r} is no folder, and the Hub didn't give it: {first_line(error)}") from error
 

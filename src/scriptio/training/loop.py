@@ -10,14 +10,17 @@ from typing import Any, Protocol, TypeVar
 
 import torch
 from accelerate import Accelerator
+from accelerate.state import is_initialized
 from accelerate.utils import DistributedDataParallelKwargs, send_to_device
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from ..errors import ScriptioError
 from .checkpoint import Checkpoint, CycleEnds
 from .muon import Muon
 from .recipe import Schedule
 
+DEVICES = ("auto", "cpu", "cuda", "mps")
 _CURVE_POINTS = 8  # A run with a time budget is also evaluated this often, at even intervals.
 Model_contra = TypeVar("Model_contra", bound=nn.Module, contravariant=True)
 
@@ -35,9 +38,14 @@ class Task(Protocol[Model_contra]):
         """Figures on validation data. The model is unwrapped and in eval mode."""
 
 
-def new_accelerator() -> Accelerator:
+def new_accelerator(device: str = "auto") -> Accelerator:
+    """Of the accelerators, only CUDA is taken unasked, since no other has been tried. The first call decides."""
+    if device not in DEVICES:
+        raise ScriptioError(f"unknown device {device!r}: choose from {', '.join(DEVICES)}")
+    if device in ("cuda", "mps") and not getattr(torch, device).is_available():
+        raise ScriptioError(f"device {device!r} is not available")
     # Unless it is told that they are meant to use the CPU, each launched process would train on its own.
-    on_cpu = not torch.accelerator.is_available()
+    on_cpu = device == "cpu" or (device == "auto" and not torch.cuda.is_available() and not is_initialized())
     # The buffers are fixed tables, of types that the backends can't all send.
     sharing = DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)
     return Accelerator(cpu=on_cpu, kwargs_handlers=[sharing])
