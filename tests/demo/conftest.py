@@ -9,6 +9,14 @@ PATIENCE = 30_000
 
 
 @pytest.fixture(scope="package")
+def desks():
+    from scriptio.demo.japanese import JapaneseDesk
+    from scriptio.demo.sanskrit import SanskritDesk
+
+    return {"sanskrit": SanskritDesk(), "japanese": JapaneseDesk()}
+
+
+@pytest.fixture(scope="package")
 def demo():
     from scriptio.demo.app import launch
 

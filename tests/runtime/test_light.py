@@ -45,8 +45,8 @@ def test_the_jobs_need_no_extra_and_leave_nothing_behind(light, job, text, expec
 
 
 def test_the_demo_needs_no_torch(light):
-    program = "from scriptio.demo.app import build, SanskritDesk; from scriptio.demo.requests import Work\n"
-    done = light(program + "build({}); print(len(SanskritDesk().work(Work(text='rāmo vanam'))['parts']))")
+    program = "from scriptio.demo.app import build, SanskritDesk; from scriptio.demo.requests import Open\n"
+    done = light(program + "build({}); print(len(SanskritDesk().open(Open(text='rāmo vanam'))['parts']))")
     assert done.stdout == "1\n", done.stderr
 
 

@@ -18,6 +18,8 @@ class DecidedWords(NamedTuple):
     text: str
     analysis: Grammar | None = None  # It is that of the last word, with the lemma spelt as the word is.
     checked: bool = True
+    scheme: str | None = None  # It is that of the text. By default, the one in which it is most like the source.
+    shows_accents: bool = False  # Otherwise a Sanskrit word without accents takes those that the source gives.
 
 
 class DecidedMarks(NamedTuple):
@@ -39,6 +41,11 @@ class DecidedLetter(NamedTuple):
 Decision = DecidedWords | DecidedMarks | DecidedLetter
 # A review gives the decisions for a line or a passage. It is asked about each in turn, in the order of the text.
 Review = Callable[[str], Sequence[Decision]]
+Focus = tuple[int, int] | None  # Only the words that reach into this span are wanted. None stands for all.
+
+
+def is_in_focus(start: int, end: int, focus: Focus) -> bool:
+    return focus is None or (start <= focus[1] and focus[0] <= end)
 
 
 class PickedAnalysis(NamedTuple):

@@ -13,7 +13,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
-from .decisions import Decision
+from .decisions import Decision, Focus
 from .edits import Edit, apply_edits
 from .lazy import lazy_property
 from .tokens import Grammar
@@ -150,6 +150,9 @@ class Doc:
     notices: list[str] = field(default_factory=list)  # Each says what was left undone on purpose.
     ref: str | None = None  # This is the text's citation.
     evidence: Any = None  # The Decide stage leaves here what annotators need. It is dropped after the last of them.
+    # Under a review, this gives the same line or passage with other decisions, and reworks nothing else.
+    redo: Callable[[Sequence[Decision], Focus], Self] | None = None
+    parts: Sequence[Self] = ()  # Under a review, these are the documents of which it was joined.
 
     @lazy_property
     def text(self) -> str:
@@ -184,7 +187,7 @@ class Doc:
         if len(docs) == 1 and sources[0] == docs[0].source:
             return docs[0]
         placed = list(zip(docs, accumulate(map(len, sources), initial=0), strict=False))
-        whole = cls("".join(sources))
+        whole = cls("".join(sources), parts=docs if any(doc.redo for doc in docs) else ())
         for doc, offset in placed:
             whole.edits += _moved(doc.edits, offset)
             whole.left += _moved(doc.left, offset)

@@ -12,7 +12,8 @@ from rapidfuzz.distance import Indel, Levenshtein
 _CONTEXT = 12  # characters on either side
 _SHORTEST_CONTEXT = 4
 _ALIKE = 0.75
-_REVISION = 0.8  # how alike two texts must be for one to count as a revision of the other
+# A revision keeps this share of the shorter text, and differs in few places. Another witness differs all along.
+_KEPT_IN_REVISION, _FEW_CHANGES, _CHARACTERS_FOR_A_CHANGE = 0.8, 3, 200
 
 
 def _line_around(text: str, start: int, end: int) -> str:
@@ -27,14 +28,21 @@ class Carrier:
 
     @property
     def is_revision(self) -> bool:
-        return sum(block.size for block in self.kept) >= _REVISION * len(self.old)
+        """Whether one text is the other after an edit, for all that the two can tell."""
+        shorter, longer = sorted(("".join(text.split()) for text in (self.old, self.new)), key=len)
+        kept = Levenshtein.editops(shorter, longer, score_hint=64).as_matching_blocks()
+        stretches = [block.size for block in kept if block.size >= min(_SHORTEST_CONTEXT, len(shorter))]
+        changes = len(stretches) - 1
+        is_alike = sum(stretches) >= _KEPT_IN_REVISION * len(shorter)
+        return shorter in longer or (is_alike and changes <= _FEW_CHANGES + len(shorter) / _CHARACTERS_FOR_A_CHANGE)
 
-    def shift(self, start: int, end: int) -> int | None:
+    def shift(self, start: int, end: int, joins_next: bool = False) -> int | None:
         """How far the stretch, or the gap if it is empty, has moved. None if it is no longer there."""
         if self.old == self.new:
-            return 0
-        # A gap goes with the letter before it or, if that has changed, with the one after it.
-        lined_up = (self._shift_of(letter) for letter in ((start - 1, start) if start == end else (start,)))
+            return 0 if start < len(self.new) else None
+        # A gap goes with the letter before it or, if that has changed, with the one after it. 「 goes with that first.
+        letters = (start,) if start < end else (start, start - 1) if joins_next else (start - 1, start)
+        lined_up = map(self._shift_of, letters)
         fitting = (shift for shift in lined_up if shift is not None and self._fits(start, end, shift))
         return next(fitting, self._shift_of_moved_text(start, end))
 

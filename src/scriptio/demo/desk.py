@@ -1,31 +1,38 @@
 """What the page asks of the server, in either language.
 
-The server keeps nothing. Each request brings the text, the settings and all the decisions. The text goes through the
-same job as a file does at the command line, and the decisions are laid over each part of the result: a line of
-Sanskrit, or a passage of Japanese.
+The browser holds the review. A text goes through the same job as a file does at the command line, once, and the server
+remembers the last few results. After that, a decision has only its own line or passage searched again. A download is
+the job's own output for the whole file, under the same decisions.
 """
 
-import json
 from abc import ABC, abstractmethod
-from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from hashlib import sha256
 from io import BytesIO
-from itertools import accumulate, takewhile
 from pathlib import PurePath
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
+from ..core import decisions as core
+from ..core.doc import Doc
 from ..errors import ScriptioError
-from ..files.job import FileJob, Messages, Piece, Result, Worked
+from ..files.corrections import Corrections, Interpreter
+from ..files.job import IN_PLACE, FileJob, Messages, Worked
 from ..formats.context import Context, FileOptions
 from ..formats.document import open_document
+from ..loading import Reviewer
 from .carrying import Carrier
-from .limits import check_length, checked_file, text_of
-from .requests import Correction, DecidedWord, Decision, Download, Locate, Review, Settings, Typed, Work
+from .limits import MOST_SAVED_BYTES, check_length, checked_file, text_of
+from .part import Decisions, Part, Surroundings
+from .requests import Download, Load, Open, Review, Settings, Show
+from .saving import FILE_NAME, Saved, read_saved, saved_text, with_rows
+from .sheet import Sheet
 
-READING = FileOptions(encoding="utf-8")  # the text has been decoded already, whatever it declares
+READING = FileOptions(encoding="utf-8")  # The text has been decoded already, whatever it declares.
+SCREEN_FORMAT = "jsonl"  # It has room for all that a job can give.
+CORRECTIONS, MARKUP = "corrections", "markup"
+_KEPT_SHEETS = 6
+_FEW_PARTS = 8  # If more have decisions, it is quicker to take the whole text through the job again.
 
 
 class Setting(NamedTuple):
@@ -33,8 +40,8 @@ class Setting(NamedTuple):
 
     name: str
     label: str
-    value: str | bool | float  # by default
-    choices: Sequence[tuple[str, str]] | None = None  # each a label and a value
+    value: str | bool | float  # This is the default.
+    choices: Sequence[tuple[str, str]] | None = None  # Each is a label and a value.
 
     def checked(self, value: object) -> Any:
         is_offered = self.choices is None or value in [option for _, option in self.choices]
@@ -43,172 +50,189 @@ class Setting(NamedTuple):
         return value
 
 
-class Part(ABC, Generic[Result]):
-    """One result under review. Its offsets count from its own start."""
+class _InTurn:
+    """Gives a job the decisions of a sheet's parts. Parts with the same text are met in their order."""
 
-    @abstractmethod
-    def take(self, decision: Decision) -> bool:
-        """Whether the decision has a place here. It overrules those that were taken before."""
+    def __init__(self, decided: Iterable[tuple[Part, Decisions]] = ()) -> None:
+        self._waiting: dict[str, deque[Decisions]] = defaultdict(deque)
+        for part, decisions in decided:
+            self._waiting[part.source].append(decisions)
 
-    @abstractmethod
-    def take_correction(self, correction: Correction) -> None: ...
-
-    def take_typed(self, typed: Typed) -> None:
-        raise ScriptioError("words can't be typed in this language")
-
-    @abstractmethod
-    def view(self) -> dict[str, Any]:
-        """For the page's script."""
-
-    @abstractmethod
-    def revised(self) -> Result: ...
-
-    @abstractmethod
-    def correction(self) -> Correction | None:
-        """None if there is nothing in the language."""
+    def decisions(self, interpret: Callable[..., Sequence[core.Decision]], text: str) -> list[core.Decision]:
+        waiting = self._waiting.get(text)
+        return [decision.for_search() for decision in waiting.popleft()] if waiting else []
 
 
-class _Run(NamedTuple, Generic[Result]):
-    writer: FileJob[Result]
-    worked: Worked[Result]
-    parts: list[Part[Result]]
-    starts: list[int]
-    running: str
-    notes: list[str]
+def _sentence(note: str) -> str:
+    return f"{note[:1].upper()}{note[1:]}."
 
 
-def _same(text: str) -> str:
-    return " ".join(text.split())
+def _count(decisions: int) -> str:
+    return "1 of your decisions" if decisions == 1 else f"{decisions:,} of your decisions"
 
 
-class Desk(ABC, Generic[Result]):
+class Desk(ABC):
     title: str
     action: str
     examples: Mapping[str, str]
     settings: Sequence[Setting]
-    separator: str  # between parts
+    separator: str  # It stands between the rows of a corrections file when they are made a text.
+    part_type: Callable[[Doc, Surroundings], Part]
+
+    def __init__(self) -> None:
+        self._sheets: dict[str, Sheet] = {}  # The one that was used last is at the end.
 
     @abstractmethod
-    def job(self, settings: Settings) -> FileJob[Result]:
-        """Its results have all that a review needs."""
+    def job(self, settings: Settings, output_format: str, reviewer: Reviewer, markup: bool = False) -> FileJob: ...
 
     @abstractmethod
-    def writer(self, settings: Settings, output_format: str) -> FileJob[Result]:
-        """Only to write results with."""
+    def interpreter(self, settings: Settings) -> Interpreter: ...
 
-    @abstractmethod
-    def part(self, result: Result, settings: Settings) -> Part[Result]: ...
-
-    @abstractmethod
-    def analyses(self, settings: Settings) -> bool:
-        """Whether the model gives lemmas and grammar."""
+    def settings_for(self, text: str, settings: Settings) -> Settings:
+        """For the rows of a corrections file that doesn't have its own."""
+        return settings
 
     def checked(self, given: Settings) -> Settings:
         return {setting.name: setting.checked(given.get(setting.name, setting.value)) for setting in self.settings}
 
-    def work(self, request: Work) -> dict[str, Any]:
-        run, answer = self._run(request), {}
-        hidden = self._take(run, request)[0]
+    def open(self, request: Open) -> dict[str, Any]:
+        key, sheet = self._sheet(request)
+        by_part, lost = sheet.by_part(request)
+        answer: dict[str, Any] = {}
         if earlier := request.earlier:
-            unplaced, lost = self._take(run, earlier)
-            is_whole = not lost and Carrier(earlier.running or earlier.text, run.running).is_revision
-            hidden, answer = hidden + unplaced, {"replacesEarlier": is_whole}
-            if lost:
-                run.notes.append(f"{lost} of your decisions belong to the text before; it is under “Earlier texts”.")
-        for part, correction in self._matched(run, request.corrections):
-            part.take_correction(correction)
-        if typed := request.typed:
-            number = bisect_right(run.starts, typed.start) - 1
-            start = run.starts[number]
-            run.parts[number].take_typed(Typed(text=typed.text, start=typed.start - start, end=typed.end - start))
-        if hidden:
-            run.notes.append(f"{len(hidden)} of your decisions have no place under these settings; they are kept.")
+            if request.is_edit or Carrier(earlier.running or earlier.text, sheet.running).is_revision:
+                by_part, lost = sheet.by_part(earlier)
+                answer["replacesEarlier"] = request.is_edit and not lost
+            else:
+                answer["couldFollow"] = len(earlier.decisions) - sheet.by_part(earlier)[1]
+        notes = [f"{_count(lost)} stayed with the text before, which is under “Earlier texts”."] if lost else []
+        return answer | self._screen(key, sheet, request, by_part, notes)
+
+    def load(self, request: Load) -> dict[str, Any]:
+        """A corrections file brings its own text, unless it has none and the one on the screen has all its rows."""
+        saved = read_saved(text_of(request.file, MOST_SAVED_BYTES), request.file.name)
+        review = saved.review or request.review
+        if not review or not (saved.review or self._has_all_rows(review, saved)):
+            text = self.separator.join(row.source for row in saved.rows.values())
+            review = Review(text=text, settings=self.settings_for(text, self.checked(request.settings)))
+        review = review.model_copy(update={"settings": self._offered(review.settings)})
+        key, sheet = self._sheet(review)
+        corrections, interpret = Corrections(saved.rows, request.file.name), self.interpreter(review.settings)
+        by_part = with_rows(sheet, sheet.by_part(review)[0], saved, corrections, interpret)
+        notes = [f"{note}." for note in (corrections.summary(), *corrections.problems())]
+        return {"text": review.text, "name": review.name} | self._screen(key, sheet, review, by_part, notes)
+
+    def show(self, request: Show) -> dict[str, Any]:
+        if not (sheet := self._remembered(request.key)):
+            return {"isForgotten": True}
+        if request.part >= len(sheet.parts) or not sheet.parts[request.part].has_places:
+            raise ScriptioError("the text has no such place")
+        part, decisions, answer = sheet.parts[request.part], request.decisions, dict[str, Any]()
+        if not (at := part.stepped(decisions, request.at, request.step) if request.step else request.at):
+            return {"isAtEdge": True}
+        if request.typed is not None or request.choice is not None:
+            check_length(len(request.typed or ""))
+            if request.choice is None:
+                made = part.with_typed(decisions, at, request.typed or "")
+            else:
+                made = part.panel(decisions, at).chosen(request.choice)
+            decisions = part.settled(decisions, made, focus := part.focus(at))
+            doc = part.result(decisions, focus)
+            answer = {
+                "decisions": [decision.to_page() for decision in decisions],
+                "places": part.places(doc, decisions),
+                "covered": part.covered(doc, focus),
+            }
+        panel = part.panel(decisions, at)
         return answer | {
-            "parts": [part.view() | {"start": start} for part, start in zip(run.parts, run.starts, strict=True)],
-            "hidden": [decision.model_dump(mode="json", exclude_none=True) for decision in hidden],
-            "running": None if run.running == request.text else run.running,
-            "notes": run.notes,
-            "analyzed": self.analyses(self.checked(request.settings)),
+            "place": panel.place,
+            "letter": panel.letter,
+            "choices": [choice.to_page() for choice in panel.choices],
+            "analyses": [choice.to_page() for choice in panel.analyses],
+            "word": panel.word and part.word_view(panel.word),
+            "warning": panel.warning,
+            "typed": panel.typed,
         }
 
     def download(self, request: Download) -> dict[str, str]:
-        is_corrections = request.format == "corrections"
-        run = self._run(request, "text" if is_corrections else request.format)
-        self._take(run, request)
-        if is_corrections:
-            rows = [
-                row for part in run.parts if (row := part.correction()) and (row.checked or not request.only_reviewed)
-            ]
-            lines = (
-                json.dumps(row.model_dump(mode="json", exclude_none=True), ensure_ascii=False) + "\n" for row in rows
-            )
-            return {"name": "corrections.jsonl", "content": "".join(lines)}
-        pieces = [Piece(piece.run, part.revised()) for piece, part in zip(run.worked.pieces, run.parts, strict=True)]
-        content = "".join(run.writer.written(replace(run.worked, pieces=pieces)))
-        file = PurePath(request.name or ("text.xml" if run.worked.document.format == "tei" else "text.txt"))
-        return {"name": f"{file.stem}-scriptio{run.writer.suffix or file.suffix}", "content": content}
+        settings, (_, sheet) = self.checked(request.settings), self._sheet(request)
+        by_part = sheet.by_part(request)[0]
+        if request.format == CORRECTIONS:
+            review = request.model_copy(update={"settings": settings})
+            return {"name": FILE_NAME, "content": saved_text(sheet, by_part, review, request.only_reviewed)}
+        reviewer, is_markup = _InTurn(zip(sheet.parts, by_part, strict=True)), request.format == MARKUP
+        job = self.job(settings, IN_PLACE if is_markup else request.format, reviewer, is_markup)
+        content = "".join(job.written(_worked(job, request, lambda _: None)))
+        file = PurePath(request.name or ("text.xml" if sheet.file_format == "tei" else "text.txt"))
+        return {"name": f"{file.stem}-scriptio{'-tagged' * is_markup}{job.suffix or file.suffix}", "content": content}
 
-    def locate(self, request: Locate) -> dict[str, Any]:
-        """A file's corrections, and their text: the one on screen if they all are in it, or else their own."""
-        corrections = []
-        for number, line in enumerate(text_of(request.file).split("\n"), start=1):
-            try:
-                corrections += [Correction.model_validate_json(line)] if line.strip() else []
-            except ValidationError as error:
-                raise ScriptioError(f'{request.file.name}, line {number}: expected "input" and "gold"') from error
-        text = self.separator.join(row.source or row.input for row in corrections)
-        if request.review and len(list(self._matched(self._run(request.review), corrections))) == len(corrections) > 0:
-            text = request.review.text
-        return {"text": text, "corrections": [row.model_dump(mode="json", exclude_none=True) for row in corrections]}
+    def _offered(self, settings: Settings) -> Settings:
+        """A review may have been saved where another model was on offer."""
+        offered = {setting.name: setting.choices for setting in self.settings}
+        kept = {
+            name: value
+            for name, value in settings.items()
+            if (choices := offered.get(name)) is None or value in [option for _, option in choices]
+        }
+        return self.checked(kept)
 
-    def _run(self, review: Review, output_format: str = "text") -> _Run[Result]:
+    def _has_all_rows(self, review: Review, saved: Saved) -> bool:
+        corrections, interpret = Corrections(saved.rows, ""), self.interpreter(self.checked(review.settings))
+        for part in self._sheet(review)[1].parts:
+            corrections.decisions(interpret, part.source)
+        return not corrections.problems()
+
+    def _remembered(self, key: str, new: Sheet | None = None) -> Sheet | None:
+        """The dictionary is replaced and never changed, since requests come on several threads."""
+        if sheet := new or self._sheets.get(key):
+            others = [(other, kept) for other, kept in self._sheets.items() if other != key]
+            self._sheets = dict([*others, (key, sheet)][-_KEPT_SHEETS:])
+        return sheet
+
+    def _sheet(self, review: Review) -> tuple[str, Sheet]:
         settings, content = self.checked(review.settings), checked_file(review.text)
-        job, writer, notes = self.job(settings), self.writer(settings, output_format), list[str]()
+        key = sha256(ascii([review.name, settings]).encode() + content).hexdigest()
+        if sheet := self._remembered(key):
+            return key, sheet
+        job, notes = self.job(settings, SCREEN_FORMAT, _InTurn()), list[str]()
         unread = open_document(BytesIO(content), review.name, Context(job.language, READING, lambda _: None))
         check_length(sum(len(run.text) for run in unread.runs))
-        worked = job.work(BytesIO(content), review.name, Messages(notes.append, notes.append))
-        worked = replace(worked, pieces=list(worked.pieces))
-        "".join(writer.written(worked))  # this refuses a text in another language, and says what was left
-        texts = [piece.run.text for piece in worked.pieces]
-        parts = [self.part(piece.result, settings) for piece in worked.pieces]
-        starts = list(accumulate(map(len, texts[:-1]), initial=0))
-        sentences = [f"{note[:1].upper()}{note[1:]}." for note in notes]
-        return _Run(writer, worked, parts, starts, "".join(texts), sentences)
+        worked = _worked(job, review, notes.append)
+        pieces, columns = list(worked.pieces), job.columns()
+        # Writing refuses a text in another language, and says what was left.
+        plain_job = self.job(settings, IN_PLACE, _InTurn())
+        "".join(plain_job.written(Worked(worked.document, worked.cursor, pieces, worked.messages)))
+        sheet = Sheet(
+            pieces,
+            worked.document.format,
+            list(map(_sentence, notes)),
+            lambda doc, has_room: self.part_type(doc, Surroundings(settings, columns, has_room)),
+        )
+        self._remembered(key, sheet)
+        return key, sheet
 
-    def _take(self, run: _Run[Result], review: Review) -> tuple[list[Decision], int]:
-        """Gives the decisions that are in the text but have no place in its result, and counts those that are not."""
-        carrier, hidden, lost = Carrier(review.running or review.text, run.running), [], 0
-        for old in review.decisions:
-            if (shift := carrier.shift(old.start, old.end)) is None:
-                lost += 1
-                continue
-            decision = _without_moved_neighbours(old, carrier, shift).moved(shift)
-            number = bisect_right(run.starts, decision.start) - 1
-            # A gap at the very end of a part is also at the start of the next.
-            candidates = range(number, max(number - 2, -1), -1)
-            if not any(run.parts[own].take(decision.moved(-run.starts[own])) for own in candidates):
-                hidden.append(decision)
-        return hidden, lost
-
-    def _matched(
-        self, run: _Run[Result], corrections: Sequence[Correction]
-    ) -> Iterator[tuple[Part[Result], Correction]]:
-        """Each correction with the first part that has its text and that has none yet."""
-        waiting: dict[str, list[Part[Result]]] = {}
-        for part in run.parts if corrections else ():
-            if own := part.correction():
-                waiting.setdefault(_same(own.input), []).append(part)
-        for correction in corrections:
-            if parts := waiting.get(_same(correction.input)):
-                yield parts.pop(0), correction
+    def _screen(
+        self, key: str, sheet: Sheet, review: Review, by_part: Sequence[Decisions], notes: Sequence[str]
+    ) -> dict[str, Any]:
+        settings, decided = self.checked(review.settings), list(zip(sheet.parts, by_part, strict=True))
+        job = self.job(settings, SCREEN_FORMAT, _InTurn(decided))
+        if sum(map(bool, by_part)) > _FEW_PARTS:
+            docs = [doc for _, whole in _worked(job, review, lambda _: None).pieces for doc in whole.parts or [whole]]
+        else:
+            docs = [part.result(decisions) for part, decisions in decided]
+        idle = sum(len(some) - len(part.obeyed(doc, some)) for (part, some), doc in zip(decided, docs, strict=True))
+        notes = [*notes, f"No place was found for {_count(idle)} here; nothing was deleted."] if idle else notes
+        has_grammar = any("analyses" in doc.word_layers for doc in docs)
+        writers = [name for name, writer in job.writers.items() if has_grammar or not writer.needs_grammar]
+        return {
+            "key": key,
+            "settings": settings,
+            "running": sheet.running_for(review.text),
+            "parts": list(sheet.views(by_part, docs)),
+            "notes": [*notes, *sheet.notes],
+            "downloads": [IN_PLACE, *[MARKUP] * (sheet.file_format == "tei"), *writers, CORRECTIONS],
+        }
 
 
-def _without_moved_neighbours(decision: Decision, carrier: Carrier, shift: int) -> Decision:
-    if carrier.old == carrier.new or not decision.words:
-        return decision
-
-    def stays(word: DecidedWord) -> bool:
-        return carrier.shift(decision.start + word.start, decision.start + word.end) == shift
-
-    before = list(takewhile(stays, reversed(decision.before or [])))[::-1]
-    return decision.model_copy(update={"before": before, "after": list(takewhile(stays, decision.after or []))})
+def _worked(job: FileJob, review: Review, tell: Callable[[str], None]) -> Worked:
+    return job.work(BytesIO(checked_file(review.text)), review.name, Messages(tell, tell))

@@ -1,96 +1,103 @@
-"""What the page sends. Offsets count the characters of a file's running text, which for plain text is all of it."""
+"""What the page sends.
 
-from typing import Literal
+A review's offsets count the characters of its running text, which has each line or passage of the file and then a line
+end. So no two of them share an offset. In a request about one line or passage, they count from its start.
+"""
 
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+import json
+from typing import Any, Literal, Self
+
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, field_validator
 from pydantic.alias_generators import to_camel
 
+from ..core import decisions
+from ..core.decisions import DecidedLetter, DecidedMarks, DecidedWords
+from ..core.tokens import Grammar
+from .migration import upgraded_decisions
+
 Settings = dict[str, str | bool | float]
+Kind = Literal["words", "marks", "letter"]
 
 
 class Message(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True, frozen=True)
 
-
-class Form(Message):
-    """A Sanskrit word in canonical sounds, which are the same in every notation."""
-
-    sounds: str
-    inserts: dict[int, str] = {}  # what else stands in it, such as an editor's brackets, after so many sounds
+    def to_page(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 
-class DecidedWord(Message):
-    form: Form
-    start: int
-    end: int
-    seam: bool = False
-    after: str = " "
-    checked: bool = False
-    typed: bool = False
-    picked: str | None = None  # the key of an analysis
+class Analysis(Message):
+    lemma: str
+    upos: str
+    xpos: str = ""
+    features: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, grammar: Grammar) -> Self:
+        return cls(lemma=grammar.lemma, upos=grammar.upos, xpos=grammar.xpos, features=tuple(grammar.features.items()))
+
+    def grammar(self) -> Grammar:
+        return Grammar(self.lemma, self.upos, dict(self.features), 1.0, self.xpos)
 
 
 class Decision(Message):
-    """What a reviewer said about the text from `start` up to `end`."""
+    """One of `core.decisions`, as the browser stores it. Sanskrit is in IAST, whatever the settings."""
 
+    kind: Kind
     start: int = Field(ge=0)
     end: int = Field(ge=0)
-    # Sanskrit: the words, and those around them at the time. Their offsets count from `start`.
-    words: list[DecidedWord] | None = None
-    before: list[DecidedWord] | None = None
-    after: list[DecidedWord] | None = None
-    # Japanese, one of these: the marks in a gap, whether a letter is voiced, or the key of a word's analysis.
-    marks: str | None = Field(default=None, pattern="^」?[、。]?「?$")
-    voiced: bool | None = None
-    picked: str | None = None
+    text: str
+    analysis: Analysis | None = None
+    checked: bool = True
+    shows_accents: bool = False
+    typed: bool = False  # No alternative for a neighbour may take it away.
+    # Only version 0.2 stored analyses for several words of one decision. `Part.upgraded` gives each its own.
+    picks: tuple[tuple[str, Analysis], ...] | None = None
 
-    def moved(self, by: int) -> "Decision":
-        return self.model_copy(update={"start": self.start + by, "end": self.end + by})
+    @classmethod
+    def of(cls, decision: decisions.Decision, source: str) -> Self:
+        if isinstance(decision, DecidedMarks):
+            offset, marks, checked = decision
+            return cls(kind="marks", start=offset, end=offset, text=marks, checked=checked)
+        if isinstance(decision, DecidedLetter):
+            offset, letter, checked = decision
+            return cls(kind="letter", start=offset, end=min(offset + 1, len(source)), text=letter, checked=checked)
+        return cls(
+            kind="words",
+            start=decision.start,
+            end=decision.end,
+            text=decision.text,
+            analysis=decision.analysis and Analysis.of(decision.analysis),
+            checked=decision.checked,
+            shows_accents=decision.shows_accents,
+        )
+
+    def for_search(self) -> decisions.Decision:
+        if self.kind == "marks":
+            return DecidedMarks(self.start, self.text, self.checked)
+        if self.kind == "letter":
+            return DecidedLetter(self.start, self.text, self.checked)
+        analysis = self.analysis.grammar() if self.analysis else None
+        return DecidedWords(self.start, self.end, self.text, analysis, self.checked, "iast", self.shows_accents)
+
+    def changed(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+    def moved(self, distance: int) -> Self:
+        return self.changed(start=self.start + distance, end=self.end + distance)
 
 
 class Review(Message):
     text: str
-    name: str = ""  # of its file, for the suffix
+    name: str = ""  # It is that of the text's file, for the suffix.
     settings: Settings = {}
     decisions: list[Decision] = []
-    running: str | None = None  # the running text that the decisions were made on, if it is not `text`
+    running: str | None = None  # The decisions were made on this running text, if it is not `text`.
 
-
-class Typed(Message):
-    text: str
-    start: int
-    end: int
-
-
-class PickedAnalysis(Message):
-    text: str
-    start: int
-    end: int
-    lemma: str
-    upos: str
-    xpos: str = ""
-    features: dict[str, str] = {}
-
-
-class Correction(Message):
-    """A row of corrections.jsonl. Only the first two fields are in every file."""
-
-    input: str
-    gold: str
-    source: str | None = None  # as it was typed, if that is not `input`; the offsets below point into it
-    checked: list[tuple[int, int]] | None = None
-    analyses: list[PickedAnalysis] | None = None
-
-
-class Work(Review):
-    earlier: Review | None = None  # the text that was on screen, whose decisions come along where they can
-    typed: Typed | None = None
-    corrections: list[Correction] = []
-
-
-class Download(Review):
-    format: Literal["text", "table", "conllu", "corrections"]
-    only_reviewed: bool = False
+    @field_validator("decisions", mode="before")
+    @classmethod
+    def _upgraded(cls, stored: Any) -> Any:
+        return upgraded_decisions(stored) if isinstance(stored, list) else stored
 
 
 class Upload(Message):
@@ -98,12 +105,41 @@ class Upload(Message):
     content: Base64Bytes
 
 
-class Locate(Message):
+class Open(Review):
+    earlier: Review | None = None  # The box held this text before. Its decisions follow an edit of it.
+    is_edit: bool = False  # The user changed the earlier text in place. Otherwise the two texts have to show that.
+
+
+class Load(Message):
     file: Upload
-    review: Review | None = None
+    settings: Settings = {}
+    review: Review | None = None  # It is on the screen.
 
 
-class Analyse(Message):
-    settings: Settings
-    source: str
-    words: list[str]
+class Download(Review):
+    format: str
+    only_reviewed: bool = False
+
+
+class Selection(Message):
+    kind: Kind
+    start: int = Field(ge=0)
+    end: int = Field(ge=0)
+    text: str = ""  # It tells apart the words that have one span.
+    letter: int | None = None  # The user pointed at the Japanese letter that is here.
+
+
+class Show(Message):
+    """A place to show. The user may first have done one thing there."""
+
+    key: str  # It names the text and its settings.
+    part: int = Field(ge=0)
+    decisions: tuple[Decision, ...] = ()
+    at: Selection
+    step: Literal[-1, 0, 1] = 0  # It goes to the place before or after.
+    choice: str | None = None  # This is a choice's id.
+    typed: str | None = None
+
+
+def key_of(analysis: Analysis) -> str:
+    return json.dumps([analysis.lemma, analysis.upos, analysis.xpos, sorted(analysis.features)], ensure_ascii=False)

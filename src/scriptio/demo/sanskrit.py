@@ -1,34 +1,38 @@
 """The Sanskrit tab's side of the server."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
-from itertools import accumulate
-from typing import Any
+from statistics import fmean
 
-from ..core.tokens import Grammar
-from ..files.sanskrit import SplitJob
-from ..loading import load_search_model, load_splitter
-from ..sanskrit.notation.orthography import to_iast
+from ..errors import SchemeNeeded
+from ..files.corrections import Interpreter
+from ..files.job import IN_PLACE
+from ..files.sanskrit import SplitJob, usual_top_k
+from ..loading import Reviewer, load_splitter
+from ..sanskrit.corrections import decisions_of
 from ..sanskrit.notation.schemes import INDIAN_SCRIPTS
 from ..sanskrit.options import SplitOptions
-from ..sanskrit.render.split import Split
 from ..tasks import SANDHI
-from .desk import READING, Desk, Setting
+from .desk import READING, SCREEN_FORMAT, Desk, Setting
 from .examples import SANSKRIT
-from .limits import check_length
-from .requests import Analyse, Settings
-from .sanskrit_line import SanskritLine, Spelling
-from .sanskrit_words import sounds_of
+from .requests import Settings
+from .sanskrit_line import SanskritLine
 
 _ASCII_SCHEMES = [("Harvard-Kyoto", "hk"), ("SLP1", "slp1"), ("ITRANS", "itrans"), ("Velthuis", "velthuis")]
 _OUTPUTS = [("IAST", "iast"), ("ISO 15919", "iso"), *((script.title(), script) for script in INDIAN_SCRIPTS)]
+_TRIED_CHARACTERS = 600
 
 
-class SanskritDesk(Desk[Split]):
+def _options(settings: Settings, output_format: str = IN_PLACE, analyze: bool | None = False) -> SplitOptions:
+    scheme, to = str(settings["scheme"]) or None, str(settings["to"]) or None
+    return SplitOptions(scheme, to, usual_top_k(output_format), compounds="hyphen", analyze=analyze)
+
+
+class SanskritDesk(Desk):
     title, action, examples, separator = "Sanskrit text", "Split", SANSKRIT, "\n"
+    part_type = SanskritLine
 
     def __init__(self, own_model: str | None = None) -> None:
+        super().__init__()
         models = [("By the accents", "auto"), *((name, name) for name in SANDHI.shipped_models)]
         models = [(own_model, own_model), *models] if own_model else models
         self.settings = [
@@ -37,35 +41,25 @@ class SanskritDesk(Desk[Split]):
             Setting("to", "Output", "", [("As the input", ""), *_OUTPUTS]),
         ]
 
-    def analyses(self, settings: Settings) -> bool:
-        names = SANDHI.shipped_models if settings["model"] == "auto" else [str(settings["model"])]
-        return all(load_search_model(name).has_tagger for name in names)
+    def job(self, settings: Settings, output_format: str, reviewer: Reviewer, markup: bool = False) -> SplitJob:
+        options = _options(settings, output_format, None if markup or output_format == SCREEN_FORMAT else False)
+        return SplitJob(str(settings["model"]), options, READING, output_format, markup, reviewer=reviewer)
 
-    def job(self, settings: Settings) -> SplitJob:
-        options = replace(_options(settings), analyze=self.analyses(settings))
-        return SplitJob(str(settings["model"]), options, READING, "jsonl")
+    def interpreter(self, settings: Settings) -> Interpreter:
+        return partial(decisions_of, _options(settings))
 
-    def writer(self, settings: Settings, output_format: str) -> SplitJob:
-        return SplitJob(str(settings["model"]), _options(settings), READING, output_format)
+    def settings_for(self, text: str, settings: Settings) -> Settings:
+        """Rows don't name their scheme, so it is the one in which the model is surest of most of their letters."""
 
-    def part(self, result: Split, settings: Settings) -> SanskritLine:
-        return SanskritLine(result, settings, partial(_analyses_of, settings) if self.analyses(settings) else None)
+        def fit(scheme: str) -> float:
+            splitter = load_splitter(str(settings["model"]), _options(settings | {"scheme": scheme}))
+            try:
+                docs = list(splitter.stream(text[:_TRIED_CHARACTERS].splitlines()).lines)
+            except SchemeNeeded:
+                return -1.0
+            words = [word for doc in docs for word in doc.words]
+            left = sum(end - start for doc in docs for start, end, _ in doc.left)
+            return fmean([word.confidence for word in words] or [0]) - left / min(len(text), _TRIED_CHARACTERS)
 
-    def analyse(self, request: Analyse) -> dict[str, Any]:
-        """A line's words as the reviewer has them."""
-        check_length(len(request.source) + sum(map(len, request.words)) // 2)
-        settings = self.checked(request.settings)
-        spelling, found = Spelling(request.source, settings), _analyses_of(settings, request.words)
-        return {"analyses": [spelling.analysis_views(list(map(spelling.written, own))) for own in found]}
-
-
-def _options(settings: Settings) -> SplitOptions:
-    return SplitOptions(str(settings["scheme"]) or None, str(settings["to"]) or None, compounds="hyphen")
-
-
-def _analyses_of(settings: Settings, words: Sequence[str]) -> list[list[Grammar]]:
-    splitter, forms = load_splitter(str(settings["model"]), SplitOptions(analyze=True)), list(map(to_iast, words))
-    (line,) = splitter.analyse_words([forms]).lines
-    by_start = {word.start: word.analyses for word in line.words}
-    starts = accumulate((len(form) + 1 for form in forms[:-1]), initial=0)
-    return [[one._replace(lemma=sounds_of(one.lemma, None)) for one in by_start.get(start, ())] for start in starts]
+        schemes = [str(settings["scheme"]), "", *(scheme for _, scheme in _ASCII_SCHEMES)]
+        return settings | {"scheme": max(dict.fromkeys(schemes), key=fit)}

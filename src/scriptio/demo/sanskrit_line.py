@@ -1,215 +1,289 @@
 """A line of Sanskrit under review."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import pairwise
+from typing import NamedTuple
 from urllib.parse import quote
 
+from ..core.decisions import Correction, DecidedWords, Focus
+from ..core.doc import Doc, Word
+from ..core.edits import moved_offsets
 from ..core.tokens import Grammar
 from ..errors import ScriptioError
-from ..sanskrit.notation.orthography import IAST, Notation, spell, to_iast
+from ..sanskrit.corrections import word_by_word
+from ..sanskrit.decide.placing import placed_words
+from ..sanskrit.notation.devanagari import SVARA_MARK
+from ..sanskrit.notation.orthography import to_iast
 from ..sanskrit.notation.schemes import ASCII_SCHEMES
-from ..sanskrit.notation.sounds import plain
+from ..sanskrit.notation.sounds import ACCENT_OF, UDATTA, plain, vowel_count, with_accent
 from ..sanskrit.render.abbreviations import abbreviated
-from ..sanskrit.render.split import Reading, Split, Word
 from ..sanskrit.render.transliteration import transliterate
-from ..sanskrit.render.writing import notation_for
 from ..sanskrit.text.broken_words import PRINTERS_HYPHEN, WORD_BREAK
 from ..sanskrit.text.reading import read_line
-from .analyses import analysis_view, from_key, key_of, picked_analysis, with_picked_first
-from .desk import Part
-from .requests import Correction, DecidedWord, Decision, Settings, Typed
-from .sanskrit_words import WordEdit, edit_for, edits_for_text, form_of, sounds_of, spelled
+from ..sanskrit.text.utterances import Line
+from .part import Choice, Decisions, Panel, Part, Place, nearest
+from .requests import Analysis, Decision, Selection
 
 DICTIONARY = "https://www.sanskrit-lexicon.uni-koeln.de/simple/mw/"
 _LINE_END = re.compile(rf"{PRINTERS_HYPHEN}?[ \t]*[\r\n]\s*")
-_REVIEWED = "as reviewed"  # in place of a rule's name
-Analyser = Callable[[Sequence[str]], list[list[Grammar]]]  # from canonical words to analyses with canonical lemmas
+_LONGEST_CELL = 40  # After so many characters, text without spaces is shown in pieces.
+_NO_RULE = "No sandhi rule joins this word to the next."
+_NO_ROOM = "The file's markup keeps these letters as they are."
 
 
-class Spelling:
-    """How one line's words are written under the present settings."""
+class _Reading(NamedTuple):
+    words: Sequence[Word]
+    start: int
+    end: int
+    probability: float
 
-    def __init__(self, source: str, settings: Settings) -> None:
-        self.source, self.given = source, str(settings["scheme"]) or None
-        self.to = str(settings["to"]) or None
-        written = self.to or self.given
-        self.scheme = written if written in ASCII_SCHEMES else None  # what has to be named to read the words again
+    def holds(self, start: int, end: int) -> bool:
+        """Whether it takes the place of this stretch. A neighbour with a shared vowel has its middle outside."""
+        return 2 * self.start < start + end < 2 * self.end
+
+
+def _identity(word: Word) -> tuple[int, int, str, bool]:
+    return word.start, word.end, word.form, word.get("seam", False)
+
+
+def _canonical(word: Word) -> str:
+    return to_iast(word.form) + "-" * word.get("seam", False)
+
+
+def _spelled(words: Iterable[Word]) -> str:
+    return "".join(word.text + ("-" if word.get("seam") else " ") for word in words).rstrip()
+
+
+def _decision_for(word: Word, decisions: Decisions) -> Decision | None:
+    """The one that gave the word. It may have given its neighbours too."""
+    letters = to_iast(plain(word.form))
+    holding = [decision for decision in decisions if decision.start <= word.start and word.end <= decision.end]
+    for decision in reversed(holding):
+        forms = [_sounds(text) for text in re.split("[ -]", decision.text) if text]
+        is_alone = len(forms) == 1 and (decision.start, decision.end) == word.span
+        if letters in map(to_iast, forms) or (is_alone and len(holding) == 1 and word.confidence == 1):
+            return decision
+    return None
+
+
+def _sounds(word: str, scheme: str | None = None) -> str:
+    """Without accents."""
+    return plain("".join(utterance.phrase.sounds for utterance in read_line(word, scheme, finds=False).utterances))
+
+
+def _without(decisions: Decisions, is_dropped: Callable[[Decision], bool]) -> Decisions:
+    return tuple(decision for decision in decisions if not is_dropped(decision))
+
+
+class SanskritLine(Part):
+    @cached_property
+    def _line(self) -> Line:
+        return read_line(self.source, self._input_scheme)
 
     @cached_property
-    def notation(self) -> Notation:
-        runs = read_line(self.source, self.given).utterances
-        return notation_for(runs[0], self.to) if runs else IAST
+    def _input_scheme(self) -> str | None:
+        return str(self.settings["scheme"]) or None
 
-    def analysis_views(self, analyses: Sequence[Grammar]) -> list[dict[str, Any]]:
-        lemmas = [sounds_of(analysis.lemma, self.scheme) for analysis in analyses]
+    @cached_property
+    def _output_scheme(self) -> str | None:
+        """What has to be named to read the result's words again."""
+        written = str(self.settings["to"]) or self._input_scheme
+        return written if written in ASCII_SCHEMES else None
+
+    @cached_property
+    def _is_accented(self) -> bool:
+        return not all(form.isascii() for form in self.undecided.word_layers["form"])
+
+    @property
+    def has_places(self) -> bool:
+        return self.undecided.has_words
+
+    def link(self, lemma: str) -> str:
+        return DICTIONARY + quote(to_iast(_sounds(lemma, self._output_scheme)))
+
+    def grammar_label(self, analysis: Grammar) -> str:
+        return abbreviated(analysis)
+
+    def stored(self, analysis: Grammar) -> Analysis:
+        lemma = to_iast(_sounds(analysis.lemma, self._output_scheme)) or analysis.lemma
+        return Analysis.of(analysis._replace(lemma=lemma))
+
+    def covered(self, doc: Doc, focus: Focus) -> tuple[int, int]:
+        return (doc.words[0].start, doc.words[-1].end) if focus else (0, len(self.source))
+
+    def _afters(self, doc: Doc) -> Iterator[str | None]:
+        """What the result has between each word and the next."""
+        words, text = doc.words, doc.text
+        earliest = moved_offsets([word.start for word in words], doc.edits)
+        done = earliest[0] + len(words[0].text)
+        for (word, following), bound in zip(pairwise(words), earliest[1:], strict=True):
+            start = max(text.find(following.text, max(done, bound) if following.start > word.end else done), done)
+            is_typed = following.start >= word.end and text[done:start] == self.source[word.end : following.start]
+            yield None if is_typed else text[done:start]
+            done = start + len(following.text)
+        yield None
+
+    def _cell_openings(self, words: Sequence[Word]) -> Iterator[bool]:
+        """A cell has the words that stand under one stretch of the source."""
+        start = end = -_LONGEST_CELL - 1
+        for word in words:
+            is_full = word.start - start > _LONGEST_CELL and self.source[word.start - 1 : word.start] != "्"
+            opens = word.start >= end and (is_full or any(map(str.isspace, self.source[max(end, 0) : word.start])))
+            start, end = word.start if opens else start, max(end, word.end)
+            yield opens
+
+    def places(self, doc: Doc, decisions: Decisions) -> list[Place]:
+        checked = tuple(decision for decision in self.obeyed(doc, decisions) if decision.checked)
         return [
-            analysis_view(
-                analysis, key_of(analysis, lemma), abbreviated(analysis), DICTIONARY + quote(to_iast(plain(lemma)))
+            Place(
+                "words",
+                word.start,
+                word.end,
+                word.text,
+                word.confidence,
+                checked=word.confidence == 1 and _decision_for(word, checked) is not None,
+                has_choice=bool(word.get("alternatives") or word.get("flagged")),
+                after=after,
+                opens=int(opens),
             )
-            for analysis, lemma in zip(analyses, lemmas, strict=True)
+            for word, after, opens in zip(doc.words, self._afters(doc), self._cell_openings(doc.words), strict=True)
         ]
 
-    def written(self, analysis: Grammar) -> Grammar:
-        """One whose lemma is in canonical sounds."""
-        return analysis._replace(lemma=spell(analysis.lemma, self.notation))
+    def _located(self, decisions: Decisions, at: Selection) -> tuple[Doc, list[Place], int]:
+        doc = self.result(decisions, self.focus(at))
+        doc = doc if doc.has_words else self.result(decisions)
+        places = self.places(doc, decisions)
+        return doc, places, nearest(places, at)
 
-
-class SanskritLine(Part[Split]):
-    def __init__(self, line: Split, settings: Settings, analyse: Analyser | None) -> None:
-        self.line, self.analyse = line, analyse
-        self.spelling = Spelling(line.source, settings)
-        self.edits: list[WordEdit] = []
-
-    def take(self, decision: Decision) -> bool:
-        edit = edit_for(decision, self.line.words)
-        self._add([edit] if edit else [])
-        return edit is not None
-
-    def take_typed(self, typed: Typed) -> None:
-        inside = [i for i, word in enumerate(self.line.words) if typed.start <= word.start and word.end <= typed.end]
-        if not inside:
-            raise ScriptioError("the typed words have no place in this text")
-        picked = {(word.start, word.form.sounds): word.picked for edit in self.edits for word in edit.words}
-        edits = edits_for_text(typed.text, self.spelling.scheme, False, self.line.words, inside[0], inside[-1] + 1)
-        self._add([_with_picked(edit, picked) for edit in edits])
-
-    def take_correction(self, correction: Correction) -> None:
-        """A file that doesn't say what was checked counts every difference from the model as a decision."""
-        words, scheme = self.line.words, self.spelling.scheme
-        gold = correction.gold.removeprefix(self.line.before).removesuffix(words[-1].after)
-        lemmas = {one.start: key_of(one, sounds_of(one.lemma, scheme)) for one in correction.analyses or ()}
-
-        def is_decided(edit: WordEdit) -> bool:
-            if correction.checked is None:
-                return edit.words[0].typed
-            first, last = edit.words[0].start, edit.words[-1].end
-            return any(
-                first <= start <= end <= last or start <= first <= last <= end for start, end in correction.checked
-            )
-
-        edits = list(filter(is_decided, edits_for_text(gold, scheme, True, words, 0, len(words))))
-        picked = {(word.start, word.form.sounds): lemmas.get(word.start) for edit in edits for word in edit.words}
-        self._add([_with_picked(edit, picked) for edit in edits])
-
-    def _add(self, edits: Sequence[WordEdit]) -> None:
-        kept = [old for old in self.edits if all(old.end <= new.first or new.end <= old.first for new in edits)]
-        self.edits = sorted([*kept, *edits], key=lambda edit: edit.first)
-
-    @cached_property
-    def _known(self) -> dict[tuple[int, int, str], Word]:
-        """The words that the model found or weighed."""
-        others = [word for own in self.line.words for other in own.alternatives for word in other.words]
-        return {(word.start, word.end, word.sounds): word for word in (*others, *self.line.words)}
-
-    def _word(self, decided: DecidedWord, replaced: Word | None) -> Word:
-        """`replaced` is the model's word that ends where this one does, if it is the last of its edit."""
-        known = self._known.get((decided.start, decided.end, decided.form.sounds))
-        if known is None or form_of(known, self.spelling.scheme) != decided.form:
-            accented = not all(word.sounds.isascii() for word in self.line.words) or not decided.form.sounds.isascii()
-            text = spelled(decided.form, self.spelling.notation, accented)
-            known = Word(text, decided.start, decided.end, 1.0, sounds=decided.form.sounds)
-        after = replaced.after if replaced else decided.after
-        after = ("-" if decided.seam else " ") if after in ("-", " ") else after
-        rule = (replaced.rule or (_REVIEWED if replaced.flagged else None)) if replaced else _REVIEWED
-        return replace(known, seam=decided.seam, after=after, rule=rule, flagged=False, alternatives=[])
-
-    def _edited_words(self) -> tuple[list[Word], list[list[Word]]]:
-        """All the words as they now stand, and those of each edit."""
-        words, by_edit = list(self.line.words), []
-        for edit in reversed(self.edits):
-            lasts = [None] * (len(edit.words) - 1) + [words[edit.end - 1]]
-            by_edit.append(list(map(self._word, edit.words, lasts)))
-            words[edit.first : edit.end] = by_edit[-1]
-        if self.analyse and any(word.sounds and not word.analyses for word in words):
-            given = self.analyse([word.sounds for word in words])
-            for word, analyses in zip(words, given, strict=True):
-                word.analyses = word.analyses or list(map(self.spelling.written, analyses))
-        return words, by_edit[::-1]
-
-    def _word_view(self, word: Word, decided: DecidedWord | None = None) -> dict[str, Any]:
-        view: dict[str, Any] = {
-            name: getattr(word, name) for name in ("text", "start", "end", "confidence", "seam", "after", "flagged")
-        } | {"form": (decided.form if decided else form_of(word, self.spelling.scheme)).model_dump(mode="json")}
-        view["analyses"] = self.spelling.analysis_views(word.analyses)
-        if decided and decided.picked and all(one["key"] != decided.picked for one in view["analyses"]):
-            view["analyses"] += self.spelling.analysis_views([self.spelling.written(from_key(decided.picked))])
-        if decided:
-            view |= {
-                "checked": decided.checked,
-                "typed": decided.typed,
-                "picked": decided.picked and {"key": decided.picked},
-            }
-        return view
-
-    def view(self) -> dict[str, Any]:
-        line = self.line
-        alternatives = {id(other): other for word in line.words for other in word.alternatives}
-        numbers = {key: number for number, key in enumerate(alternatives)}
-        return {
-            "source": line.source,
-            "before": line.before,
-            "left": [left._asdict() for left in line.left],
-            "words": [
-                self._word_view(word) | {"alternatives": [numbers[id(other)] for other in word.alternatives]}
-                for word in line.words
-            ],
-            "alternatives": [
-                {
-                    "replaces": one.replaces,
-                    "probability": one.probability,
-                    "words": list(map(self._word_view, one.words)),
-                }
-                for one in alternatives.values()
-            ],
-            "edits": [
-                {"replaces": (edit.first, edit.end), "words": list(map(self._word_view, words, edit.words))}
-                for edit, words in zip(self.edits, self._edited_words()[1] if self.edits else (), strict=True)
-            ],
-        }
-
-    def revised(self) -> Split:
-        if not self.edits:
-            return replace(self.line, readings=self.line.readings[:1])
-        words, by_edit = self._edited_words()
-        for edit, own in zip(self.edits, by_edit, strict=True):
-            for decided, word in zip(edit.words, own, strict=True):
-                word.confidence = 1.0 if decided.checked else word.confidence
-                if decided.picked:
-                    word.analyses = with_picked_first(self.spelling.written(from_key(decided.picked)), word.analyses)
-        text = self.line.before + "".join(word.text + word.after for word in words)
-        return replace(self.line, text=text, words=words, readings=[Reading(text, 1.0)])
-
-    def correction(self) -> Correction | None:
-        """A correction is one line, also where a broken word has made one of several."""
-        if not self.line.words:
+    def stepped(self, decisions: Decisions, at: Selection, step: int) -> Selection | None:
+        _, places, number = self._located(decisions, at)
+        if not 0 <= number + step < len(places):
             return None
-        line, spelling = self.revised(), self.spelling
-        text = WORD_BREAK.sub("", line.source)
+        place = places[number + step]
+        return Selection(kind="words", start=place.start, end=place.end, text=place.text)
+
+    def panel(self, decisions: Decisions, at: Selection) -> Panel:
+        doc, places, number = self._located(decisions, at)
+        word, obeyed = doc.words[number], self.obeyed(doc, decisions)
+
+        def keep(analysis: Analysis | None = None) -> Decisions:
+            old = _decision_for(word, obeyed)
+            new = self._accepted(word, old)
+            if analysis and _sounds(re.split("[ -]", new.text.rstrip("-"))[-1]) != plain(word.form):
+                raise ScriptioError("this word has no letters of its own in the text, so it can't take an analysis")
+            return (*_without(decisions, lambda other: other == old), new.changed(analysis=analysis or new.analysis))
+
+        is_fixed = not self.has_room(word.start, word.end, word.text)
+        return Panel(
+            places[number],
+            list(self._choices(doc, word, decisions, keep)),
+            keep,
+            word,
+            self.analysis_choices(word, lambda analysis: partial(keep, analysis)),
+            _NO_ROOM if is_fixed else _NO_RULE if word.get("flagged") else "",
+            _spelled(doc.words[_cell(places, number)]) if "seam" in doc.word_layers else None,
+        )
+
+    def _accepted(self, word: Word, old: Decision | None = None) -> Decision:
+        if old:
+            return old.changed(checked=True)
+        return Decision(
+            kind="words", start=word.start, end=word.end, text=_canonical(word), shows_accents=self._is_accented
+        )
+
+    def _readings(self, doc: Doc, word: Word) -> list[_Reading]:
+        """The model's own words for the place, and its alternatives. They stay the same whatever has been chosen."""
+        shown = set(map(_identity, doc.words))
+        under = [other for other in self.undecided.words if other.start < word.end and word.start < other.end]
+        same = [other for other in under if _identity(other) == _identity(word)]
+        if not (found := same or [other for other in under if _identity(other) not in shown] or under):
+            return []
+        alternatives = {id(other): other for each in found for other in each.get("alternatives", ())}
+        return [
+            _Reading(found, found[0].start, found[-1].end, min(each.confidence for each in found)),
+            *(_Reading(other.words, other.start, other.end, other.probability) for other in alternatives.values()),
+        ]
+
+    def _choices(self, doc: Doc, word: Word, decisions: Decisions, keep: Callable[[], Decisions]) -> Iterator[Choice]:
+        mine = _decision_for(word, decisions)
+        typed = [] if mine and mine.typed else [decision for decision in decisions if decision.typed]
+        readings = self._readings(doc, word)
+        readings[1:] = [other for other in readings[1:] if not any(other.holds(each.start, each.end) for each in typed)]
+        shown = set(map(_identity, doc.words))
+        # Readings replace different stretches, so each is shown with the neighbours that any of the others takes in.
+        around = [other for other in doc.words if any(reading.holds(*other.span) for reading in readings)]
+        labels = set[str]()
+        for reading in readings:
+            rest = [other for other in around if not reading.holds(*other.span)]
+            before = [other for other in rest if other.start < reading.start]
+            label = _spelled([*before, *reading.words, *rest[len(before) :]])
+            is_on = shown.issuperset(map(_identity, reading.words))
+            if label not in labels:
+                labels.add(label)
+                made = keep if is_on else partial(self._with_reading, decisions, reading)
+                yield Choice(label, label, reading.probability, is_on, made)
+
+    def _with_reading(self, decisions: Decisions, reading: _Reading) -> Decisions:
+        old = [_decision_for(word, decisions) for word in reading.words]
+        new = [
+            self._accepted(word, kept if kept and kept.text == _canonical(word) else None)
+            for word, kept in zip(reading.words, old, strict=True)
+        ]
+        return (*_without(decisions, lambda old: reading.holds(old.start, old.end)), *new)
+
+    def with_typed(self, decisions: Decisions, at: Selection, text: str) -> Decisions:
+        doc, places, number = self._located(decisions, at)
+        if "seam" not in doc.word_layers:
+            raise ScriptioError("this file gives its own words, so only their analyses can be chosen")
+        cell = doc.words[_cell(places, number)]
+        start, end = cell[0].start, max(word.end for word in cell)
+        words = placed_words(self._line, DecidedWords(start, end, _with_typed_udatta(cell, text)))
+        stray = [letter for letter in re.findall(r"[^\W\d_]+", text) if not _sounds(letter, self._output_scheme)]
+        if not words or (text.isascii() and stray and not self._input_scheme):
+            raise ScriptioError(f"“{text}” can't be read as Sanskrit words")
+        new = [Decision.of(decision, self.source).changed(typed=True) for decision in word_by_word(self._line, words)]
+        picked = {(old.start, old.text): old.analysis for old in decisions}
+        kept = _without(decisions, lambda decision: start <= decision.start and decision.end <= end)
+        return (*kept, *(decision.changed(analysis=picked.get((decision.start, decision.text))) for decision in new))
+
+    def upgraded(self, decision: Decision) -> Iterator[Decision]:
+        if decision.picks is None:
+            yield decision
+            return
+        analyses = {_sounds(text): analysis for text, analysis in decision.picks}
+        whole = DecidedWords(decision.start, decision.end, decision.text, scheme="iast")
+        for word in word_by_word(self._line, placed_words(self._line, whole)) or [whole]:
+            analysis = analyses.get(_sounds(word.text))
+            yield decision.changed(start=word.start, end=word.end, text=word.text, analysis=analysis, picks=None)
+
+    def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]:
+        return [(place.start, place.end) for place in self.places(doc, decisions) if place.checked]
+
+    def correction(self, doc: Doc, decisions: Decisions) -> Correction:
+        """A row is one line, also where a broken word has made one of several."""
+        text, words = WORD_BREAK.sub("", self.source), doc.words
         # Training reads both sides in one scheme, and can tell only IAST from an Indian script by itself.
-        if spelling.given and spelling.to:
-            text = transliterate(text, "iast", spelling.given, find=True)
-        gold = _LINE_END.sub("", line.before) + "".join(
-            word.text + _LINE_END.sub("-" if word.seam else " ", word.after) for word in line.words
-        )
-        decided = [word for edit in self.edits for word in edit.words]
-        picked = {(word.start, word.form.sounds) for word in decided if word.picked}
-        return Correction(
-            input=text,
-            gold=gold,
-            source=None if text == line.source else line.source,
-            checked=[(word.start, word.end) for word in decided if word.checked],
-            analyses=[
-                picked_analysis(word.text, word.start, word.end, word.analyses[0])
-                for word in line.words
-                if (word.start, word.sounds) in picked
-            ]
-            or None,
-        )
+        if self._input_scheme and self.settings["to"]:
+            text = transliterate(text, "iast", self._input_scheme, find=True)
+        gold = _LINE_END.sub("", self.source[: words[0].start])
+        for word, after, until in zip(
+            words, self._afters(doc), [*(word.start for word in words[1:]), None], strict=True
+        ):
+            after = self.source[word.end : until] if after is None else after
+            gold += word.text + _LINE_END.sub("-" if word.get("seam") else " ", after)
+        return Correction(text, gold, self.source)
 
 
-def _with_picked(edit: WordEdit, picked: dict[tuple[int, str], str | None]) -> WordEdit:
-    keys = (picked.get((word.start, word.form.sounds)) for word in edit.words)
-    return edit._replace(words=[w.model_copy(update={"picked": key}) for w, key in zip(edit.words, keys, strict=True)])
+def _cell(places: Sequence[Place], number: int) -> slice:
+    first = next((earlier for earlier in range(number, 0, -1) if places[earlier].opens), 0)
+    return slice(first, next((later for later in range(number + 1, len(places)) if places[later].opens), len(places)))
+
+
+def _with_typed_udatta(cell: Sequence[Word], text: str) -> str:
+    """A syllable with the udātta has no mark. Taking the mark off a word of one syllable can only mean that."""
+    word = cell[0]
+    if len(cell) > 1 or vowel_count(word.form) > 1 or not word.text != text == SVARA_MARK.sub("", word.text):
+        return text
+    return to_iast("".join(with_accent(sound, UDATTA) if sound in ACCENT_OF else sound for sound in word.form))

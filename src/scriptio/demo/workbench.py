@@ -12,9 +12,8 @@ from pydantic import ValidationError
 
 from ..errors import SchemeNeeded, ScriptioError
 from .desk import Desk
-from .limits import MOST_BYTES, TOO_LARGE, text_of
-from .requests import Analyse, Download, Locate, Message, Upload, Work
-from .sanskrit import SanskritDesk
+from .limits import MOST_BYTES, MOST_SAVED_BYTES, text_of, too_large
+from .requests import Download, Load, Message, Open, Show, Upload
 
 Request = TypeVar("Request", bound=Message)
 _HERE = Path(__file__).parent
@@ -45,7 +44,10 @@ def _served(name: str, kind: type[Request], answer: Callable[[Request], dict[str
             with _AT_ONCE:
                 return answer(kind.model_validate(request))
         except SchemeNeeded:
-            return {"problem": _as_sentence("the text is not in the scheme that is chosen under “Input”")}
+            return {
+                "problem": _as_sentence("the text is not in the scheme that is chosen under “Input”"),
+                "needsScheme": True,
+            }
         except ScriptioError as error:
             return {"problem": _as_sentence(str(error))}
         except ValidationError:  # its message would put the visitor's text into the server's log
@@ -55,25 +57,26 @@ def _served(name: str, kind: type[Request], answer: Callable[[Request], dict[str
     return serve
 
 
-def workbench(language: str, desk: Desk[Any]) -> gr.HTML:
+def workbench(language: str, desk: Desk) -> gr.HTML:
     """`language` is "sanskrit" or "japanese". The template never holds a value, so no text becomes markup."""
     setup = {
         "title": desk.title,
         "action": desk.action,
         "examples": desk.examples,
         "settings": [setting._asdict() for setting in desk.settings],
-        "mostBytes": MOST_BYTES,
-        "tooLarge": _as_sentence(TOO_LARGE),
+        "limits": {
+            name: {"bytes": most, "problem": _as_sentence(too_large(most))}
+            for name, most in (("textFile", MOST_BYTES), ("correctionsFile", MOST_SAVED_BYTES))
+        },
     }
     functions = [
-        _served("work", Work, desk.work),
+        _served("open", Open, desk.open),
+        _served("show", Show, desk.show),
         _served("download", Download, desk.download),
-        _served("locate", Locate, desk.locate),
+        _served("load", Load, desk.load),
         _served("read", Upload, lambda upload: {"text": text_of(upload)}),
     ]
-    if isinstance(desk, SanskritDesk):
-        functions.append(_served("analyse", Analyse, desk.analyse))
-    scripts = ("elements", language, "storage", "session", "workbench", "controls")
+    scripts = ("elements", language, "storage", "session", "workbench", "texts", "controls")
     return gr.HTML(
         json.dumps(setup),
         html_template=_read("workbench.html"),

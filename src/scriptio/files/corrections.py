@@ -7,10 +7,10 @@ passage, or part of one. A row that the demo wrote is for one place, which its `
 import json
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.decisions import Correction, Decision, PickedAnalysis
 from ..core.tokens import Grammar
@@ -52,6 +52,18 @@ def _row(record: Any) -> Correction:
     return Correction(*texts, checked, analyses, int(record.get("occurrence") or 0))
 
 
+def record_of(row: Correction) -> dict[str, Any]:
+    """What a line of the file has."""
+    analyses = [
+        {"text": text, "start": start, "end": end}
+        | {name: value for name, value in analysis.to_dict().items() if name != "confidence"}
+        for start, end, text, analysis in row.analyses
+    ]
+    optional = {"source": row.source != row.input and row.source, "occurrence": row.occurrence, "analyses": analyses}
+    filled = {name: value for name, value in optional.items() if value}
+    return {"input": row.input, "gold": row.gold, "checked": row.checked} | filled
+
+
 def parse_corrections(text: str, name: str) -> dict[int, Correction]:
     """The rows by their lines. `name` is the file's, for messages."""
     rows: dict[int, Correction] = {}
@@ -65,58 +77,85 @@ def parse_corrections(text: str, name: str) -> dict[int, Correction]:
     return rows
 
 
+class _Match(NamedTuple):
+    first: int  # It counts the text's letters.
+    letters: str
+    occurrence: int
+
+
+class _Inputs:
+    """Finds the rows' inputs in one text after another, and counts how often it has met each."""
+
+    def __init__(self, inputs: Iterable[str]) -> None:
+        self._inputs, self._met = set(inputs), Counter[str]()
+        self._by_opening: dict[str, list[str]] = defaultdict(list)
+        for letters in sorted(self._inputs, key=len, reverse=True):
+            self._by_opening[letters[:_SHORTEST_PART]] += [letters] if len(letters) >= _SHORTEST_PART else []
+
+    def matches(self, letters: str) -> list[_Match]:
+        """All of them, so that no row's count depends on another row. The longest at a place comes first."""
+        found = [(0, letters)] if len(letters) < _SHORTEST_PART and letters in self._inputs else []
+        for first in range(len(letters) - _SHORTEST_PART + 1):
+            candidates = self._by_opening.get(letters[first : first + _SHORTEST_PART], ())
+            found += [(first, other) for other in candidates if letters.startswith(other, first)]
+        matches = []
+        for first, other in found:
+            self._met[other] += 1
+            matches.append(_Match(first, other, self._met[other]))
+        return matches
+
+
+def occurrences(texts: Sequence[str]) -> list[int]:
+    """The `occurrence` of a row for each of a book's lines or passages."""
+    all_letters = list(map(_letters, texts))
+    inputs = _Inputs(filter(None, all_letters))
+    return [matches[0].occurrence if (matches := inputs.matches(letters)) else 0 for letters in all_letters]
+
+
 class Corrections:
     """It remembers how often it has met each input, so it serves for one pass through a book."""
 
     def __init__(self, rows: dict[int, Correction], name: str) -> None:
         self.rows, self.name = rows, name
-        self.applied, self._unfitting, self._met = set[int](), set[int](), Counter[str]()
+        self.applied, self._unfitting, self._turns = set[int](), set[int](), Counter[str]()
         self._numbers_by_input: dict[str, list[int]] = defaultdict(list)
         for number, row in rows.items():
             for letters in {_letters(row.source), _letters(row.input)} - {""}:
                 self._numbers_by_input[letters].append(number)
-        self._inputs_by_opening: dict[str, list[str]] = defaultdict(list)
-        for letters in sorted(self._numbers_by_input, key=len, reverse=True):
-            self._inputs_by_opening[letters[:_SHORTEST_PART]] += [letters] if len(letters) >= _SHORTEST_PART else []
+        self._inputs = _Inputs(self._numbers_by_input)
 
     @classmethod
     def read(cls, path: Path) -> "Corrections":
         return cls(parse_corrections(read_text(path), str(path)), str(path))
 
     def decisions(self, interpret: Interpreter, text: str) -> list[Decision]:
-        decisions: list[Decision] = []
-        places: list[int] = []
-        for first, letters in self._inputs_in(_letters(text)):
+        """The rows that are applied don't overlap."""
+        decisions, places, done = list[Decision](), list[int](), 0
+        for match in self._inputs.matches(_letters(text)):
             places = places or _letter_places(text)
-            row_places = places[first : first + len(letters)]
-            if (number := self._row_for(letters)) is None:
+            if match.first < done or (number := self._row_for(match, len(match.letters) == len(places))) is None:
                 continue
-            row = _moved_onto(self.rows[number], letters, row_places)
+            row_places = places[match.first : match.first + len(match.letters)]
+            row = _moved_onto(self.rows[number], match.letters, row_places)
             found = interpret(text, row_places[0], row_places[-1] + 1, row)
             (self.applied if found else self._unfitting).add(number)
             decisions += found
+            done = match.first + len(match.letters) if found else done
         return decisions
 
-    def _inputs_in(self, letters: str) -> Iterator[tuple[int, str]]:
-        """Each with its start. They don't overlap, and the longest at a place counts."""
-        if letters in self._numbers_by_input:
-            yield 0, letters
-            return
-        done = 0
-        for start in range(len(letters) - _SHORTEST_PART + 1):
-            for other in self._inputs_by_opening.get(letters[start : start + _SHORTEST_PART], ()):
-                if start >= done and letters.startswith(other, start):
-                    done = start + len(other)
-                    yield start, other
-
-    def _row_for(self, letters: str) -> int | None:
-        self._met[letters] += 1
-        numbers, occurrence = self._numbers_by_input[letters], self._met[letters]
-        for turn, number in enumerate(numbers, start=1):
-            if (self.rows[number].occurrence or turn) == occurrence:
-                return number
-        last = self.rows[numbers[-1]]
-        return numbers[-1] if last.checked is None and not last.occurrence else None
+    def _row_for(self, match: _Match, is_whole: bool) -> int | None:
+        numbers = self._numbers_by_input[match.letters]
+        if counted := [number for number in numbers if self.rows[number].occurrence == match.occurrence]:
+            return counted[-1]
+        # Rows without a count take their turns. Those that say what was checked were each made for one whole line.
+        in_turn = [number for number in numbers if not self.rows[number].occurrence]
+        in_turn = [number for number in in_turn if is_whole or self.rows[number].checked is None]
+        if not in_turn:
+            return None
+        self._turns[match.letters] += 1
+        if (turn := self._turns[match.letters]) <= len(in_turn):
+            return in_turn[turn - 1]
+        return in_turn[-1] if self.rows[in_turn[-1]].checked is None else None
 
     def summary(self) -> str:
         return f"{self.name}: applied {len(self.applied):,} of {len(self.rows):,} rows"

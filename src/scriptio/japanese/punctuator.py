@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, tee
 from typing import Any, NamedTuple
 
-from ..core.decisions import Review, no_decisions
+from ..core.decisions import Decision, Focus, Review, is_in_focus, no_decisions
 from ..core.doc import Annotator, Left, annotated
 from ..core.driver import Driver
 from ..core.ngrams import TextEncoder
@@ -98,6 +99,8 @@ class Punctuator:
                 for chances in self.model.predictions(readings, driver, bool(options.analyze)):
                     found = next(this_round)
                     doc = self._result(found, chances, options)
+                    if self.review is not no_decisions:
+                        doc.redo = partial(self._redo, found, chances, options)
                     found.document.put_back(len(found.passage.text) - len(doc.source))
                     goes_on = found.passage.goes_on
                     yield found.number, doc
@@ -113,7 +116,20 @@ class Punctuator:
                 yield _Found(number, document, passage._replace(decisions=decisions), left)
                 block = document.next_block()
 
-    def _result(self, found: _Found, chances: Probabilities, options: PunctuateOptions) -> Punctuated:
+    def _redo(
+        self,
+        found: _Found,
+        chances: Probabilities,
+        options: PunctuateOptions,
+        decisions: Sequence[Decision],
+        focus: Focus,
+    ) -> Punctuated:
+        found = found._replace(passage=found.passage._replace(decisions=decisions))
+        return self._result(found, chances, options, focus)
+
+    def _result(
+        self, found: _Found, chances: Probabilities, options: PunctuateOptions, focus: Focus = None
+    ) -> Punctuated:
         passage = found.passage
         if not len(passage.reading):
             return unread(passage.text, found.left or passage.reading.left, options)
@@ -123,6 +139,9 @@ class Punctuator:
             if options.analyze
             else []
         )
+        if focus:
+            starts, ends = passage.reading.starts.tolist(), passage.reading.ends.tolist()
+            tokens = [token for token in tokens if is_in_focus(starts[token.first], ends[token.last], focus)]
         (doc,) = annotated([lay_out(passage, chances, choices, tokens, options)], ANNOTATORS, self.model, options)
         return doc
 

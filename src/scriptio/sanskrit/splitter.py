@@ -13,14 +13,14 @@ from itertools import chain, islice, pairwise, tee
 from typing import NamedTuple, TypeVar
 
 from ..core.batching import blocks_of
-from ..core.decisions import Decision, Review, no_decisions
+from ..core.decisions import Decision, Focus, Review, is_in_focus, no_decisions
 from ..core.doc import Annotator, Left, annotated
 from ..core.driver import Driver
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
 from .annotate.grammar import add_grammar
 from .annotate.padas import add_padas
 from .decide.deciding import decide
-from .given_words import given_docs
+from .given_words import GivenSentence, given_docs
 from .options import SplitOptions
 from .render.layout import lay_out
 from .render.split import Split, one_text
@@ -38,14 +38,16 @@ _BLOCK_CHARACTERS = 12_000  # So many fill a few of the network's batches with l
 _NEXT_LINE_CHARACTERS = 12
 _SANSKRIT_LETTER = re.compile(f"{IAST_LETTER.pattern}|[\u0900-\u097f]")  # A line with one needs no scheme named.
 
-Item = TypeVar("Item")
-
 
 class LineToSplit(NamedTuple):
     text: str
     opening: Opening | None  # It is that of the line's document, unless the line is all of that.
     next_line: str = ""  # The text goes on with these characters.
     decisions: Sequence[Decision] = ()
+    focus: Focus = None
+
+
+Item = TypeVar("Item", LineToSplit, GivenSentence)
 
 
 def split_block(model: SearchModel, options: SplitOptions, block: Sequence[LineToSplit]) -> list[Split]:
@@ -53,16 +55,22 @@ def split_block(model: SearchModel, options: SplitOptions, block: Sequence[LineT
     lines = [_read(line, options) for line in block]
     notes = [_settle_accents(line, model) for line in lines]
     settings = SearchSettings(options.top_k > 1, with_states=options.analyze is not False and model.has_tagger)
+    for line, focus in ((line, given.focus) for line, given in zip(lines, block, strict=True) if given.focus):
+        line.utterances = [utterance for utterance in line.utterances if is_in_focus(*line.span(utterance), focus)]
     decided, docs = decide(model, lines, [line.decisions for line in block], settings), []
-    for (line, found, obeyed), (_, opening, _, _), line_notes in zip(decided, block, notes, strict=True):
+    for (line, found, obeyed), (_, opening, *_), line_notes in zip(decided, block, notes, strict=True):
         doc = lay_out(line, found, options, opening.notation if opening else None, _school(options, opening))
         doc.decisions, doc.warnings = obeyed, line_notes
         docs.append(doc)
     return annotated(docs, ANNOTATORS, model, options)
 
 
+def _redo(work: Callable[[list[Item]], list[Split]], item: Item, decisions: Sequence[Decision], focus: Focus) -> Split:
+    return work([item._replace(decisions=decisions, focus=focus)])[0]
+
+
 def _annotate_given(
-    model: SearchModel, options: SplitOptions, opening: Opening, sentences: Sequence[Sequence[str]]
+    model: SearchModel, options: SplitOptions, opening: Opening, sentences: Sequence[GivenSentence]
 ) -> list[Split]:
     return annotated(given_docs(sentences, model, options, opening), ANNOTATORS, model, options)
 
@@ -144,7 +152,8 @@ class Splitter:
         if not model.has_tagger:
             raise ScriptioError(NO_TAGGER)
         opening = replace(opening, school=_school(self.options, opening))
-        blocks = blocks_of(rest, lambda words: sum(map(len, words)) + 1, _BLOCK_CHARACTERS)
+        given = (GivenSentence(words, self.review(" ".join(words))) for words in rest)
+        blocks = blocks_of(given, lambda sentence: sum(map(len, sentence.words)) + 1, _BLOCK_CHARACTERS)
         annotate = partial(_annotate_given, model, replace(self.options, analyze=True), opening)
         return SplitDocument(model, chosen_model, opening, self._driven(annotate, blocks, model))
 
@@ -182,5 +191,9 @@ class Splitter:
         self, work: Callable[[list[Item]], list[Split]], blocks: Iterable[list[Item]], model: SearchModel
     ) -> Iterator[Split]:
         with Driver(self.jobs, model.network.leaves_cores_free) as driver:
-            for docs in driver.map(work, blocks):
+            for_work, for_redo = tee(blocks)
+            for docs, block in zip(driver.map(work, for_work), for_redo, strict=True):
+                if self.review is not no_decisions:
+                    for doc, item in zip(docs, block, strict=True):
+                        doc.redo = partial(_redo, work, item)
                 yield from docs

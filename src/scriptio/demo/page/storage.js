@@ -4,7 +4,8 @@
 const PREFIX = "scriptio:";
 const REVIEW_PREFIX = `${PREFIX}${LANGUAGE}:review:`;
 const FORM_KEY = `${PREFIX}${LANGUAGE}:form`;
-const MOST_UNDECIDED = 5; // texts that are kept although nothing was decided in them
+const TAB_KEY = `${PREFIX}tab`;
+const MOST_UNDECIDED = 10; // So many texts are kept although nothing was decided or typed in them.
 const unsaved = new Map(); // what the browser refused to store, by key
 
 function attempt(action) {
@@ -40,7 +41,7 @@ function drop(key) {
 
 // The latest first.
 function keptReviews() {
-  return keptKeys(REVIEW_PREFIX).map(kept).filter(Boolean).sort((one, other) => other.changed - one.changed);
+  return keptKeys(REVIEW_PREFIX).map(kept).filter(Boolean).sort((first, second) => second.changed - first.changed);
 }
 
 function keepReview(review) {
@@ -48,5 +49,6 @@ function keepReview(review) {
 }
 
 function dropUndecidedReviews() {
-  for (const review of keptReviews().filter((one) => !one.decisions.length).slice(MOST_UNDECIDED)) drop(REVIEW_PREFIX + review.id);
+  const undecided = keptReviews().filter((stored) => !stored.decisions.length && !stored.isDraft);
+  for (const { id } of undecided.slice(MOST_UNDECIDED)) drop(REVIEW_PREFIX + id);
 }

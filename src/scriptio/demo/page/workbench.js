@@ -1,125 +1,162 @@
 // Shows the review: the text, the round of doubtful places, and the panel for the selected one.
 
 const MOST_NOTES = 8;
-let selected; // { part, place }
-let details; // of the selected place
-let drawn = []; // for each part: it, its node, and the selection that it shows
-
-function allPlaces() {
-  return shown.parts.flatMap((part) => placesOf(part).map((place) => ({ part, place })));
-}
+const DOWNLOAD_LABELS = {
+  text: "The text", markup: "Tagged TEI", table: "A table", tsv: "A spreadsheet", jsonl: "JSON lines", conllu: "CoNLL-U",
+  html: "A reader", padapatha: "The padapāṭha", sentences: "Sentences", index: "An index", corrections: "The corrections",
+};
+let drawn = []; // Each part has its node here, with what that shows.
+let drawnKey; // They belong to the screen with this key.
 
 function doubtful() {
   const below = Number(field("doubt").value);
-  return allPlaces().filter(({ place }) => place.confidence < below).sort((one, other) => one.place.confidence - other.place.confidence);
+  const places = shown.parts.flatMap(({ places }, part) => places.filter((place) => place.checked || (place.hasChoice && place.confidence < below)).map((place) => ({ part, ...place })));
+  return places.sort((first, second) => first.confidence - second.confidence);
 }
 
 function leastSure() {
-  return doubtful().find(({ place }) => !place.checked);
+  return doubtful().find((place) => !place.checked);
 }
 
-// The same place after a change, or else the nearest.
-function placeNear(at, id) {
-  const distance = ({ place }) => (place.id === id ? -1 : Math.abs(place.at - at));
-  return at === undefined ? undefined : allPlaces().reduce((best, one) => (best && distance(best) <= distance(one) ? best : one), undefined);
+// Without a place, nothing is selected.
+async function select(at, action) {
+  const exists = shown.parts[at?.part]?.hasPlaces;
+  if (!exists) details = undefined;
+  try {
+    return exists && (await visit(at, action));
+  } finally {
+    render();
+    find(".view .selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
-function select(choice) {
-  selected = choice;
-  render();
-  find(".view .selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-
-function reselect() {
-  select(placeNear(selected?.place.at, selected?.place.id));
-}
-
-// On to the next unchecked place in the order of doubt; backwards, checked ones are visited too.
-function step(direction) {
+// On to the next unchecked place in the order of doubt. Backwards, the checked ones are visited too.
+function stepInRound(direction) {
   const round = direction > 0 ? doubtful() : doubtful().reverse();
-  const at = round.findIndex(({ place }) => place.id === selected?.place.id);
-  select([...round.slice(at + 1), ...round.slice(0, at + 1)].find(({ place }) => direction < 0 || !place.checked));
+  const at = round.findIndex((place) => place.part === details?.part && isSamePlace(place, details.place));
+  return select([...round.slice(at + 1), ...round.slice(0, at + 1)].find((place) => direction < 0 || !place.checked));
 }
 
-function choiceButton(className, choice, action, children) {
-  const probability = make("small", {}, [choice.probability === undefined ? "" : percent(choice.probability)]);
-  const button = make("button", { className, disabled: !choice.apply, onclick: () => perform(action) }, [...children, probability]);
+// On to the next word or gap in the order of the text.
+async function stepInText(step) {
+  if (details && (await select({ ...selection(), letter: undefined }, { step }))) return;
+  let part = details ? details.part + step : 0;
+  while (shown.parts[part]?.hasPlaces === false) part += details ? step : 1;
+  if (!shown.parts[part]) return;
+  const offset = details && step < 0 ? shown.parts[part].characters.length : 0;
+  await select({ part, kind: LANGUAGE === "ja" ? "marks" : "words", start: offset, end: offset });
+}
+
+function choiceButton(className, choice, children) {
+  const probability = make("small", {}, [choice.probability === null ? "" : percent(choice.probability)]);
+  const button = make("button", { className, disabled: !choice.isOffered }, [...children, probability]);
+  button.dataset.choice = choice.id;
   button.setAttribute("aria-pressed", choice.isOn);
   return button;
 }
 
-function analysesView() {
-  if (!details.analyses.length) return [];
-  const { lemma, link } = details.analyses.find((analysis) => analysis.isOn) ?? details.analyses[0];
-  const lookUp = make("a", { href: link, target: "_blank", rel: "noopener noreferrer", title: "Look it up in a dictionary" }, [lemma]);
-  const buttons = details.analyses.map((analysis) =>
-    choiceButton("analysis", analysis, () => actions.pick("analyses", (one) => one.key === analysis.key), [
-      make("span", { className: "label" }, [analysis.lemma]),
-      make("span", {}, [analysis.grammar]),
-    ]),
+function wordView({ word, analyses }) {
+  if (!word?.lemma) return [];
+  const lookUp = make("a", { href: word.link, target: "_blank", rel: "noopener noreferrer", title: "Look it up in a dictionary" }, [word.lemma]);
+  const buttons = analyses.map((analysis) =>
+    choiceButton("analysis", analysis, [make("span", { className: "label" }, [analysis.label]), make("span", {}, [analysis.grammar])]),
   );
-  return [make("p", { className: "lemma" }, [details.word, " ← ", lookUp]), ...buttons];
+  return [make("p", { className: "lemma" }, [word.text, " ← ", lookUp]), make("p", { className: "facts" }, [word.facts ?? ""]), ...buttons];
 }
 
 function typingForm() {
-  const input = make("input", { type: "text", name: "typed", value: details.typed.text, spellcheck: false });
+  const input = make("input", { type: "text", name: "typed", value: details.typed, spellcheck: false, autocapitalize: "off", autocomplete: "off" });
   const onsubmit = (event) => {
     event.preventDefault();
-    perform(() => {}); // every action first takes in what was typed
+    perform(() => {}); // Every action first takes in what was typed.
   };
   return make("form", { onsubmit }, [make("label", {}, ["Or type the words", input]), make("button", {}, ["Apply"])]);
 }
 
 // Words that were typed and not yet applied.
-function draft() {
+function typedWords() {
   const text = field("typed")?.value.trim().replace(/\s+/g, " ");
-  return text && text !== details.typed.text.replace(/\s+/g, " ") ? { ...details.typed, text } : undefined;
+  return text && text !== details?.typed?.replace(/\s+/g, " ") ? text : undefined;
 }
 
 function panel() {
-  if (!details) return [make("p", { className: "hint" }, ["Click in the text, or go to the next doubtful place."])];
+  if (!details) return [make("p", { className: "hint" }, ["Click in the text, use the arrow keys, or go to the next doubtful place."])];
   const choices = details.choices.map((choice, index) =>
-    choiceButton("choice", choice, () => actions.pick("choices", (one) => one.label === choice.label), [
-      make("kbd", {}, [index + 1]),
-      make("span", { className: "label" }, [choice.label]),
-    ]),
+    choiceButton("choice", choice, [make("kbd", {}, [index + 1]), make("span", { className: "label" }, [choice.label])]),
   );
+  const keep = make("button", { className: "keep" }, ["Right as it stands: go on ", make("kbd", {}, ["k"])]);
+  keep.dataset.do = "keep";
   return [
-    make("p", { className: "context" }, details.context),
-    make("p", { className: "hint" }, [details.warning ?? ""]),
-    ...choices,
-    make("button", { className: "keep", onclick: () => perform(actions.keep) }, ["Right as it stands: go on ", make("kbd", {}, ["k"])]),
-    ...(details.typed ? [typingForm()] : []),
-    ...analysesView(),
+    make("p", { className: "context" }, contextOf(shown.parts[details.part], details.place)),
+    make("p", { className: "hint" }, [details.warning]),
+    make("div", { className: "choices" }, choices),
+    keep,
+    ...(details.typed === null ? [] : [typingForm()]),
+    ...wordView(details),
   ];
 }
 
+function partFrame(part) {
+  const captions = part.headings.map((heading) => make("div", { className: "caption", title: "left as typed" }, [heading]));
+  const row = part.label ? [make("span", { className: "row" }, [part.label])] : [];
+  const text = make("div", { className: "text" });
+  const node = make("div", { className: `part ${part.role} ${part.opens_block ? "opens" : ""}` }, [...captions, ...row, text]);
+  return { node, text, pieces: new Map() };
+}
+
+// Only the pieces that have changed are drawn, so a long paragraph answers as quickly as a short one.
+function drawPart(frame, part, selected) {
+  const pieces = new Map();
+  for (const { content, draw } of piecesOf(part, selected)) {
+    const signature = JSON.stringify(content);
+    pieces.set(signature, frame.pieces.get(signature) ?? draw());
+  }
+  for (const [signature, node] of frame.pieces) if (!pieces.has(signature)) node.remove();
+  let next = frame.text.firstChild;
+  for (const node of pieces.values()) {
+    if (node === next) next = next.nextSibling;
+    else frame.text.insertBefore(node, next);
+  }
+  Object.assign(frame, { part, selected, pieces });
+}
+
 function drawChanges() {
-  for (const surplus of drawn.splice(shown.parts.length)) surplus.node.remove();
+  if (drawnKey !== shown.key) {
+    [drawnKey, drawn] = [shown.key, shown.parts.map(partFrame)];
+    find(".view").replaceChildren(make("div", {}, drawn.map((frame) => frame.node)));
+    find(".downloads").replaceChildren(...shown.downloads.map(downloadButton));
+  }
   shown.parts.forEach((part, number) => {
-    const [before, selection] = [drawn[number], selected?.part === part ? selected.place.id : undefined];
-    if (before?.part === part && before.selection === selection) return;
-    const node = viewOf(part, selection);
-    if (before) before.node.replaceWith(node);
-    else find(".view").append(node);
-    drawn[number] = { part, node, selection };
+    const selected = details?.part === number ? details : undefined;
+    if (drawn[number].part !== part || drawn[number].selected !== selected) drawPart(drawn[number], part, selected);
   });
+}
+
+function downloadButton(format) {
+  const button = make("button", {}, [DOWNLOAD_LABELS[format] ?? format]);
+  button.dataset.download = format;
+  return button;
+}
+
+function focusText() {
+  find(".view").focus({ preventScroll: true, focusVisible: false });
 }
 
 function render() {
   find(".workbench").hidden = find(".results").hidden = !review;
   if (!review) return;
-  const hadFocus = find(".panel").contains(document.activeElement);
-  details = selected && detailsOf(selected.part, selected.place);
   drawChanges();
-  find(".panel").replaceChildren(...panel());
-  if (hadFocus) find(".workbench").focus({ preventScroll: true });
-  const left = doubtful().filter(({ place }) => !place.checked).length;
-  find(".status").textContent = `${left} doubtful left, ${allPlaces().filter(({ place }) => place.checked).length} checked`;
+  if (find(".panel").details !== details || !details) {
+    const hadFocus = find(".panel").contains(document.activeElement);
+    Object.assign(find(".panel"), { details }).replaceChildren(...panel());
+    if (hadFocus) focusText();
+  }
+  const round = doubtful();
+  const checked = round.filter((place) => place.checked).length;
+  find(".status").textContent = `${round.length - checked} doubtful left, ${checked} checked`;
   find("output").textContent = `${Math.round(100 * field("doubt").value)}%`;
   for (const list of ["undo", "redo"]) find(`[data-do=${list}]`).disabled = !historyOf(review)[list].length;
   find("[data-download=corrections]").disabled = field("reviewed").checked && !review.decisions.length;
-  for (const format of ["table", "conllu"]) find(`[data-download=${format}]`).disabled = !shown.analyzed;
   const surplus = shown.notes.length - MOST_NOTES;
   find(".notes").textContent = [...shown.notes.slice(0, MOST_NOTES), ...(surplus > 0 ? [`And ${surplus} more.`] : [])].join("\n");
 }

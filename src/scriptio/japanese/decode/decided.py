@@ -47,7 +47,7 @@ class Decided:
 
     def _takes_marks(self, decision: DecidedMarks, gap: int, reading: Reading) -> bool:
         flags = [MARK_FLAGS.get(mark, 0) & MARKS for mark in set(decision.marks)]
-        if not all(flags):
+        if not all(flags) or (flags and any(word.first < gap <= word.last for word in self.words)):
             return False
         present = int(reading.gaps[gap])
         has_pause = present & (STOP | COMMA) > 0
@@ -68,6 +68,8 @@ class Decided:
         first, end = np.searchsorted(reading.starts, [decision.start, decision.end]).tolist()
         cuts = list(accumulate((len(read(word)) for word in decision.text.split()), initial=first))
         if first == end or cuts[-1] != end or any(word.first < end and first <= word.last for word in self.words):
+            return False
+        if any(self.marks.get(gap) for gap in range(first + 1, end) if gap not in cuts):
             return False
         spans = [(start, stop) for start, stop in pairwise(cuts) if start < stop]
         self.words += [Token(reading.letters[start:stop], start, stop - 1, 1.0, decided=True) for start, stop in spans]

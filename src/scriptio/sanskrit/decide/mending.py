@@ -19,21 +19,21 @@ _MOST_WIDENINGS = 8  # If so many words on either side don't suffice, the whole 
 
 def with_every_letter(found: Segmentation, phrase: Phrase, following: str | None) -> Segmentation:
     """`following` is as for `unjoined_words`. What the user has decided stays, whether it joins or not."""
-    given_up: set[Token] = set()
+    given_up: set[tuple[str, int, int]] = set()  # Each is a token's form and its span.
     while True:
         tokens, repairs = found.tokens, list[Repair]()
         for fault in unjoined_words(tokens, phrase, following):
-            if tokens[fault] in given_up:
+            if tokens[fault][:3] in given_up:
                 continue
             repair = _repair(tokens, fault, phrase, following)
             if repair is None:
-                given_up.add(tokens[fault])
+                given_up.add(tokens[fault][:3])
             elif not repairs or repair.start > repairs[-1].end:  # One that touches the last waits for the next round.
                 repairs.append(repair)
         if not repairs:
             return found
         found = found.with_repairs(repairs)
-        given_up.update(token for repair in repairs for token in repair.tokens)
+        given_up.update(token[:3] for repair in repairs for token in repair.tokens)
 
 
 def _repair(tokens: Sequence[Token], fault: int, phrase: Phrase, following: str | None) -> Repair | None:

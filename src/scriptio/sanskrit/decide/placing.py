@@ -3,6 +3,7 @@
 The words may be in another notation than the line, and need not join into it: an editor may emend.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, product
@@ -11,10 +12,13 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from ...core.decisions import DecidedWords, Decision
-from ...core.tokens import Token
+from ...core.tokens import Grammar, Token
+from ..notation.devanagari import SVARA_MARK
 from ..notation.roman import word_sounds
 from ..notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS
-from ..notation.sounds import ACCENT_OF, AVAGRAHA, HYPHEN, SPACE, plain
+from ..notation.scripts import as_devanagari
+from ..notation.sounds import ACCENT_OF, AVAGRAHA, HYPHEN, SPACE, UDATTA, plain, with_accent
+from ..notation.svara import SCHOOLS
 from ..sandhi.alignment import align, joined
 from ..search.decided import DecidedToken
 from ..search.paths import Segmentation
@@ -23,11 +27,19 @@ from ..text.reading import read_line
 from ..text.utterances import Line, Utterance
 
 _FINALS_BEFORE_VOWEL = "gqdbNRnmyrvL"
+_WRITTEN_WORD = re.compile(r"[^\s-]+-?")
 
 
 class PlacedWord(NamedTuple):
     utterance: int  # This is its number in the line.
     token: Token
+    shows_accents: bool
+
+
+class _ReadWord(NamedTuple):
+    form: str
+    seam: bool
+    shows_accents: bool
 
 
 class _Sound(NamedTuple):
@@ -40,22 +52,27 @@ class _Sound(NamedTuple):
 def placed_words(line: Line, decision: DecidedWords) -> list[PlacedWord]:
     """There are none if the decision's span holds no Sanskrit, or its text no word."""
     sounds = list(_sounds_within(line, decision.start, decision.end))
-    scheme, words = _read_words(line, decision, "".join(sound.letter for sound in sounds))
+    scheme, words = _read_words(line, decision, sounds)
     if not sounds or not words:
         return []
-    forms = [word.removesuffix(HYPHEN) for word in words]
+    forms = [word.form for word in words]
     sounds = _trimmed(line, sounds, list(map(plain, forms)))
     placed = []
     for word, form, (first, last) in zip(words, forms, _spans(sounds, list(map(plain, forms))), strict=True):
         while sounds[last].utterance != sounds[first].utterance:  # No word reaches across a pause.
             last -= 1
-        token = Token(form, sounds[first].position, sounds[last].position, 1.0, word != form, decided=True)
-        placed.append(PlacedWord(sounds[first].utterance, token))
-    if analysis := decision.analysis:
-        lemma = "".join(_words_in(analysis.lemma, scheme)) or word_sounds(analysis.lemma)
-        utterance, token = placed[-1]
-        placed[-1] = PlacedWord(utterance, token._replace(analysis=analysis._replace(lemma=plain(lemma))))
+        token = Token(form, sounds[first].position, sounds[last].position, 1.0, word.seam, decided=True)
+        placed.append(PlacedWord(sounds[first].utterance, token, word.shows_accents or decision.shows_accents))
+    placed[-1] = placed[-1]._replace(token=placed[-1].token._replace(analysis=decided_analysis(decision, scheme)))
     return placed
+
+
+def decided_analysis(decision: DecidedWords, scheme: str | None) -> Grammar | None:
+    """With its lemma in canonical sounds."""
+    if not (analysis := decision.analysis):
+        return None
+    lemma = "".join(word.form for word in _words_in(analysis.lemma, scheme)) or word_sounds(analysis.lemma)
+    return analysis._replace(lemma=plain(lemma))
 
 
 def decided_tokens(
@@ -70,16 +87,22 @@ def decided_tokens(
     obeyed: list[Decision] = []
     for decision in reversed(decisions):
         words = placed_words(line, decision) if isinstance(decision, DecidedWords) else []
-        if not words or any(taken[number] & _claim(token) for number, token in words):
+        if not words or any(taken[number] & _claim(token) for number, token, _ in words):
             continue
         obeyed.append(decision)
-        for number, token in words:
-            taken[number] |= _claim(token)
-            by_utterance[number].append(_fitted(token, decision.checked, line.utterances[number], undecided[number]))
+        for word in words:
+            number = word.utterance
+            taken[number] |= _claim(word.token)
+            by_utterance[number].append(_fitted(word, decision.checked, line.utterances[number], undecided[number]))
     for number, tokens in enumerate(by_utterance):
         tokens.sort(key=lambda word: (word.token.last, word.token.first))
         by_utterance[number] = list(_chained(tokens))
     return by_utterance, obeyed[::-1]
+
+
+def can_stand_apart(token: Token, following: Token) -> bool:
+    """Whether two neighbours may come from two decisions. A word that the text lacks has no sounds of its own."""
+    return _claim(token).isdisjoint(_claim(following)) and token.last <= following.first
 
 
 def _claim(token: Token) -> set[tuple[int, bool]]:
@@ -104,27 +127,55 @@ def _sounds_within(line: Line, start: int, end: int) -> Iterator[_Sound]:
             yield _Sound(number, position, letter, utterance.gaps[position])
 
 
-def _words_in(text: str, scheme: str | None) -> list[str]:
-    """In canonical sounds. A member of a compound ends in a hyphen."""
+def _words_in(text: str, scheme: str | None, school: str | None = None) -> list[_ReadWord]:
+    """In canonical sounds. A result has each word's svara marks as if it stood alone, and so they are read."""
+    if not SVARA_MARK.search(as_devanagari(text)):
+        words = _words_together(text, scheme, school)
+        is_accented = not all(word.form.isascii() for word in words)
+        return [word._replace(shows_accents=is_accented) for word in words]
+    words = [word for written in _WRITTEN_WORD.findall(text) for word in _words_together(written, scheme, school)]
+    return [word if word.shows_accents else _among_marked(word) for word in words]
+
+
+def _words_together(text: str, scheme: str | None, school: str | None) -> list[_ReadWord]:
     words = []
-    for utterance in read_line(text, scheme, finds=False).utterances:
+    for utterance in read_line(text, scheme, school, finds=False).utterances:
         spaced = gold_words(utterance.phrase.sounds, utterance.gaps.replace(AVAGRAHA, SPACE))
-        words += [] if utterance.is_om else spaced.replace(HYPHEN, HYPHEN + SPACE).split()
+        for word in [] if utterance.is_om else spaced.replace(HYPHEN, HYPHEN + SPACE).split():
+            words.append(_ReadWord(word.removesuffix(HYPHEN), word.endswith(HYPHEN), utterance.accented))
     if words and text.rstrip().endswith(HYPHEN):
-        words[-1] += HYPHEN
+        words[-1] = words[-1]._replace(seam=True)
     return words
 
 
-def _read_words(line: Line, decision: DecidedWords, letters: str) -> tuple[str | None, list[str]]:
-    """In the scheme in which they are most like the line's letters, and without what is not Sanskrit there."""
+def _among_marked(word: _ReadWord) -> _ReadWord:
+    """Among marked words, a single syllable without a mark has the udātta."""
+    vowels = [sound for sound in word.form if sound in ACCENT_OF]
+    if len(vowels) != 1:
+        return word
+    return _ReadWord(word.form.replace(vowels[0], with_accent(vowels[0], UDATTA)), word.seam, True)
+
+
+def _read_words(line: Line, decision: DecidedWords, sounds: Sequence[_Sound]) -> tuple[str | None, list[_ReadWord]]:
+    """In the scheme and the school in which they are most like the sounds, and without what is not Sanskrit there."""
     text = decision.text
+    if decision.scheme:
+        return decision.scheme, _words_in(text, decision.scheme)
     for start, end, _ in line.left:
         if decision.start <= start and end <= decision.end:
             text = text.replace(line.source[start:end], "|", 1)
     schemes = [None, *ASCII_SCHEMES] if text.isascii() else [None]
     schemes.sort(key=lambda scheme: not line.utterances or scheme != line.utterances[0].scheme)
-    readings = ((scheme, _words_in(text, scheme)) for scheme in schemes)
-    return min(readings, key=lambda reading: Levenshtein.distance(plain("".join(reading[1])), letters))
+    schools = SCHOOLS if SVARA_MARK.search(as_devanagari(text)) else SCHOOLS[:1]
+    typed = "".join(line.utterances[sound.utterance].sounds[sound.position] for sound in sounds)
+
+    def distance(reading: tuple[str | None, list[_ReadWord]]) -> tuple[int, int]:
+        letters = "".join(word.form for word in reading[1])
+        return Levenshtein.distance(plain(letters), plain(typed)), Levenshtein.distance(letters, typed)
+
+    return min(
+        ((scheme, _words_in(text, scheme, school)) for scheme, school in product(schemes, schools)), key=distance
+    )
 
 
 def _trimmed(line: Line, sounds: list[_Sound], forms: Sequence[str]) -> list[_Sound]:
@@ -180,14 +231,15 @@ def _spaced(sounds: str, gaps: str) -> tuple[str, list[int]]:
     return "".join(letters), list(accumulate(map(len, letters[:-1]), initial=0))
 
 
-def _fitted(token: Token, is_checked: bool, utterance: Utterance, undecided: Segmentation) -> DecidedToken:
+def _fitted(word: PlacedWord, is_checked: bool, utterance: Utterance, undecided: Segmentation) -> DecidedToken:
     """The token with what its own letters leave open: its accents, its confidence, and whether its start is shared."""
+    token = word.token
     weighed = [*undecided.tokens, *(other for variant in undecided.substitutions for other in variant.tokens)]
     same = [other for other in weighed if other.last == token.last and plain(other.form) == plain(token.form)]
     typed = utterance.phrase.sounds[token.first : token.last + 1]
     if not utterance.accented:
         token = token._replace(form=plain(token.form))
-    elif token.form.isascii() and (utterance.scheme in INDIAN_SCRIPTS or not typed[1:-1].isascii()):
+    elif not word.shows_accents and (same or utterance.scheme in INDIAN_SCRIPTS or not typed[1:-1].isascii()):
         token = token._replace(form=same[0].form if same else _with_accents_of(typed, token.form))
     if not is_checked and same and same[0] in undecided.tokens and same[0].form == token.form:
         token = token._replace(confidence=same[0].confidence)

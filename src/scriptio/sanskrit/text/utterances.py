@@ -75,3 +75,6 @@ class Line:
 
     def offset(self, position: int) -> int:
         return position if self.kept is None else self.kept[position]
+
+    def span(self, utterance: Utterance) -> tuple[int, int]:
+        return self.offset(utterance.starts[0]), self.offset(utterance.ends[-1])
