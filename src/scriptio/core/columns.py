@@ -21,16 +21,26 @@ class Unit(NamedTuple):
 
 
 class Headword(NamedTuple):
-    """Words belong to one entry of the index if they have the same `key`, `pos` and `kind`."""
+    """A word as a dictionary files it."""
 
     lemma: str
     pos: str
-    key: tuple[str, ...]  # It sorts in the language's alphabetical order.
+    key: tuple[str, ...]  # It is the same however the lemma is spelt.
+    order: tuple[str, ...] = ()  # It sorts in the language's alphabetical order.
     initial: str = ""  # This is the letter under which it is filed.
     kind: str = WORD
     reading: str = ""
-    base: str = ""  # This is the form under which a dictionary has it, where that is not the lemma.
+    base: str = ""  # This is a Japanese word's classical form where that is not the lemma, or a Sanskrit verb's root.
     link: str = ""
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Words that have the same belong to one entry of the index."""
+        return self.key, self.pos, self.kind
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        return KINDS.index(self.kind), self.order, self.identity
 
 
 class Rubied(NamedTuple):

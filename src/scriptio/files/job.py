@@ -16,7 +16,6 @@ from ..core.columns import Columns, Presentation
 from ..core.doc import Doc, Left
 from ..core.driver import checked_jobs
 from ..errors import ScriptioError
-from ..formats.citations import cited
 from ..formats.context import Context, FileOptions, Language
 from ..formats.cursor import Cursor
 from ..formats.runs import Run, plain_run
@@ -186,6 +185,8 @@ class _Records:
         self.next = Place(label, 0, name=label or os.fsencode(name).decode(errors="backslashreplace"))
 
     def of(self, pieces: Iterable[Piece]) -> Iterator[tuple[Run, Doc, str]]:
+        from ..formats.citations import cited  # Its patterns are slow to compile, and only records need them.
+
         for run, doc, citations in cited(pieces, self.next.name):
             repeat = self.next.repeat + 1 if run.line == self.next.line else 1
             place = self.next._replace(line=run.line, column=run.column, repeat=repeat, citations=citations)

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.doc import Doc
-from .references import LONGEST_REF, NO_REFERENCE, Reference, within
+from .references import LONGEST_REF, NO_REFERENCE, Citation, Reference, within
 from .runs import Run, line_ends_in
 
 _LONGEST_VERSE = 8  # No more lines than this wait for a number.
@@ -43,14 +43,6 @@ _CLOSING = re.compile(
 _HAS_DIGIT, _HAS_DANDA = re.compile(r"\d").search, re.compile(_DANDA).search
 _ENDS_VERSE = re.compile(rf"{_DOUBLE_DANDA}[\s\d|/।॥.]*$").search
 _LINE = re.compile(r"[^\r\n]*+(?:\r\n|[\r\n])|[^\r\n]++")
-
-
-class Citation(NamedTuple):
-    """It holds from `offset` in a document's source up to the next."""
-
-    offset: int
-    ref: str
-    is_given: bool = True  # Otherwise it is the file and the line.
 
 
 class Cited(NamedTuple):
@@ -203,6 +195,9 @@ def cited(pieces: Iterable[tuple[Run, Doc]], file: str) -> Iterator[Cited]:
             if not reference.unit:
                 ends_poem = bisect_right(poem_ends, line.start()) < bisect_right(poem_ends, line.end())
                 stretches += numbering.stretches(line[0], line.start(), number, reference.division, ends_poem)
+        if run.column is not None:  # Each cell is a text of its own.
+            numbering.settle()
+            numbering.opened = ""
         held.append((run, doc, spots, stretches))
         yield from settled()
     numbering.settle()

@@ -55,7 +55,7 @@ class _Reader:
         self.context, self.language, self.builder = context, context.language, RunBuilder(context, escape)
         self.open = [_Element("", is_read=True)]
         self.has_part = self.is_in_word = False
-        self.references = TeiReferences()
+        self.references = TeiReferences((event.value, event.attributes) for event in events if event.kind == "start")
 
     def read(self) -> list[Run]:
         handlers = {"start": self._start, "end": self._end, "text": self._text, "entity": self._entity}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.columns import Columns, Unit
 from ..core.doc import Doc, Left
-from ..formats.citations import Citation
+from ..formats.references import Citation
 
 
 class Place(NamedTuple):

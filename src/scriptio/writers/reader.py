@@ -44,7 +44,9 @@ def _glosses(units: Sequence[Unit], columns: Columns) -> Iterator[_Gloss]:
             is_unknown = word.get("known") is False
             is_doubtful = columns.presentation.confidence(word) < SURE_FROM
             others = columns.table[_OTHERS](word) if (is_doubtful or is_unknown) and _OTHERS in columns.table else ""
-            yield _Gloss(form_of(word, columns), headword, grammar_of(word, columns), is_doubtful, is_unknown, others)
+            grammar = grammar_of(word, columns)
+            grammar[:0] = [headword.base] if headword and headword.base and "base" in columns.table else []
+            yield _Gloss(form_of(word, columns), headword, grammar, is_doubtful, is_unknown, others)
 
 
 def _sentences(doc: Doc, place: Place, columns: Columns) -> Iterator[_Sentence]:

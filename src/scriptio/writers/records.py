@@ -13,12 +13,16 @@ from .table import table
 from .tsv import word_rows, word_rows_frame
 
 
+def _no_frame(title: str, columns: Columns) -> tuple[str, str]:
+    return "", ""
+
+
 class Writer(NamedTuple):
     suffix: str  # The names in an output folder get it.
     write: Callable[[Any, Place, Columns], str]  # It takes a document.
     needs_grammar: bool = False
     # It takes a title, and gives what stands before and after all the records, even if they are of several files.
-    frame: Callable[[str, Columns], tuple[str, str]] = lambda title, columns: ("", "")
+    frame: Callable[[str, Columns], tuple[str, str]] = _no_frame
 
 
 def json_line(doc: Doc, place: Place, columns: Columns) -> str:

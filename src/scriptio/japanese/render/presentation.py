@@ -15,7 +15,7 @@ from ..text.letters import DEVOICE, KANJI, LOST_LETTER, TO_HIRAGANA, spelled_pla
 from ..text.reading import RUBY
 
 _DICTIONARY = "https://kobun.weblio.jp/content/"
-_KINDS = {"接頭辞": PREFIX, "接尾辞": SUFFIX}
+_KINDS = {"接頭": PREFIX, "接尾": SUFFIX}  # UniDic has 接頭辞, and schools have 接頭語.
 # The finer classes of any other part of speech depend on the use, and don't tell two words apart.
 _WITH_CLASSES = ("助詞", "名詞-固有名詞", "接尾辞")
 _FULL_SIZE = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ")
@@ -28,7 +28,10 @@ _VOWEL_ROWS = (
 )
 _VOWEL_OF = {kana: row[0] for row in _VOWEL_ROWS for kana in row}
 _WITHOUT_READING = "他"
-_KANJI_OR_NOT = regex.compile(rf"(?P<kanji>{KANJI}+)|(?s:.)")
+_MODERN_AT_START = str.maketrans("ゐゑをぢづ", "いえおじず")
+_MODERN = _MODERN_AT_START | str.maketrans("はひふへほ", "わいうえお")
+_KANA_ENDING = regex.compile("(?r)[ぁ-ゖゝゞ]*$")
+_KANJI_OR_NOT = regex.compile(rf"(?P<kanji>{KANJI}(?:{KANJI}|[〱-〵／″＼ヶ])*)|(?s:.)")
 _RUBY_BASE = regex.compile(rf"(?r)(?<=｜)[^｜《》\r\n]{{1,40}}|(?:{KANJI}|[{LOST_LETTER}ヶ]){{1,40}}|\X")
 
 
@@ -42,19 +45,42 @@ def _filed(reading: str) -> str:
     return regex.sub("(?<=(.))ー", lambda found: _VOWEL_OF.get(found[1], found[1]), letters)
 
 
+def _reading_of_base(base: str, lemma: str, lemma_reading: str) -> str:
+    """For an inflected word, whose lemma is modern: 受く is read うく, since 受ける is read うける."""
+    ending, lemma_ending = (_KANA_ENDING.search(_hiragana(word))[0] for word in (base, lemma))
+    stem = "" if len(ending) == len(base) else lemma_reading.removesuffix(lemma_ending)
+    reading = stem + ending
+    return reading[:1].translate(_MODERN_AT_START) + stem[1:] + reading[max(len(stem), 1) :].translate(_MODERN)
+
+
 @lru_cache(maxsize=1 << 14)
-def _headword(lemma: str, xpos: str, conjugation: str, reading: str, base: str) -> Headword:
-    classes = xpos.split("-")
-    pos = " ".join(filter(None, ["-".join(classes[: 1 + xpos.startswith(_WITH_CLASSES)]), conjugation]))
+def _headword(lemma: str, lemma_reading: str, base: str, pos: str, conjugation: str, by_base: bool) -> Headword:
+    """In school grammar a word goes by its classical form, and in UniDic by its lemma."""
     spelling = lemma.partition("-")[0] or lemma  # UniDic glosses some homonyms, as in なり-断定.
-    reading = _hiragana(reading) or (_hiragana(spelling) if not regex.search(KANJI, spelling) else "")
+    reading = _hiragana(lemma_reading or ("" if regex.search(KANJI, spelling) else spelling))
+    key, base, shown = (lemma, reading), base or spelling, lemma
+    if by_base:
+        shown, is_inflected = base, bool(conjugation) or pos == "助動詞"
+        reading = _reading_of_base(base, spelling, reading) if reading and is_inflected else reading
     filed = _filed(reading)
     # Words without a reading come last, by their characters.
-    key = (filed, reading, lemma) if "ぁ" <= filed[:1] <= "ん" else ("\U0010ffff", "", lemma)
-    initial = filed[0] if key[1] else _WITHOUT_READING
-    link = _DICTIONARY + quote(base or spelling, safe="")
-    kind = _KINDS.get(classes[0], WORD)
-    return Headword(lemma, pos, key, initial, kind, reading, base if base != lemma else "", link)
+    is_filed = "ぁ" <= filed[:1] <= "ん"
+    order, initial = ((filed, reading, shown), filed[0]) if is_filed else (("\U0010ffff", shown), _WITHOUT_READING)
+    kind, link = _KINDS.get(pos[:2], WORD), _DICTIONARY + quote(base, safe="")
+    other_form = base if base not in (shown, spelling) else ""
+    return Headword(shown, f"{pos} {conjugation}".strip(), key, order, initial, kind, reading, other_form, link)
+
+
+def _headword_of(word: Word, lemma: str) -> Headword:
+    names, xpos = (lemma, word.get("lemma_reading") or "", word.get("base") or ""), word.xpos or ""
+    conjugation = (word.features or {}).get(CONJUGATION, "")
+    pos = "-".join(xpos.split("-")[: 1 + xpos.startswith(_WITH_CLASSES)])
+    if not (school := word.get("school")):
+        return _headword(*names, pos, conjugation, by_base=False)
+    headword = _headword(*names, school.part_of_speech, school.conjugation, by_base=True)
+    # Schools give an auxiliary no class, but the なり of assertion is not that of hearsay.
+    is_copula = "断定" in conjugation and school.part_of_speech == "助動詞"
+    return headword._replace(pos=f"{headword.pos} 断定") if is_copula else headword
 
 
 def furigana(text: str, reading: str) -> list[Rubied]:
@@ -77,7 +103,7 @@ def furigana(text: str, reading: str) -> list[Rubied]:
 
 
 def _as_heard(kana: str) -> str:
-    return spelled_plainly(kana).translate(DEVOICE).translate(str.maketrans("はひふへほゐゑを", "わいうえおいえお"))
+    return spelled_plainly(kana).translate(_MODERN).translate(DEVOICE)
 
 
 class _TypedRuby:
@@ -105,15 +131,11 @@ class JapanesePresentation(Presentation):
 
     def headwords(self, words: Sequence[Word]) -> Iterator[Headword | None]:
         for word in words:
-            if word.lemma and word.upos not in ("PUNCT", "SYM", "X") and not word.text.isdecimal():
-                features = word.features or {}
-                reading, conjugation = features.get("lForm", ""), features.get(CONJUGATION, "")
-                yield _headword(word.lemma, word.xpos or "", conjugation, reading, word.get("base") or "")
-            else:
-                yield None
+            is_sign = word.upos in ("PUNCT", "SYM", "X") or word.text.isdecimal()
+            yield _headword_of(word, word.lemma) if word.lemma and not is_sign else None
 
     def is_called(self, headword: Headword, lemma: str) -> bool:
-        names = headword.lemma, headword.lemma.partition("-")[0], headword.base, headword.reading
+        names = headword.lemma, headword.base, headword.reading, *headword.key, headword.key[0].partition("-")[0]
         return _hiragana(lemma) in map(_hiragana, filter(None, names))
 
     def running_text(self, doc: Doc, sentences: Sequence[Sequence[Unit]]) -> Iterator[list[Rubied]]:

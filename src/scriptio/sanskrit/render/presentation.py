@@ -34,6 +34,11 @@ def _filed(sounds: str) -> str:
     return re.sub("H(?=([Szs]))", r"\1", sounds).translate(_IN_ORDER)
 
 
+def _in_dictionary(sounds: str, upos: str) -> str:
+    """Monier-Williams has `jagat` for the DCS's `jagant`."""
+    return sounds if upos == "VERB" else re.sub("(?<=..)ant$", "at", sounds)
+
+
 @lru_cache(maxsize=1 << 14)
 def _read(lemma: str, scheme: str | None) -> tuple[str, Notation]:
     """A lemma's sounds, and the notation in which it is spelt."""
@@ -45,18 +50,19 @@ def _read(lemma: str, scheme: str | None) -> tuple[str, Notation]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _headword(lemma: str, upos: str, root: str, is_first: bool, is_later: bool, scheme: str | None) -> Headword:
-    """`is_first` and `is_later` say whether a member of its compound follows it, and whether one comes before it."""
+def _headword(
+    lemma: str, upos: str, origin: tuple[str, ...], is_first: bool, is_later: bool, scheme: str | None
+) -> Headword:
+    """`origin` is a verb's preverbs and root. The flags say if its compound has members after and before it."""
     sounds, notation = _read(lemma, scheme)
     is_privative = upos == "PART" and sounds in ("a", "an")  # It never stands alone.
     kind = PREFIX if is_privative or (is_first and upos in _INDECLINABLE and sounds in _PREFIXES) else WORD
     kind = SUFFIX if is_later and upos not in ("PRON", "VERB") and sounds in _SUFFIXES else kind
     initial = spell(sounds[0] + "a" * (sounds[0] not in _ALPHABET[:14]), notation) if sounds else ""
-    link = _DICTIONARY + quote(spell(sounds, Notation.named(DEVANAGARI))) if sounds else ""
-    pos = abbreviated(Grammar(lemma, upos, {}, 1.0))
-    return Headword(
-        lemma, pos, (_filed(sounds) or lemma, _filed(_read(root, scheme)[0])), initial, kind, "", root, link
-    )
+    link = _DICTIONARY + quote(spell(_in_dictionary(sounds, upos), Notation.named(DEVANAGARI))) if sounds else ""
+    key = _filed(sounds) or lemma, *(_read(part, scheme)[0] for part in origin)
+    base = " + ".join([*origin[:-1], f"√{origin[-1]}"]) if origin else ""
+    return Headword(lemma, abbreviated(Grammar(lemma, upos, {}, 1.0)), key, key, initial, kind, "", base, link)
 
 
 class SanskritPresentation(Presentation):
@@ -72,7 +78,8 @@ class SanskritPresentation(Presentation):
         is_later = False
         for word in words:
             is_first = bool(word.get("seam"))
-            yield _headword(word.lemma, word.upos, "", is_first, is_later, self.scheme) if word.lemma else None
+            origin = (*word.get("preverbs", ()), word.root) if word.get("root") else ()
+            yield _headword(word.lemma, word.upos, origin, is_first, is_later, self.scheme) if word.lemma else None
             is_later = is_first
 
     def is_called(self, headword: Headword, lemma: str) -> bool:

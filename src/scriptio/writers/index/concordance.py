@@ -1,7 +1,6 @@
 """Each occurrence of a lemma, with the text on either side."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from ...core.columns import Columns, Headword, Presentation, Unit
@@ -71,13 +70,10 @@ class Concordance(Gatherer):
 
     def groups(self) -> list[tuple[Headword, list[Occurrence]]]:
         """Homonyms are apart, and each has its occurrences in the order of the text."""
-
-        def entry(found: tuple[Headword, int, Occurrence]) -> tuple[object, ...]:
-            return found[0].key, found[0].pos, found[0].kind
-
-        refs = self.spots.refs()
-        groups = (list(group) for _, group in groupby(sorted(self._found, key=entry), entry))
-        return [(group[0][0], [found._replace(ref=refs[spot]) for _, spot, found in group]) for group in groups]
+        refs, groups = self.spots.refs(), dict[object, tuple[Headword, list[Occurrence]]]()
+        for headword, spot, found in self._found:
+            groups.setdefault(headword.identity, (headword, []))[1].append(found._replace(ref=refs[spot]))
+        return sorted(groups.values(), key=lambda group: group[0].rank)
 
     def records(self) -> list[Occurrence]:
         return [occurrence for _, occurrences in self.groups() for occurrence in occurrences]

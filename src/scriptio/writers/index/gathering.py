@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from heapq import merge
 from typing import NamedTuple
 
-from ...core.columns import KINDS, SURE_FROM, Columns, Headword, Presentation, Unit
+from ...core.columns import SURE_FROM, Columns, Headword, Presentation, Unit
 from ...core.doc import Doc, Word
-from ...formats.citations import Citation
+from ...formats.references import Citation
 from ..place import Place, sentences_of
 from ..reader import form_of
 
@@ -32,7 +32,7 @@ class Entry:
     headword: Headword
     # For each form, its occurrences: twice the number of the spot, and one more if it is doubtful.
     forms: defaultdict[str, "array[int]"] = field(default_factory=lambda: defaultdict(lambda: array("I")))
-    bases: Counter[str] = field(default_factory=Counter)
+    spellings: Counter[Headword] = field(default_factory=Counter)
     is_known: bool = False
 
     @property
@@ -130,19 +130,19 @@ class Gatherer:
 class Index(Gatherer):
     def __init__(self) -> None:
         super().__init__()
-        self._entries: dict[tuple[int, tuple[str, ...], str], Entry] = {}
+        self._entries: dict[object, Entry] = {}
 
     def add_sentences(self, doc: Doc, sentences: Sequence[Sequence[Unit]], place: Place, columns: Columns) -> None:
         for units in sentences:
             for word, headword, _ in found_in(units, columns.presentation):
-                key = KINDS.index(headword.kind), headword.key, headword.pos
+                key = headword.identity
                 entry = self._entries.get(key) or self._entries.setdefault(key, Entry(headword))
                 occurrence = 2 * self.spot_of(word, place) + is_doubtful(word, columns.presentation)
                 entry.forms[form_of(word, columns)].append(occurrence)
                 entry.is_known |= word.get("known") is not False
-                # The dictionary form follows each occurrence's spelling, so the entry takes the commonest.
-                entry.bases[headword.base] += 1
-                if entry.bases[headword.base] > entry.bases[entry.headword.base]:
+                # A headword may follow its occurrence's script or spelling, so the entry takes the commonest.
+                entry.spellings[headword] += 1
+                if entry.spellings[headword] > entry.spellings[entry.headword]:
                     entry.headword = headword
             self.sentence_count += 1
 
@@ -159,7 +159,7 @@ class Index(Gatherer):
 
     def entries(self) -> list[Entry]:
         """The words in alphabetical order, then the prefixes, then the suffixes."""
-        return [self._entries[key] for key in sorted(self._entries)]
+        return sorted(self._entries.values(), key=lambda entry: entry.headword.rank)
 
     def records(self) -> list[IndexEntry]:
         refs = self.spots.refs()

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...core.columns import Presentation
@@ -31,7 +31,7 @@ def macros(template: str) -> Any:
 
 
 def _fonts(names: Iterable[str]) -> dict[str, str]:
-    folder = files("scriptio") / "demo" / "fonts"
+    folder = Path(__file__).parents[2] / "demo" / "fonts"
     return {name: b64encode((folder / f"{name}.woff2").read_bytes()).decode() for name in names}
 
 
