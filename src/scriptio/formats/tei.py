@@ -1,8 +1,9 @@
 """The running text of a TEI document: its `front`, `body` and `back`, a run for each block."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from xml.sax.saxutils import escape
 
 from ..core.spans import SpanKind
@@ -13,7 +14,7 @@ from .context import Context
 from .references import TeiReferences
 from .runs import UNKNOWN_CHARACTER, Role, Run
 from .text import XML_ENCODING, whole_text
-from .xml_events import Event, parse
+from .xml_events import Event, EventWindow, events_of
 
 RESPONSIBLE = "scriptio"  # the xml:id to which `resp` points, on all that the tool adds
 LOST_LETTER = "□"
@@ -50,21 +51,26 @@ def _is_ours(event: Event) -> bool:
 
 
 class _Reader:
-    def __init__(self, events: Sequence[Event], context: Context) -> None:
-        self.events, self.position = events, 0
+    def __init__(self, source: str, context: Context) -> None:
+        self.events, self.position = EventWindow(source), 0
         self.context, self.language, self.builder = context, context.language, RunBuilder(context, escape)
         self.open = [_Element("", is_read=True)]
         self.has_part = self.is_in_word = False
-        self.references = TeiReferences((event.value, event.attributes) for event in events if event.kind == "start")
+        # This goes through the whole document, so one that is not well-formed is refused before any work is done.
+        starts = ((event.value, event.attributes) for event in events_of(source) if event.kind == "start")
+        self.references = TeiReferences(starts)
 
-    def read(self) -> list[Run]:
+    def read(self) -> Iterator[Run]:
         handlers = {"start": self._start, "end": self._end, "text": self._text, "entity": self._entity}
-        while self.position < len(self.events):
-            event = self.events[self.position]
+        while ahead := self.events.between(self.position, self.position + 1):
             self.position += 1
-            handlers.get(event.kind, self._other)(event)
+            handlers.get(ahead[0].kind, self._other)(ahead[0])
+            if self.builder.runs:
+                self.events.forget(self.position)
+                yield from self.builder.runs
+                self.builder.runs.clear()
         self.builder.end_run()
-        return self.builder.runs
+        yield from self.builder.runs
 
     def _end_of_element(self, start: int) -> int:
         """The position after the element that starts at this one."""
@@ -85,7 +91,7 @@ class _Reader:
     def _pass_over(self, is_counted: bool) -> None:
         start = self.position - 1
         self.position = self._end_of_element(start)
-        events = self.events[start : self.position]
+        events = self.events.between(start, self.position)
         self.builder.add("".join(event.source for event in events), role=Role.NOTE)
         if is_counted:
             text = "".join(event.value for event in events if event.kind == "text")
@@ -164,7 +170,7 @@ class _Reader:
         """For a word that is left whole since a letter of it is not known."""
         segments = self.builder.segments
         last = next((segment.text for segment in reversed(segments[-6:-1]) if segment.text), " ")
-        ahead = self.events[self.position : self.position + 3]
+        ahead = self.events.between(self.position, self.position + 3)
         following = next((event.value for event in ahead if event.kind == "text"), " ")
         if self.language.is_spaced and not (last[-1].isspace() and following[0].isspace()):
             self.context.left[f"word with {place}"] += 1
@@ -275,11 +281,14 @@ def _declared_as_utf8(source: str) -> str:
 
 
 def read_tei(lines: Iterator[str], context: Context) -> Iterator[Run]:
-    reader = _Reader(parse(_declared_as_utf8(whole_text(lines))), context)
+    source = _declared_as_utf8(whole_text(lines))
+    reader, opening = _Reader(source, context), list[Run]()
     runs = reader.read()
+    while not reader.has_part and (run := next(runs, None)):
+        opening.append(run)
     if not reader.has_part:
-        root = next(event.value for event in reader.events if event.kind == "start")
+        root = next(event.value for event in events_of(source) if event.kind == "start")
         if root not in ("TEI", "TEI.2", "teiCorpus"):
             raise ScriptioError(f"it is XML with the root <{root}>, and of XML only TEI is read; export its text")
         raise ScriptioError("it is TEI, but has no <text> with a <body>")
-    return iter(runs)
+    return chain(opening, runs)

@@ -1,16 +1,19 @@
-"""An XML document as a list of events, each with its own characters in the file.
+"""An XML document as a stream of events, each with its own characters in the file.
 
 No tree is built, no entity is expanded, and nothing outside the document is ever opened.
 """
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from html.entities import html5
+from itertools import islice
 from typing import Literal
 from xml.parsers import expat
 
 from ..errors import ScriptioError
+
+_BLOCK_BYTES = 1 << 16
 
 
 @dataclass(slots=True)
@@ -26,6 +29,10 @@ def _is_one_letter(text: str) -> bool:
 
 
 def parse(source: str) -> list[Event]:
+    return list(events_of(source))
+
+
+def events_of(source: str) -> Iterator[Event]:
     data, events, starts = source.encode(), list[Event](), list[int]()
     declared: dict[str, str] = {}
     parser = expat.ParserCreate("utf-8")
@@ -52,14 +59,40 @@ def parse(source: str) -> list[Event]:
     parser.EntityDeclHandler = declare
     parser.DefaultHandler = other  # setting this stops the expansion of entities
     parser.UseForeignDTD(True)  # an entity that some DTD may define is no error
-    try:
-        parser.Parse(data, True)
-    except expat.ExpatError as error:
-        raise ScriptioError(f"it is not well-formed XML: {error}") from error
-    starts[0] = 0
-    for event, start, end in zip(events, starts, [*starts[1:], len(data)], strict=True):
-        event.source = data[start:end].decode()
-    return events
+    fed, done, is_last = 0, 0, False
+    while not is_last:
+        # A block ends before a tag, so that no word is cut in two.
+        end = tag if (tag := data.find(b"<", fed + _BLOCK_BYTES)) >= 0 else len(data)
+        is_last = end == len(data)
+        try:
+            parser.Parse(data[fed:end], is_last)
+        except expat.ExpatError as error:
+            raise ScriptioError(f"it is not well-formed XML: {error}") from error
+        fed = end
+        # An event ends where the next starts, so the last one waits.
+        ends = starts[1:] + [len(data)] * is_last
+        for event, until in zip(events, ends, strict=False):
+            event.source, done = data[done:until].decode(), until
+            yield event
+        del events[: len(ends)], starts[: len(ends)]
+
+
+class EventWindow:
+    """A document's events by their numbers. They are parsed when they are asked for, and kept until `forget`."""
+
+    def __init__(self, source: str) -> None:
+        self._rest, self._kept, self._first = events_of(source), list[Event](), 0
+
+    def between(self, start: int, end: int) -> list[Event]:
+        self._kept += islice(self._rest, max(end - self._first - len(self._kept), 0))
+        return self._kept[start - self._first : end - self._first]
+
+    def __getitem__(self, number: int) -> Event:
+        return self.between(number, number + 1)[0]
+
+    def forget(self, before: int) -> None:
+        del self._kept[: before - self._first]
+        self._first = before
 
 
 def outermost_elements(fragment: str) -> set[str] | None:

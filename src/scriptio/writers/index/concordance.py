@@ -1,11 +1,12 @@
 """Each occurrence of a lemma, with the text on either side."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ...core.columns import Columns, Headword, Presentation, Unit
 from ...core.doc import Doc, Word
-from ..pages import macros, page_frame
+from ..pages import page_frame, streamed
 from ..place import Place
 from ..reader import form_of, grammar_of
 from ..table import display_width
@@ -70,9 +71,9 @@ class Concordance(Gatherer):
 
     def groups(self) -> list[tuple[Headword, list[Occurrence]]]:
         """Homonyms are apart, and each has its occurrences in the order of the text."""
-        refs, groups = self.spots.refs(), dict[object, tuple[Headword, list[Occurrence]]]()
+        citation, groups = self.spots.citing(), dict[object, tuple[Headword, list[Occurrence]]]()
         for headword, spot, found in self._found:
-            groups.setdefault(headword.identity, (headword, []))[1].append(found._replace(ref=refs[spot]))
+            groups.setdefault(headword.identity, (headword, []))[1].append(found._replace(ref=citation(spot)))
         return sorted(groups.values(), key=lambda group: group[0].rank)
 
     def records(self) -> list[Occurrence]:
@@ -85,7 +86,7 @@ class Concordance(Gatherer):
                 yield tsv([[as_citation(ref), *texts, *("yes" if flag else "no" for flag in (known, doubtful))]])
         elif self.output_format == "html":
             opening, ending = page_frame("concordance", title, presentation)
-            yield from (opening, *(macros("index.html").concordance(*group) for group in self.groups()), ending)
+            yield from chain([opening], streamed("concordance.html", groups=self.groups()), [ending])
         else:
             yield from (_as_text(*group) for group in self.groups())
 

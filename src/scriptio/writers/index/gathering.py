@@ -1,10 +1,12 @@
 """Gathers the lemmas of documents. Of the text it keeps a number for each word, and a citation for each sentence."""
 
 from array import array
+from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from heapq import merge
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.columns import SURE_FROM, Columns, Headword, Presentation, Unit
@@ -67,37 +69,56 @@ def is_doubtful(word: Word, presentation: Presentation) -> bool:
 
 
 class Spots:
-    """Numbers the stretches of text that have one citation and lie in one sentence."""
+    """Numbers the stretches of text that have one citation and lie in one sentence. Each takes about twenty bytes."""
 
     def __init__(self) -> None:
-        self.citations: list[Citation] = []
-        self.files: list[str] = []
-        self.sentences = array("I")
+        self.sentences, self._ends, self._are_given = array("I"), array("I"), bytearray()
+        self._refs = bytearray()  # They follow each other, in UTF-8.
+        self._files: dict[str, int] = {}  # Each has its first spot.
+        self._last: tuple[int, str] | None = None
 
     def __len__(self) -> int:
-        return len(self.citations)
+        return len(self.sentences)
 
     def number(self, file: str, citation: Citation, sentence: int) -> int:
-        if not self.citations or (self.sentences[-1], self.citations[-1].ref) != (sentence, citation.ref):
-            self.citations.append(citation)
-            self.files.append(file)
+        if self._last != (sentence, citation.ref):
+            self._last = sentence, citation.ref
+            self._files.setdefault(file, len(self))
+            self._refs += citation.ref.encode()
+            self._ends.append(len(self._refs))
+            self._are_given.append(citation.is_given)
             self.sentences.append(sentence)
         return len(self) - 1
 
     def forget_from(self, spot: int) -> None:
-        del self.citations[spot:], self.files[spot:], self.sentences[spot:]
+        del self.sentences[spot:], self._ends[spot:], self._are_given[spot:]
+        del self._refs[self._ends[-1] if spot else 0 :]
+        self._files, self._last = {file: first for file, first in self._files.items() if first < spot}, None
 
-    def refs(self) -> list[str]:
-        """Among several files, a file's name stands before its citations, unless they all tell the work themselves."""
+    def _ref(self, spot: int) -> str:
+        return self._refs[self._ends[spot - 1] if spot else 0 : self._ends[spot]].decode()
+
+    def _files_to_name(self) -> set[str]:
+        """Those with a citation that is a bare number or a page, or that another file has too."""
         owners, unclear = dict[str, str](), set[str]()
-        for file, (_, ref, is_given) in zip(self.files, self.citations, strict=True):
-            if is_given and (owners.setdefault(ref, file) != file or not ref[:1].isalpha() or ref[1:3] == ". "):
-                unclear |= {file, owners[ref]}
-        unclear = unclear if len(set(self.files)) > 1 else set()
-        return [
-            f"{file} {ref}" if is_given and file in unclear else ref
-            for file, (_, ref, is_given) in zip(self.files, self.citations, strict=True)
-        ]
+        for file, (first, end) in zip(self._files, pairwise([*self._files.values(), len(self)]), strict=True):
+            for ref in map(self._ref, filter(self._are_given.__getitem__, range(first, end))):
+                if not ref[0].isalpha() or ref.startswith(("p. ", "l. ")):
+                    unclear.add(file)
+                elif owners.setdefault(ref, file) != file:
+                    unclear |= {file, owners[ref]}
+        return unclear
+
+    def citing(self) -> Callable[[int], str]:
+        """What gives a spot's citation, after its file's name where that is needed."""
+        files, firsts = list(self._files), list(self._files.values())
+        named = self._files_to_name() if len(files) > 1 else set()
+
+        def citation(spot: int) -> str:
+            file = files[bisect_right(firsts, spot) - 1]
+            return f"{file} {self._ref(spot)}" if file in named and self._are_given[spot] else self._ref(spot)
+
+        return citation
 
 
 class Gatherer:
@@ -162,7 +183,7 @@ class Index(Gatherer):
         return sorted(self._entries.values(), key=lambda entry: entry.headword.rank)
 
     def records(self) -> list[IndexEntry]:
-        refs = self.spots.refs()
+        refs = list(map(self.spots.citing(), range(len(self.spots))))
         return [_record(entry, refs) for entry in self.entries()]
 
 

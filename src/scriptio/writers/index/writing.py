@@ -2,13 +2,13 @@
 
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import chain, groupby
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
 from ...core.columns import PREFIX, SUFFIX, WORD, Columns, Presentation, Unit
 from ...core.doc import Doc
-from ..pages import macros, page_frame
+from ..pages import page_frame, streamed
 from ..place import Place, one_line
 from ..tsv import BYTE_ORDER_MARK, LONGEST_CELL, Cell, as_citation, tsv
 from .gathering import Entry, Index, in_order
@@ -16,22 +16,12 @@ from .gathering import Entry, Index, in_order
 _HEADINGS = {PREFIX: "Prefixes", SUFFIX: "Suffixes"}
 _COLUMNS = ("lemma", "pos", "kind", "reading", "base", "count", "known", "doubtful", "forms", "citations")
 _CONTEXTS_IN_MEMORY = 1 << 20  # bytes
-_CONTEXTS_IN_A_BLOCK = 100  # A browser lays out only the blocks that are in view.
 
 
 class _Cited(NamedTuple):
     label: str
     sentence: int
     is_doubtful: bool
-
-
-def _cited(occurrences: Iterable[int], refs: Sequence[str], sentences: Sequence[int]) -> Iterator[_Cited]:
-    """Occurrences with the same citation are counted: Ragh_1.3 (2)."""
-    for ref, group in groupby(occurrences, lambda occurrence: refs[occurrence // 2]):
-        same = list(group)
-        is_doubtful = any(occurrence % 2 for occurrence in same)
-        label = ref + f" ×{len(same)}" * (len(same) > 1) + "?" * is_doubtful
-        yield _Cited(label, sentences[same[0] // 2], is_doubtful)
 
 
 def _title(entry: Entry) -> str:
@@ -60,7 +50,7 @@ class WrittenIndex(Index):
 
     def __init__(self, output_format: str) -> None:
         super().__init__()
-        self.output_format = output_format
+        self.output_format, self._citation = output_format, self.spots.citing()
         self._contexts = SpooledTemporaryFile(_CONTEXTS_IN_MEMORY)  # noqa: SIM115
 
     def close(self) -> None:
@@ -75,56 +65,55 @@ class WrittenIndex(Index):
                 pickle.dump(("".join(part.text for part in parts), words), self._contexts)
 
     def written(self, title: str, presentation: Presentation) -> Iterator[str]:
-        refs = self.spots.refs()
+        self._citation = self.spots.citing()
         if self.output_format == "html":
-            return self._as_page(refs, title, presentation)
-        return self._as_rows(refs) if self.output_format == "tsv" else self._as_text(refs)
+            return self._as_page(title, presentation)
+        return self._as_rows() if self.output_format == "tsv" else self._as_text()
 
-    def _by_form(self, entry: Entry, refs: Sequence[str]) -> Iterator[tuple[str, int, list[_Cited]]]:
-        for form, occurrences in entry.commonest_forms():
-            yield form, len(occurrences), list(_cited(occurrences, refs, self.spots.sentences))
+    def _cited(self, occurrences: Iterable[int]) -> Iterator[_Cited]:
+        """Occurrences with the same citation are counted: Ragh_1.3 ×2."""
+        for ref, group in groupby(occurrences, lambda occurrence: self._citation(occurrence // 2)):
+            same = list(group)
+            is_doubtful = any(occurrence % 2 for occurrence in same)
+            label = ref + f" ×{len(same)}" * (len(same) > 1) + "?" * is_doubtful
+            yield _Cited(label, self.spots.sentences[same[0] // 2], is_doubtful)
 
-    def _as_text(self, refs: Sequence[str]) -> Iterator[str]:
+    def _as_text(self) -> Iterator[str]:
         for kind, entries in groupby(self.entries(), lambda entry: entry.headword.kind):
             yield f"\n{_HEADINGS[kind]}\n\n" if kind != WORD else ""
             for entry in entries:
                 word = entry.headword
                 details = word.reading * (word.reading != word.lemma), word.base and f"({word.base})", word.pos
                 yield "  ".join(filter(None, [_title(entry), *details, str(entry.count)])) + "\n"
-                for form, _, citations in self._by_form(entry, refs):
-                    yield f"    {form}  {'; '.join(cited.label for cited in citations)}\n"
+                for form, occurrences in entry.commonest_forms():
+                    lines = _in_cells(cited.label for cited in self._cited(occurrences))
+                    yield from (f"    {form}  {line}\n" for line in lines)
 
-    def _as_rows(self, refs: Sequence[str]) -> Iterator[str]:
+    def _as_rows(self) -> Iterator[str]:
         """Citations that a spreadsheet's cell has no room for go on in further rows, which have no count."""
         yield BYTE_ORDER_MARK + tsv([_COLUMNS])
         for entry in self.entries():
             word = entry.headword
             forms = "; ".join(f"{form} ({len(occurrences)})" for form, occurrences in entry.commonest_forms())
             figures: list[Cell] = [entry.count, "yes" if entry.is_known else "no", entry.doubtful, forms]
-            for cell in _in_cells(cited.label for cited in _cited(in_order(entry), refs, self.spots.sentences)):
+            for cell in _in_cells(cited.label for cited in self._cited(in_order(entry))):
                 yield tsv([[word.lemma, word.pos, word.kind, word.reading, word.base, *figures, as_citation(cell)]])
                 figures = [""] * len(figures)
 
-    def _as_page(self, refs: Sequence[str], title: str, presentation: Presentation) -> Iterator[str]:
-        page, (opening, ending) = macros("index.html"), page_frame("index", title, presentation)
+    def _as_page(self, title: str, presentation: Presentation) -> Iterator[str]:
+        opening, ending = page_frame("index", title, presentation)
         letters = [(heading, list(entries)) for heading, entries in groupby(self.entries(), _heading)]
-        yield from (opening, page.letters([heading for heading, _ in letters]))
-        for number, (heading, entries) in enumerate(letters):
-            yield page.letter_opening(number, heading)
-            yield from (page.entry(entry, _title(entry), self._by_form(entry, refs)) for entry in entries)
-            yield page.letter_ending()
-        yield page.contexts_opening()
-        contexts = self._cited_sentences(refs)
-        while block := list(islice(contexts, _CONTEXTS_IN_A_BLOCK)):
-            yield page.contexts(block)
-        yield from (page.contexts_ending(), ending)
+        content = streamed(
+            "index.html", letters=letters, title_of=_title, cited=self._cited, contexts=self._sentences()
+        )
+        return chain([opening], content, [ending])
 
-    def _cited_sentences(self, refs: Sequence[str]) -> Iterator[tuple[int, str, str, str]]:
+    def _sentences(self) -> Iterator[tuple[int, str, str, str]]:
         """Each has its number, its citation, its text and its words."""
         self._contexts.seek(0)
         read = 0
-        for sentence, spots in groupby(range(len(refs)), self.spots.sentences.__getitem__):
+        for sentence, spots in groupby(range(len(self.spots)), self.spots.sentences.__getitem__):
             for _ in range(read, sentence + 1):
                 text, words = pickle.load(self._contexts)
             read = sentence + 1
-            yield sentence, refs[next(spots)], text, words
+            yield sentence, self._citation(next(spots)), text, words

@@ -1,7 +1,7 @@
 """The templates of the reader and the index. They escape every value, and a page has no script and loads nothing."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -28,6 +28,10 @@ def _environment() -> "Environment":
 
 def macros(template: str) -> Any:
     return _environment().get_template(template).module
+
+
+def streamed(template: str, **values: object) -> Iterator[str]:
+    return _environment().get_template(template).generate(values)
 
 
 def _fonts(names: Iterable[str]) -> dict[str, str]:
