@@ -101,7 +101,12 @@ def test_homonyms_stay_apart():
     ],
 )
 def test_furigana_stand_over_the_kanji(text, reading, expected):
-    assert "".join(f"{base}({ruby})" if ruby else base for base, ruby in furigana(text, reading)) == expected
+    assert "".join(f"{base}({ruby})" if ruby else base for base, ruby, _ in furigana(text, reading)) == expected
+
+
+def test_a_string_has_the_citation_that_it_is_typed_with():
+    assert [doc.ref for doc in scriptio.split([GITA, "rāmo [2] gacchati"])] == ["1.1", None]
+    assert scriptio.punctuate(ISE).ref == "1"
 
 
 def test_a_sanskrit_index_counts_every_word_once(saved):

@@ -46,6 +46,7 @@ class Headword(NamedTuple):
 class Rubied(NamedTuple):
     text: str
     ruby: str = ""
+    is_aside: bool = False  # It is a note or markup in the running text.
 
 
 class Presentation:

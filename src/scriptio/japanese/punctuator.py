@@ -12,6 +12,7 @@ from ..core.driver import Driver
 from ..core.ngrams import TextEncoder
 from ..core.spans import Span
 from ..errors import ScriptioError
+from ..formats.typed_refs import add_typed_refs
 from ..runtime.network import Network
 from .annotate.grammar import add_grammar
 from .decode.deciding import Passage, decide
@@ -67,7 +68,9 @@ class Punctuator:
         """One result for each text."""
         if isinstance(texts, str):
             raise ScriptioError("expected a list of texts, not one text")
-        return list(self.documents([Source([checked(text)]) for text in texts], **options))
+        results = list(self.documents([Source([checked(text)]) for text in texts], **options))
+        add_typed_refs(results)
+        return results
 
     def documents(self, sources: Iterable[Source], **options: Any) -> Iterator[Punctuated]:
         """One result for each document, made as it is asked for."""

@@ -17,6 +17,7 @@ from ..core.decisions import Decision, Focus, Review, is_in_focus, no_decisions
 from ..core.doc import Annotator, Left, annotated
 from ..core.driver import Driver
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
+from ..formats.typed_refs import add_typed_refs
 from .annotate.grammar import add_grammar
 from .annotate.padas import add_padas
 from .decide.deciding import decide
@@ -131,6 +132,7 @@ class Splitter:
         for number, result in enumerate(results, start=1):
             for message in result.warnings:
                 warnings.warn(f"text {number}, {message}" if len(texts) > 1 else message, ScriptioWarning, stacklevel=3)
+        add_typed_refs(results)
         return results
 
     def stream(self, lines: Iterable[str], run_on: bool = False) -> SplitDocument:

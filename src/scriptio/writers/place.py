@@ -49,8 +49,9 @@ def sentences_of(doc: Doc, place: Place, columns: Columns) -> Iterator[Sentence]
 
 
 def first_offset(units: Sequence[Unit]) -> int:
-    """Where a sentence's text starts. A bracket that was added before it may still be on the line before."""
-    return next((unit.start for unit in units if unit.start < unit.end), 0)
+    """Where a sentence's first word starts. A note, or a bracket that was added, may still be on the line before."""
+    starts = (unit.start for unit in units if unit.words and unit.start < unit.end)
+    return next(starts, units[0].start)
 
 
 def one_line(text: str) -> str:

@@ -56,7 +56,7 @@ def _sentences(doc: Doc, place: Place, columns: Columns) -> Iterator[_Sentence]:
     for units, text in zip(sentences, columns.presentation.running_text(doc, sentences), strict=True):
         _, ref, is_given = place.citation(first_offset(units))
         # The page's title has the file's name.
-        shown = "" if ref == last_ref else ref if is_given else ref.removeprefix(f"{place.name}:").removeprefix("line ")
+        shown = "" if ref == last_ref else ref if is_given else ref.replace(f"{place.name}:", "line ", 1)
         kind = next((kinds[unit.end] for unit in units[-3:] if unit.end in kinds), "prose")
         yield _Sentence(shown, kind, text, list(_glosses(units, columns)))
         last_ref = ref

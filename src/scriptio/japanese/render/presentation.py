@@ -148,9 +148,10 @@ class JapanesePresentation(Presentation):
                 done = max(done, unit.end)
                 if any(rubies := typed.of(unit)):
                     parts += zip(rubies, map(Rubied, unit.text), strict=True)
+                elif unit.words:
+                    parts += ((None, part) for part in furigana(unit.text, unit.words[0].get("reading") or ""))
                 else:
-                    reading = unit.words[0].get("reading") if unit.words else ""
-                    parts += ((None, part) for part in furigana(unit.text, reading or ""))
+                    parts.append((None, Rubied(unit.text, is_aside=doc.has_words)))
             text: list[Rubied] = []
             for ruby, group in groupby(parts, lambda part: part[0]):
                 shown = [part for _, part in group]
