@@ -70,7 +70,7 @@ def test_a_named_school_holds():
     assert read_line("धा॒न्य॒मसि धिनु॒हि मां य॑ज्ञ॒न्य॒मव॑तु", school="rigveda").utterances[0].slips
     assert school_named("Atharvaveda") == "rigveda"
     with pytest.raises(ScriptioError, match="taittiriya"):
-        school_named("samaveda")
+        school_named("jaiminiya")
 
 
 @pytest.mark.parametrize(

@@ -88,10 +88,10 @@ def test_slp1_accents():
 @pytest.mark.parametrize(
     ("text", "sign"),
     [
-        ("अ꣢ग्न꣣ आ꣡ या꣢हि वी꣣त꣡ये꣢", "U+A8E2"),
+        ("अ꣤ग्न꣥ आ꣤ या꣥हि वी꣤तये", "U+A8E4"),
         ("अ२ग्न३ आ१ या२हि", "U+0968"),
         ("अग्नि\ue001मीळे", "U+E001"),
-        ("इ॒दं सर्वमेवास्य भवति तदाहुः", "U+0952"),
+        ("इ॒दं॒ सर्वमेवास्य भवति तदाहुः", "U+0952"),
     ],
 )
 def test_other_accent_systems_are_not_guessed_at(text, sign):

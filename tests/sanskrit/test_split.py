@@ -89,7 +89,7 @@ def test_a_word_with_a_misplaced_stroke_is_unsure():
 def test_the_command_takes_the_schools_name(cli):
     line = "पञ्च॑ न॒द्यः॒ सर॑स्वतीम्"
     assert cli("join", "--accents", "vajasaneyi", "--to", "iast", "--text", line).out == "páñca nadyàḥ sárasvatīm\n"
-    assert "accent system" in cli("split", "--accents", "samaveda", "--text", line).err
+    assert "accent system" in cli("split", "--accents", "jaiminiya", "--text", line).err
 
 
 def test_a_nasal_inside_a_word_keeps_its_sign():
@@ -130,8 +130,8 @@ def test_other_lines_pass_through(line):
 
 
 def test_unread_accents_are_named_and_not_guessed():
-    with pytest.warns(ScriptioWarning, match=r"line 2: .*U\+A8E2"):
-        result = scriptio.split("अ॒ग्निमी॑ळे\nअ꣢ग्न꣣ आ꣡ या꣢हि वी꣣त꣡ये꣢", to="iast")
+    with pytest.warns(ScriptioWarning, match=r"line 2: .*U\+A8E4"):
+        result = scriptio.split("अ॒ग्निमी॑ळे\nअ꣤ग्न꣣ आ꣡ या꣤हि वी꣣त꣡ये꣤", to="iast")
     assert result.text == "agním īḷe\nagne ā yāhi vītaye"
 
 

@@ -4,7 +4,7 @@ import argparse
 
 from ..files.sanskrit import SplitJob, usual_top_k
 from ..sanskrit.notation.schemes import SCHEMES
-from ..sanskrit.notation.svara import SCHOOLS
+from ..sanskrit.notation.svara import SCHOOL_NAMES
 from ..sanskrit.options import COMPOUND_MODES, SplitOptions
 from .documents import add_document_arguments, add_job_arguments, run_job
 
@@ -13,7 +13,7 @@ def add_scheme_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--from", dest="scheme", metavar="SCHEME", help="needed for hk, slp1, itrans and velthuis")
     parser.add_argument("--to", metavar="SCHEME", help=f"{', '.join(SCHEMES)} (default: the input's own)")
     parser.add_argument(
-        "--accents", metavar="SCHOOL", help=f"whose svara marks: {', '.join(SCHOOLS)} (default: the marks tell)"
+        "--accents", metavar="SCHOOL", help=f"whose marks: {', '.join(SCHOOL_NAMES)} (default: the marks tell)"
     )
     parser.add_argument(
         "--no-find", dest="find", action="store_false", help="take every word for Sanskrit, whatever it looks like"

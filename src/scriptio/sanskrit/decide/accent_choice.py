@@ -6,10 +6,12 @@ split both ways, and the lexicon knows `asmā́n` but no `asmān`. Where it can'
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from ...core.tokens import Token
 from ..notation.sounds import ACCENT_OF, Phrase, usual
+from ..sandhi.junctions import explain
+from ..sandhi.rules import PAUSE
 from ..search.model import SearchModel
 from ..search.paths import Segmentation
 from ..search.search import segment
@@ -19,6 +21,7 @@ from ..text.utterances import OpenAccents, Utterance
 _CONTEXT = 32  # So many sounds are read on either side.
 # Costs, like minus the logarithm of a count.
 _UNKNOWN_WORD, _UNKNOWN_STEM, _SECOND_ACCENT, _NO_ACCENT = 2.0, 1.5, 4.0, 0.5
+_NO_SANDHI, _FURTHER_WORD, _SEARCH_WEIGHT = 3.0, 4.0, 4.0  # These were chosen on validation hymns in Śatapatha marks.
 _TO_OVERRULE = 0.5  # The reader's own choice starts so far ahead.
 _CLEAR = 2.0
 _UNSURE = 0.5  # A word whose accent is a guess has no more confidence than this.
@@ -50,6 +53,18 @@ def _cost(model: SearchModel, choice: OpenAccents, found: Segmentation) -> float
     return cost
 
 
+def _cost_of_reading(choice: OpenAccents, window: Phrase, found: Segmentation) -> float:
+    """In a school with its own signs, the choice can be between different words, all of which are known.
+
+    Then `vā ā́paḥ` loses to `vaí ā́paḥ`, since it would have fused, and `sú ví vṛ́tam` to `suvivṛ́tam`.
+    """
+    start = min(choice.start, _CONTEXT)
+    pairs = [pair for pair in pairwise(found.tokens) if start - 1 <= pair[0].last <= start + choice.end - choice.start]
+    rules = [explain(token.form, after.form, window.sounds, token.last) for token, after in pairs]
+    unjoined = sum(rule in (None, PAUSE.name) for rule in rules)
+    return _NO_SANDHI * unjoined + _FURTHER_WORD * len(pairs) - _SEARCH_WEIGHT * found.log_probability
+
+
 def choose_accents(utterances: Sequence[Utterance], model: SearchModel) -> None:
     """Gives the utterances the likelier accents, and keeps as `open_accents` only the choices that were close."""
     choices = [
@@ -62,7 +77,11 @@ def choose_accents(utterances: Sequence[Utterance], model: SearchModel) -> None:
     windows = [_window(utterance, choice, way) for utterance, choice, ways in choices for way in ways]
     found = iter(segment(model, windows))
     for utterance, choice, ways in choices:
-        costs = [_cost(model, choice, words) for words in islice(found, len(ways))]
+        readings = list(islice(found, len(ways)))
+        costs = [_cost(model, choice, words) for words in readings]
+        if utterance.school:
+            for number, (way, words) in enumerate(zip(ways, readings, strict=True)):
+                costs[number] += _cost_of_reading(choice, _window(utterance, choice, way), words)
         costs[0] -= _CLEAR + _TO_OVERRULE if choice.is_remote else _TO_OVERRULE
         (least, best), (second, _) = sorted((cost, number) for number, cost in enumerate(costs))[:2]
         if best:

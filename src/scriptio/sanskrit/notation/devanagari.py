@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from .accent_signs import BEFORE_SVARITA, ON_LAST_UDATTA, ON_UDATTA, ONE, THREE, THREE_K, TWO, TWO_R, TWO_THREE, TWO_U
 from .schemes import DEVANAGARI, letters, vowel_signs
 from .scripts import DEAD_CONSONANTS, SILENT, as_devanagari
 from .sounds import ANY_VOWEL, CANDRABINDU, CONSONANTS, SHORT_VOWELS, Spelling, plain
@@ -14,6 +15,23 @@ VIRAMA, OM = "्", "ॐ"
 STROKE_ABOVE, STROKE_BELOW = "\u0951", "\u0952"
 _MARK_OF = {STROKE_BELOW: BELOW} | dict.fromkeys(STROKE_ABOVE + "\u1cda\u1cdb\u1ce1", ABOVE)
 _MARK_OF |= dict.fromkeys("\u1cd5\u1cd6", INDEPENDENT)
+_SIGNS_OF = {
+    UNMARKED: "",
+    BELOW: STROKE_BELOW,
+    ABOVE: STROKE_ABOVE,
+    ON_UDATTA: "\u1cd3",
+    ON_LAST_UDATTA: "\u1cd8",
+    BEFORE_SVARITA: "\u0957",
+    ONE: "\ua8e1",
+    TWO: "\ua8e2",
+    THREE: "\ua8e3",
+    TWO_U: "\ua8e2\ua8eb",
+    TWO_R: "\ua8e2\ua8ef",
+    THREE_K: "\ua8e3\ua8ec",
+    TWO_THREE: "\ua8e2३",
+}
+_MARK_OF |= {signs[-1]: mark for mark, signs in _SIGNS_OF.items() if signs and mark != TWO_THREE}
+_MARK_OF["\ua8f1"] = TWO_THREE  # Some e-texts set it on that kampa's numeral.
 STROKES = "".join(_MARK_OF)
 SVARA_MARK = re.compile(f"[{STROKES}]")
 _MARK_OF |= dict.fromkeys("१३", KAMPA)
@@ -32,7 +50,7 @@ _SIGNS += SILENT + "".join(DEAD_CONSONANTS)
 # Inside a word, १ or ३ with a stroke is a kampa. So is a bare one after y or v and a vowel, before more letters.
 _KAMPA = (
     f"[१३](?=[{STROKES}])|(?<=[यव])[१३](?=[क-ह])|(?<=[यव][ा-ौ{STROKES}])[१३](?=[क-हऽ])"
-    f"|(?<=[ा-ौ]{STROKE_BELOW})३(?![०-९इउ])"
+    f"|(?<=[ा-ौ]{STROKE_BELOW})३(?![०-९इउ])|(?:(?<=\ua8e2)|(?<=\ua8e2[ं\ua8ef\ua8f3]))३(?![०-९])"
 )
 _NASAL_NUMERAL = f"(?:(?<=ँ)|(?<=ँ[{STROKES}]))[१२३](?![०-९{STROKES}])"  # the Vājasaneyi's महाँ२ इन्द्रः
 _SVARABHAKTI = f"(?:(?<=र्)|(?<=र्[{STROKES}]))\\.(?=[शषसहऋ])"  # the Taittirīya's बर्.हिः
@@ -142,6 +160,8 @@ def _both(mark: int, other: int) -> int:
     """Two different strokes on one syllable are a kampa, even without its numeral."""
     if mark in (UNMARKED, other):
         return other
+    if max(mark, other) > INDEPENDENT:
+        return TWO_THREE if KAMPA in (mark, other) and max(mark, other) >= ONE else max(mark, other)
     return INDEPENDENT if INDEPENDENT in (mark, other) else KAMPA
 
 
@@ -163,7 +183,7 @@ def write_letters(
             text.append(sign if on_consonant else letter or own[sound])
             mark = next(remaining, UNMARKED)
             kampa = "१" if sound in SHORT_VOWELS else STROKE_BELOW + "३"
-            strokes = ("", STROKE_BELOW, STROKE_ABOVE, kampa + STROKE_BELOW + STROKE_ABOVE)[mark]
+            strokes = kampa + STROKE_BELOW + STROKE_ABOVE if mark == KAMPA else _SIGNS_OF[mark]
         elif sound in CONSONANTS:
             is_dead = following not in ANY_VOWEL or bool(insert) or sound + following == "rf"
             if letter in DEAD_CONSONANTS:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from .accent_signs import written_marks
 from .devanagari import write_letters
 from .roman import ACUTE, CIRCUMFLEX, GRAVE, MACRON, RAISED_H
 from .schemes import ASCII_SCHEMES, DIACRITIC_SCHEMES, INDIAN_SCRIPTS, letters
 from .scripts import in_script
 from .sounds import ACCENT_OF, SVARITA_VOWELS, UDATTA_VOWELS, VOWELS
-from .svara import RIGVEDA, marks_for
+from .svara import RIGVEDA
 
 _HIATUS = re.compile("(?<=[aáà])[iuíúìù]")
 _STRAY_L = re.compile(f"(?<![{''.join(ACCENT_OF)}])L")
@@ -110,7 +111,7 @@ def spell(
     """
     if notation.scheme in INDIAN_SCRIPTS:
         accents = [ACCENT_OF[sound] for sound in sounds if sound in ACCENT_OF] if accented else []
-        stretches = write_letters(sounds, marks_for(accents, notation.school), typed, inserts)
+        stretches = write_letters(sounds, written_marks(accents, notation.school), typed, inserts)
         return "".join([in_script(own, notation.scheme) + insert for own, insert in stretches])
     if not (typed or inserts or "L" in sounds or _HIATUS.search(sounds)):
         return sounds.translate(roman_table(notation))

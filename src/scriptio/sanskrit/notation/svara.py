@@ -26,7 +26,9 @@ from .sounds import NO_ACCENT, SVARITA, UDATTA
 
 UNMARKED, BELOW, ABOVE, KAMPA, INDEPENDENT = range(5)  # the last is the Vājasaneyi's sign for the independent svarita
 RIGVEDA, TAITTIRIYA, VAJASANEYI = SCHOOLS = ("rigveda", "taittiriya", "vajasaneyi")
-_OTHER_NAMES = {"atharvaveda": RIGVEDA}
+SAMAVEDA, MAITRAYANI, SATAPATHA = "samaveda", "maitrayani", "satapatha"  # These are in accent_signs.py.
+SCHOOL_NAMES = (*SCHOOLS, SAMAVEDA, MAITRAYANI, SATAPATHA)
+_OTHER_NAMES = {"atharvaveda": RIGVEDA, "kathaka": MAITRAYANI, "shatapatha": SATAPATHA}
 _ACCENTS = (NO_ACCENT, UDATTA, SVARITA)
 
 # What a reading pays. One mark that doesn't fit outweighs all that is merely unusual.
@@ -37,7 +39,7 @@ _SECOND_UDATTA_IN_A_WORD = 2
 _UNEXPECTED = 1
 
 _TOLERATED_SHARE = 1 / 8  # of syllables whose marks fit no accents; more than this is no slip, but another system
-_LONGEST_UDATTA_ROW = 3
+LONGEST_UDATTA_ROW = 3
 
 
 class Origin(IntEnum):
@@ -99,8 +101,8 @@ _STATES = [_State(*pair) for pair in product(_After, _ACCENTS)]
 
 def school_named(name: str) -> str:
     school = _OTHER_NAMES.get(name.lower(), name.lower())
-    if school not in SCHOOLS:
-        raise ScriptioError(f"unknown accent system {name!r}: choose from {', '.join([*SCHOOLS, *_OTHER_NAMES])}")
+    if school not in SCHOOL_NAMES:
+        raise ScriptioError(f"unknown accent system {name!r}: choose from {', '.join([*SCHOOL_NAMES, *_OTHER_NAMES])}")
     return school
 
 
@@ -235,7 +237,7 @@ def _doubt_at(start: int, syllables: Sequence[Syllable], path: _Path, schools: S
     """Whether this syllable may gain or lose an independent svarita, or the row after it its udāttas."""
     end = _row_from(syllables, start + 1)
     own = [state.accent for state in path.states[start:end]]
-    rows = [NO_ACCENT, UDATTA] if end - start - 1 <= _LONGEST_UDATTA_ROW else [NO_ACCENT]
+    rows = [NO_ACCENT, UDATTA] if end - start - 1 <= LONGEST_UDATTA_ROW else [NO_ACCENT]
     # The marks of the neighbours depend on these accents too.
     first, last = max(start - 1, 0), min(end + 1, len(syllables))
     around = [state.accent for state in path.states[first : last + 1]]

@@ -22,7 +22,7 @@ _HYPHEN = re.compile(f"[{HYPHENS}]")
 def notation_for(
     utterance: Utterance, target: str | None, usual: Notation | None = None, school: str | None = None
 ) -> Notation:
-    scheme = target or utterance.scheme
+    scheme, school = target or utterance.scheme, utterance.school or school
     if scheme in INDIAN_SCRIPTS:
         return Notation(scheme, school=school or RIGVEDA)
     notation = Notation.named(scheme) if target or scheme != "iast" else Notation.of(utterance.typed, usual)

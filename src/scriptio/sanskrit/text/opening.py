@@ -1,6 +1,7 @@
 """What a document's opening lines say about all of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
@@ -44,6 +45,10 @@ class Opening:
 def school_of(utterances: list[Utterance]) -> str | None:
     """The accent system that a document's marks fit best, and whose letters it uses."""
     marked = [utterance for utterance in utterances if utterance.syllables]
+    for school, count in Counter(utterance.school for utterance in marked).most_common(1):
+        if school and 2 * count > len(marked):
+            return school
+    marked = [utterance for utterance in marked if not utterance.school]
     text = as_devanagari(" ".join(utterance.typed for utterance in marked))
     support = {school: -sum(misfits(utterance.syllables, school) for utterance in marked) for school in SCHOOLS}
     for school, signs in SCHOOL_SIGNS.items():

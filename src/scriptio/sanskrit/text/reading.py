@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ...core.doc import Left
-from ..notation.devanagari import SCHOOL_SIGNS, SVARA_MARK
+from ..notation.devanagari import SCHOOL_SIGNS, STROKE_ABOVE, STROKES, SVARA_MARK
 from ..notation.roman import LATIN, MARKS
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
@@ -23,23 +23,27 @@ from .written import OM_SPELLING, WrittenWord, written_words
 _ELIDED_A = Spelling("a", (0,), (1,))
 _ENDS_SENTENCE = re.compile("[|।॥/.]")
 _SILENT = "[\u200b-\u200d\u2060\u00ad\ufeff]"
-# Sāmaveda numerals and letters, other schools' signs, private-use characters, and svara strokes on roman letters.
-_UNREAD_SIGNS = (
-    "\ua8e0-\ua8f1\u1cd0-\u1cd4\u1cd7-\u1cd9\u1cdc-\u1ce0\u1ced\u1cf4\u1cf7-\u1cf9\u0953\u0954\u030d\u030e\u032d"
-    "\U00011366-\U00011374"
+# These are the signs of the Sāmaveda's songs and of other schools.
+_VEDIC_SIGNS = (
+    "\ua8e0\ua8e4-\ua8ea\ua8ed\ua8ee\ua8f0\u1cd0-\u1cd2\u1cd4\u1cd7\u1cd9\u1cdc-\u1ce0\u1ced\u1cf4\u1cf7-\u1cfa"
+    "\u0953\u0954\U00011366-\U00011374"
 )
+_UNREAD_SIGNS = _VEDIC_SIGNS + "\u030d\u030e\u032d"
+_STRAY_MARKS = "\u0300-\u036f\u1dc0-\u1dff\u0955\u0956"
+_DEVANAGARI = "\u0900-\u097f\u1cd0-\u1cff\ua8e0-\ua8ff"
 _PRIVATE_USE = "\ue000-\uf8ff\U000f0000-\U0010fffd"
 _UNREAD_ACCENT = (
-    f"[{_UNREAD_SIGNS}]|(?<=[{LATIN}{MARKS}\u0900-\u0963])[{_PRIVATE_USE}]+"
-    f"|(?<=[aiueoāīūṛAIUEO\u0304\u0323\u0325])[\u0331\u0320\u0332]|(?<=[{LATIN}{MARKS}])[\u0951\u0952]"
+    f"[{_UNREAD_SIGNS}]|(?<=[{_DEVANAGARI}])[{_STRAY_MARKS}]+|(?<=[{LATIN}{MARKS}\u0900-\u0963])[{_PRIVATE_USE}]+"
+    f"|(?<=[aiueoāīūṛAIUEO\u0304\u0323\u0325])[\u0331\u0320\u0332]|(?<=[{LATIN}{MARKS}])[{STROKES}]+"
 )
 _ITRANS_ACCENT = r"\\[_'\"`]"
 _SAMAVEDA_NUMERALS = "(?<=[\u0902-\u094d])(?:[१३]?२[१३]?|[१३]{2})[रकउ]?(?=[\u0905-\u0939])"
 _ALL_NUMERALS_IN_WORDS = "(?<=[\u0901-\u094d])[१२३]+"
+_VEDIC_SIGN_ON_A_LETTER = re.compile(f"(?<=[\u0901-\u094d])[{_VEDIC_SIGNS}१२३]")
 # Most lines have nothing to leave out, and this tells so at a glance.
 _MAY_LEAVE_OUT = re.compile(
     f"[\n\r\\\\{_SILENT[1:-1]}{_UNREAD_SIGNS}{_PRIVATE_USE}\u0331\u0320\u0332]"
-    f"|[१२३][\u0905-\u0939]|[\u0951\u0952](?<=[^\u0900-\u097f\u1cd0-\u1cff].)"
+    f"|[१२३][\u0905-\u0939]|[{STROKES}](?<=[^{_DEVANAGARI}].)|[{_STRAY_MARKS}](?<=[{_DEVANAGARI}].)"
 )
 
 
@@ -110,8 +114,10 @@ def _without_unread_signs(line: Line, scheme: str | None) -> str:
     left_out = {i for match in re.finditer(ignored, source) for i in range(*match.span())}
     if not left_out:
         return source
-    line.kept = [i for i in range(len(source) + 1) if i not in left_out]
-    return "".join(source[i] for i in line.kept[:-1])
+    # A stroke stands in for a Vedic sign, so that its word is still known for Sanskrit. No accent is read from it.
+    stand_ins = {match.start() for match in _VEDIC_SIGN_ON_A_LETTER.finditer(as_devanagari(source))} & left_out
+    line.kept = [i for i in range(len(source) + 1) if i not in left_out or i in stand_ins]
+    return "".join(STROKE_ABOVE if i in stand_ins else source[i] for i in line.kept[:-1])
 
 
 def _schools_shown(text: str) -> Sequence[str]:

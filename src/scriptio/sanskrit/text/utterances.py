@@ -34,6 +34,7 @@ class Utterance:
     syllables: Sequence[Syllable] = ()  # They are there only if the utterance has svara marks.
     open_accents: Sequence[OpenAccents] = ()
     slips: Sequence[int] = ()  # These are the vowels whose svara marks fit no accents.
+    school: str | None = None  # Its own marks show this one, whatever the document's is.
     following: str | None = ""  # The text goes on with these sounds, if with any. None means that it breaks off.
 
     @property
