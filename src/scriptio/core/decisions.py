@@ -16,10 +16,12 @@ class DecidedWords(NamedTuple):
     start: int
     end: int
     text: str
-    analysis: Grammar | None = None  # It is that of the last word, with the lemma spelt as the word is.
+    analyses: Sequence[Grammar | None] = ()  # The words have these in turn, with lemmas that are spelt as they are.
     checked: bool = True
     scheme: str | None = None  # It is that of the text. By default, the one in which it is most like the source.
     shows_accents: bool = False  # Otherwise a Sanskrit word without accents takes those that the source gives.
+    # A character may hold two sounds. So many at the span's two ends are the neighbours'. None has it guessed.
+    margins: tuple[int, int] | None = None
 
 
 class DecidedMarks(NamedTuple):

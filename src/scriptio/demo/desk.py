@@ -8,6 +8,7 @@ the job's own output for the whole file, under the same decisions.
 from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from io import BytesIO
 from pathlib import PurePath
@@ -17,6 +18,7 @@ from ..core import decisions as core
 from ..core.doc import Doc
 from ..errors import ScriptioError
 from ..files.corrections import Corrections, Interpreter
+from ..files.indexing import index_of
 from ..files.job import IN_PLACE, FileJob, Messages, Worked
 from ..formats.context import Context, FileOptions
 from ..formats.document import open_document
@@ -30,7 +32,7 @@ from .sheet import Sheet
 
 READING = FileOptions(encoding="utf-8")  # The text has been decoded already, whatever it declares.
 SCREEN_FORMAT = "jsonl"  # It has room for all that a job can give.
-CORRECTIONS, MARKUP = "corrections", "markup"
+CORRECTIONS, MARKUP, INDEX = "corrections", "markup", "index"
 _KEPT_SHEETS = 6
 _FEW_PARTS = 8  # If more have decisions, it is quicker to take the whole text through the job again.
 
@@ -161,10 +163,14 @@ class Desk(ABC):
             review = request.model_copy(update={"settings": settings})
             return {"name": FILE_NAME, "content": saved_text(sheet, by_part, review, request.only_reviewed)}
         reviewer, is_markup = _InTurn(zip(sheet.parts, by_part, strict=True)), request.format == MARKUP
-        job = self.job(settings, IN_PLACE if is_markup else request.format, reviewer, is_markup)
-        content = "".join(job.written(_worked(job, request, lambda _: None)))
+        job = self.job(
+            settings, {MARKUP: IN_PLACE, INDEX: "html"}.get(request.format, request.format), reviewer, is_markup
+        )
         file = PurePath(request.name or ("text.xml" if sheet.file_format == "tei" else "text.txt"))
-        return {"name": f"{file.stem}-scriptio{'-tagged' * is_markup}{job.suffix or file.suffix}", "content": content}
+        worked = replace(_worked(job, request, lambda _: None), name=file.name)
+        content = index_of(job, worked) if request.format == INDEX else "".join(job.written(worked))
+        kind = {MARKUP: "tagged", INDEX: "index"}.get(request.format, "scriptio")
+        return {"name": f"{file.stem}-{kind}{job.suffix or file.suffix}", "content": content}
 
     def _offered(self, settings: Settings) -> Settings:
         """A review may have been saved where another model was on offer."""
@@ -198,10 +204,10 @@ class Desk(ABC):
         unread = open_document(BytesIO(content), review.name, Context(job.language, READING, lambda _: None))
         check_length(sum(len(run.text) for run in unread.runs))
         worked = _worked(job, review, notes.append)
-        pieces, columns = list(worked.pieces), job.columns()
+        pieces, columns = list(worked.pieces), job.shown_columns(worked.document.format)
         # Writing refuses a text in another language, and says what was left.
         plain_job = self.job(settings, IN_PLACE, _InTurn())
-        "".join(plain_job.written(Worked(worked.document, worked.cursor, pieces, worked.messages)))
+        "".join(plain_job.written(replace(worked, pieces=pieces)))
         sheet = Sheet(
             pieces,
             worked.document.format,
@@ -230,7 +236,13 @@ class Desk(ABC):
             "running": sheet.running_for(review.text),
             "parts": list(sheet.views(by_part, docs)),
             "notes": [*notes, *sheet.notes],
-            "downloads": [IN_PLACE, *[MARKUP] * (sheet.file_format == "tei"), *writers, CORRECTIONS],
+            "downloads": [
+                IN_PLACE,
+                *[MARKUP] * (sheet.file_format == "tei"),
+                *writers,
+                *[INDEX] * has_grammar,
+                CORRECTIONS,
+            ],
         }
 
 

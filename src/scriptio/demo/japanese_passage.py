@@ -4,20 +4,19 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, partial
-from urllib.parse import quote
 
 from ..core.decisions import Correction, Focus
 from ..core.doc import Doc, Word
 from ..core.tokens import Grammar
+from ..japanese.decode.decided import fitting_marks
 from ..japanese.decode.labels import SIGNS
 from ..japanese.render.punctuated import Gap
 from ..japanese.text.letters import has_handakuten, with_dakuten
-from ..japanese.text.reading import CLOSE, COMMA, OPEN, SEALED, STOP, Reading, read
+from ..japanese.text.reading import CLOSE, COMMA, MARK_FLAGS, OPEN, SEALED, STOP, Reading, read
 from .migration import AS_TYPED, AS_VOICED
 from .part import Choice, Decisions, Panel, Part, Place
 from .requests import Analysis, Decision, Selection
 
-DICTIONARY = "https://www.weblio.jp/content/"
 # These keep each mark out of a gap: it would double one of the text's own, or fall inside a note.
 _BARRED_BY = {"。": COMMA | STOP | SEALED, "、": COMMA | STOP | SEALED, "「": OPEN | SEALED, "」": CLOSE | SEALED}
 _EXCLUDED_BY = {"。": "、", "、": "。"}
@@ -46,9 +45,6 @@ class JapanesePassage(Part):
     def has_places(self) -> bool:
         return len(self._gaps) > 1
 
-    def link(self, lemma: str) -> str:
-        return DICTIONARY + quote(lemma.partition("-")[0])  # UniDic tells like words apart by what follows a hyphen.
-
     def grammar_label(self, analysis: Grammar) -> str:
         return " ".join([analysis.xpos, *analysis.features.values()])
 
@@ -64,8 +60,9 @@ class JapanesePassage(Part):
     def _chances(self, gap: int) -> dict[str, float]:
         """Of the marks that may stand there."""
         _, _, *chances = self._gaps[gap][:6]
-        held = int(self._reading.gaps[gap])
-        return {mark: chance for (mark, bar), chance in zip(_BARRED_BY.items(), chances, strict=True) if not held & bar}
+        held, fitting = int(self._reading.gaps[gap]), fitting_marks(gap, self._reading)
+        pairs = zip(_BARRED_BY, chances, strict=True)
+        return {mark: chance for mark, chance in pairs if fitting & MARK_FLAGS[mark] and not held & _BARRED_BY[mark]}
 
     def _marks(self, doc: Doc) -> dict[int, str]:
         marks = defaultdict[int, str](str)
@@ -141,7 +138,7 @@ class JapanesePassage(Part):
         return partial(_with, decisions, Decision(kind=place.kind, start=place.start, end=end, text=text))
 
     def _pick(self, decisions: Decisions, word: Word, analysis: Analysis) -> partial[Decisions]:
-        picked = Decision(kind="words", start=word.start, end=word.end, text=word.text, analysis=analysis)
+        picked = Decision(kind="words", start=word.start, end=word.end, text=word.text, analyses=(analysis,))
         return partial(_with, decisions, picked)
 
     def _mark_choices(self, decisions: Decisions, gap: int, place: Place) -> Iterator[Choice]:
@@ -170,7 +167,7 @@ class JapanesePassage(Part):
             made = self._decide(decisions, place, letter)
             yield Choice(letter, letter, chances.get(letter), letter == place.text, made)
 
-    def upgraded(self, decision: Decision) -> Iterator[Decision]:
+    def upgraded(self, decision: Decision) -> Decision:
         typed = self.source[decision.start : decision.end]
         if decision.kind == "letter" and decision.text == AS_VOICED:
             found = (
@@ -179,11 +176,11 @@ class JapanesePassage(Part):
             decision = decision.changed(text=with_dakuten(typed, has_handakuten(next(found, typed))) or typed)
         elif decision.kind != "marks" and decision.text == AS_TYPED:
             decision = decision.changed(text=typed if decision.kind == "letter" else read(typed).letters)
-        yield decision
+        return decision
 
     def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]:
         places = [(place.start, place.end) for place in self.places(doc, decisions) if place.checked]
-        return sorted([*places, *((decision.start, decision.end) for decision in decisions if decision.analysis)])
+        return sorted([*places, *((decision.start, decision.end) for decision in decisions if decision.analyses)])
 
     def correction(self, doc: Doc, decisions: Decisions) -> Correction:
         return Correction(self.source.rstrip(), doc.text.rstrip(), self.source.rstrip())

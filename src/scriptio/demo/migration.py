@@ -36,7 +36,7 @@ def _upgraded(old: Stored) -> Iterator[Stored]:
     elif old.get("voiced") is not None:
         yield span | {"kind": "letter", "text": AS_VOICED if old["voiced"] else AS_TYPED}
     else:
-        yield span | {"kind": "words", "text": AS_TYPED, "analysis": _analysis(old["picked"])}
+        yield span | {"kind": "words", "text": AS_TYPED, "analyses": [_analysis(old["picked"])]}
 
 
 def _sanskrit_words(old: Stored) -> Iterator[Stored]:
@@ -46,10 +46,10 @@ def _sanskrit_words(old: Stored) -> Iterator[Stored]:
     for (start, end), group in groupby(old["words"], lambda word: (word["start"], word["end"])):
         words = list(group)
         texts = [to_iast(word["form"]["sounds"]) + ("-" if word.get("seam") else " ") for word in words]
-        picked = [word for word in words if word.get("picked")]
+        analyses = [_analysis(word.get("picked"), to_iast) for word in words]
         yield {
             "kind": "words",
-            "picks": [(to_iast(word["form"]["sounds"]), _analysis(word["picked"], to_iast)) for word in picked],
+            "analyses": analyses * any(analyses),
             "start": old["start"] + start,
             "end": old["start"] + end,
             "text": "".join(texts).rstrip(),

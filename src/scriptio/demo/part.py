@@ -5,7 +5,7 @@ A part holds no decisions. It is given them with each question, and has the sear
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..core.columns import Columns
@@ -108,10 +108,6 @@ class Part(ABC):
     def panel(self, decisions: Decisions, at: Selection) -> Panel: ...
 
     @abstractmethod
-    def link(self, lemma: str) -> str:
-        """To the lemma in a dictionary."""
-
-    @abstractmethod
     def grammar_label(self, analysis: Grammar) -> str: ...
 
     @abstractmethod
@@ -121,9 +117,9 @@ class Part(ABC):
     @abstractmethod
     def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]: ...
 
-    @abstractmethod
-    def upgraded(self, decision: Decision) -> Iterable[Decision]:
+    def upgraded(self, decision: Decision) -> Decision:
         """A stored decision, with what version 0.2 left to the text to say."""
+        return decision
 
     def with_typed(self, decisions: Decisions, at: Selection, text: str) -> Decisions:
         raise ScriptioError("words can't be typed in this language")
@@ -168,17 +164,22 @@ class Part(ABC):
         ]
 
     def word_view(self, word: Word) -> Mapping[str, Any]:
-        lemma = {"lemma": word.lemma, "link": self.link(word.lemma)} if word.lemma else {}
-        return {"text": word.text, "start": word.start, "end": word.end, **lemma}
+        view = {"text": word.text, "start": word.start, "end": word.end}
+        if not (headword := next(iter(self.columns.presentation.headwords([word])))):
+            return view
+        facts = [headword.reading, headword.base, "not a known word" * (word.get("known") is False)]
+        return view | {"lemma": word.lemma, "link": headword.link, "facts": " · ".join(filter(None, facts))}
 
     def row(self, decisions: Decisions) -> Correction:
         doc = self.result(decisions)
         obeyed = self.obeyed(doc, decisions)
-        picks = {(decision.end, key_of(decision.analysis)) for decision in obeyed if decision.analysis}
-        ends = {end for end, _ in picks}
+        picks = [(decision, key_of(picked)) for decision in obeyed for picked in decision.analyses if picked]
         analyses = [
             PickedAnalysis(word.start, word.end, word.text, word.analyses[0])
             for word in (doc.words or () if picks else ())
-            if word.end in ends and word.analyses and (word.end, key_of(self.stored(word.analyses[0]))) in picks
+            if any(
+                decision.start < word.end and word.start < decision.end and key == key_of(self.stored(word.analyses[0]))
+                for decision, key in (picks if word.analyses else ())
+            )
         ]
         return self.correction(doc, obeyed)._replace(checked=self.checked_spans(doc, obeyed), analyses=analyses)

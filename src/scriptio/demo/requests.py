@@ -47,12 +47,11 @@ class Decision(Message):
     start: int = Field(ge=0)
     end: int = Field(ge=0)
     text: str
-    analysis: Analysis | None = None
+    analyses: tuple[Analysis | None, ...] = ()
     checked: bool = True
     shows_accents: bool = False
+    margins: tuple[int, int] | None = None
     typed: bool = False  # No alternative for a neighbour may take it away.
-    # Only version 0.2 stored analyses for several words of one decision. `Part.upgraded` gives each its own.
-    picks: tuple[tuple[str, Analysis], ...] | None = None
 
     @classmethod
     def of(cls, decision: decisions.Decision, source: str) -> Self:
@@ -67,9 +66,10 @@ class Decision(Message):
             start=decision.start,
             end=decision.end,
             text=decision.text,
-            analysis=decision.analysis and Analysis.of(decision.analysis),
+            analyses=tuple(Analysis.of(analysis) if analysis else None for analysis in decision.analyses),
             checked=decision.checked,
             shows_accents=decision.shows_accents,
+            margins=decision.margins,
         )
 
     def for_search(self) -> decisions.Decision:
@@ -77,8 +77,10 @@ class Decision(Message):
             return DecidedMarks(self.start, self.text, self.checked)
         if self.kind == "letter":
             return DecidedLetter(self.start, self.text, self.checked)
-        analysis = self.analysis.grammar() if self.analysis else None
-        return DecidedWords(self.start, self.end, self.text, analysis, self.checked, "iast", self.shows_accents)
+        analyses = [analysis.grammar() if analysis else None for analysis in self.analyses]
+        return DecidedWords(
+            self.start, self.end, self.text, analyses, self.checked, "iast", self.shows_accents, self.margins
+        )
 
     def changed(self, **fields: Any) -> Self:
         return self.model_copy(update=fields)

@@ -22,9 +22,13 @@ _OUTPUTS = [("IAST", "iast"), ("ISO 15919", "iso"), *((script.title(), script) f
 _TRIED_CHARACTERS = 600
 
 
+class _ReviewOptions(SplitOptions):
+    cuts_by_table = False
+
+
 def _options(settings: Settings, output_format: str = IN_PLACE, analyze: bool | None = False) -> SplitOptions:
     scheme, to = str(settings["scheme"]) or None, str(settings["to"]) or None
-    return SplitOptions(scheme, to, usual_top_k(output_format), compounds="hyphen", analyze=analyze)
+    return _ReviewOptions(scheme, to, usual_top_k(output_format), compounds="hyphen", analyze=analyze)
 
 
 class SanskritDesk(Desk):

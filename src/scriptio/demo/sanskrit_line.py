@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
-from itertools import pairwise
+from functools import cached_property, lru_cache, partial
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
-from urllib.parse import quote
 
-from ..core.decisions import Correction, DecidedWords, Focus
+from ..core.decisions import Correction, Focus
 from ..core.doc import Doc, Word
 from ..core.edits import moved_offsets
 from ..core.tokens import Grammar
 from ..errors import ScriptioError
-from ..sanskrit.corrections import word_by_word
-from ..sanskrit.decide.placing import placed_words
+from ..sanskrit.corrections import whole_words, word_by_word
 from ..sanskrit.notation.devanagari import SVARA_MARK
 from ..sanskrit.notation.orthography import to_iast
 from ..sanskrit.notation.schemes import ASCII_SCHEMES
@@ -26,7 +24,6 @@ from ..sanskrit.text.utterances import Line
 from .part import Choice, Decisions, Panel, Part, Place, nearest
 from .requests import Analysis, Decision, Selection
 
-DICTIONARY = "https://www.sanskrit-lexicon.uni-koeln.de/simple/mw/"
 _LINE_END = re.compile(rf"{PRINTERS_HYPHEN}?[ \t]*[\r\n]\s*")
 _LONGEST_CELL = 40  # After so many characters, text without spaces is shown in pieces.
 _NO_RULE = "No sandhi rule joins this word to the next."
@@ -56,18 +53,17 @@ def _spelled(words: Iterable[Word]) -> str:
     return "".join(word.text + ("-" if word.get("seam") else " ") for word in words).rstrip()
 
 
+def _forms(decision: Decision) -> list[str]:
+    return [_sounds(text) for text in re.split("[ -]", decision.text) if text]
+
+
 def _decision_for(word: Word, decisions: Decisions) -> Decision | None:
     """The one that gave the word. It may have given its neighbours too."""
-    letters = to_iast(plain(word.form))
-    holding = [decision for decision in decisions if decision.start <= word.start and word.end <= decision.end]
-    for decision in reversed(holding):
-        forms = [_sounds(text) for text in re.split("[ -]", decision.text) if text]
-        is_alone = len(forms) == 1 and (decision.start, decision.end) == word.span
-        if letters in map(to_iast, forms) or (is_alone and len(holding) == 1 and word.confidence == 1):
-            return decision
-    return None
+    near = (decision for decision in reversed(decisions) if decision.start < word.end and word.start < decision.end)
+    return next((decision for decision in near if plain(word.form) in _forms(decision)), None)
 
 
+@lru_cache(maxsize=1 << 12)
 def _sounds(word: str, scheme: str | None = None) -> str:
     """Without accents."""
     return plain("".join(utterance.phrase.sounds for utterance in read_line(word, scheme, finds=False).utterances))
@@ -99,9 +95,6 @@ class SanskritLine(Part):
     @property
     def has_places(self) -> bool:
         return self.undecided.has_words
-
-    def link(self, lemma: str) -> str:
-        return DICTIONARY + quote(to_iast(_sounds(lemma, self._output_scheme)))
 
     def grammar_label(self, analysis: Grammar) -> str:
         return abbreviated(analysis)
@@ -171,9 +164,12 @@ class SanskritLine(Part):
         def keep(analysis: Analysis | None = None) -> Decisions:
             old = _decision_for(word, obeyed)
             new = self._accepted(word, old)
-            if analysis and _sounds(re.split("[ -]", new.text.rstrip("-"))[-1]) != plain(word.form):
-                raise ScriptioError("this word has no letters of its own in the text, so it can't take an analysis")
-            return (*_without(decisions, lambda other: other == old), new.changed(analysis=analysis or new.analysis))
+            if analysis:
+                pairs = zip_longest(_forms(new), new.analyses)
+                new = new.changed(
+                    analyses=tuple(analysis if form == plain(word.form) else kept for form, kept in pairs)
+                )
+            return (*_without(decisions, lambda other: other == old), new)
 
         is_fixed = not self.has_room(word.start, word.end, word.text)
         return Panel(
@@ -239,24 +235,17 @@ class SanskritLine(Part):
             raise ScriptioError("this file gives its own words, so only their analyses can be chosen")
         cell = doc.words[_cell(places, number)]
         start, end = cell[0].start, max(word.end for word in cell)
-        words = placed_words(self._line, DecidedWords(start, end, _with_typed_udatta(cell, text)))
+        words = whole_words(self._line, start, end, _with_typed_udatta(cell, text))
         stray = [letter for letter in re.findall(r"[^\W\d_]+", text) if not _sounds(letter, self._output_scheme)]
         if not words or (text.isascii() and stray and not self._input_scheme):
             raise ScriptioError(f"“{text}” can't be read as Sanskrit words")
         new = [Decision.of(decision, self.source).changed(typed=True) for decision in word_by_word(self._line, words)]
-        picked = {(old.start, old.text): old.analysis for old in decisions}
+        picked = {(old.start, old.text): old.analyses for old in decisions}
         kept = _without(decisions, lambda decision: start <= decision.start and decision.end <= end)
-        return (*kept, *(decision.changed(analysis=picked.get((decision.start, decision.text))) for decision in new))
-
-    def upgraded(self, decision: Decision) -> Iterator[Decision]:
-        if decision.picks is None:
-            yield decision
-            return
-        analyses = {_sounds(text): analysis for text, analysis in decision.picks}
-        whole = DecidedWords(decision.start, decision.end, decision.text, scheme="iast")
-        for word in word_by_word(self._line, placed_words(self._line, whole)) or [whole]:
-            analysis = analyses.get(_sounds(word.text))
-            yield decision.changed(start=word.start, end=word.end, text=word.text, analysis=analysis, picks=None)
+        return (
+            *kept,
+            *(decision.changed(analyses=picked.get((decision.start, decision.text), ())) for decision in new),
+        )
 
     def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]:
         return [(place.start, place.end) for place in self.places(doc, decisions) if place.checked]

@@ -66,7 +66,7 @@ def _differing(part: Part, decisions: Decisions, said: Decisions, interpret: Int
     agreed = {(found.kind, found.start, found.end, found.text) for found in shown}
     for decision in said:
         is_new = (decision.kind, decision.start, decision.end, decision.text) not in agreed
-        if is_new or (decision.analysis and decision not in shown):
+        if is_new or (decision.analyses and decision not in shown):
             yield decision
 
 

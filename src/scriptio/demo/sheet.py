@@ -85,7 +85,7 @@ class Sheet:
                 lost += 1
                 continue
             number = bisect_right(self.starts, decision.start + shift) - 1
-            found[number] += self.parts[number].upgraded(decision.moved(shift - self.starts[number]))
+            found[number].append(self.parts[number].upgraded(decision.moved(shift - self.starts[number])))
         return list(map(tuple, found)), lost
 
     def in_running_text(self, by_part: Sequence[Decisions]) -> list[Decision]:

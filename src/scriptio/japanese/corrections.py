@@ -29,4 +29,4 @@ def decisions_of(text: str, start: int, end: int, row: Correction) -> list[Decis
         if is_voiced[letter] or is_checked:
             written = row.gold[gold.starts[letter] : gold.ends[letter]] if is_voiced[letter] else text[slice(*span)]
             decisions.append(DecidedLetter(span[0], written, is_checked or checked is None))
-    return decisions + [DecidedWords(word.start, word.end, word.text, word.analysis) for word in row.analyses]
+    return decisions + [DecidedWords(word.start, word.end, word.text, [word.analysis]) for word in row.analyses]

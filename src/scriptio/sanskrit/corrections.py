@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import Levenshtein
 
 from ..core.decisions import Correction, DecidedWords, Decision
-from .decide.placing import PlacedWord, can_stand_apart, placed_words
+from .decide.placing import PlacedWord, can_stand_apart, margins_of, placed_words
 from .notation.orthography import to_iast
 from .notation.sounds import HYPHEN, SPACE, plain
 from .options import SplitOptions
@@ -15,28 +15,39 @@ from .text.reading import read_line
 from .text.utterances import Line
 
 _LEAST_LIKENESS = 0.5  # An editor emends letters, but a gold with fewer in common belongs to another line.
+_NEAR = 3  # A word that the text lacks may be placed so many characters from where it was.
 
 
 def _decision(line: Line, words: Sequence[PlacedWord]) -> DecidedWords:
     spans = [word_span(line, line.utterances[word.utterance], word.token) for word in words]
     text = "".join(to_iast(word.token.form) + (HYPHEN if word.token.seam else SPACE) for word in words).rstrip()
     shows_accents = all(word.shows_accents for word in words)
-    return DecidedWords(spans[0][0], spans[-1][1], text, scheme="iast", shows_accents=shows_accents)
+    picked = [word.token.analysis for word in words]
+    analyses = [analysis._replace(lemma=to_iast(analysis.lemma)) if analysis else None for analysis in picked]
+    start, end = spans[0][0], spans[-1][1]
+    margins = margins_of(line, start, end, words)
+    return DecidedWords(start, end, text, analyses * any(picked), True, "iast", shows_accents, margins)
+
+
+def _groups(words: Sequence[PlacedWord]) -> list[list[PlacedWord]]:
+    """Each word alone, unless it has no sounds of its own, as one may that the text lacks."""
+    groups: list[list[PlacedWord]] = []
+    for word in words:
+        group = [word]
+        while groups and not all(can_stand_apart(earlier, word) for earlier in groups[-1]):
+            group = groups.pop() + group
+        groups.append(group)
+    return groups
+
+
+def whole_words(line: Line, start: int, end: int, text: str) -> list[PlacedWord]:
+    """The words of a text that stands for all the sounds of a span."""
+    return placed_words(line, DecidedWords(start, end, text, margins=(0, 0)))
 
 
 def word_by_word(line: Line, words: Sequence[PlacedWord]) -> list[DecidedWords]:
-    """So that each can be changed alone. A word that needs a neighbour to find its place shares a decision with it."""
-    groups: list[list[PlacedWord]] = []
-    for word in words:
-        if (
-            groups
-            and groups[-1][-1].utterance == word.utterance
-            and not can_stand_apart(groups[-1][-1].token, word.token)
-        ):
-            groups[-1].append(word)
-        else:
-            groups.append([word])
-    return [_decision(line, group) for group in groups]
+    """So that each can be changed alone."""
+    return [_decision(line, group) for group in _groups(words)]
 
 
 def _cuts_word(text: str, offset: int) -> bool:
@@ -50,32 +61,32 @@ def _is_alike(line: Line, words: Sequence[PlacedWord]) -> bool:
     return Levenshtein.normalized_similarity(plain(typed), plain(gold)) >= _LEAST_LIKENESS
 
 
-def _checked(decisions: Sequence[DecidedWords], spans: Sequence[tuple[int, int]]) -> Iterator[int]:
+def _checked(spans: Sequence[tuple[int, int]], row: Correction) -> Iterator[int]:
     """A span is one word's if any has just that. Otherwise it is for all the words that lie in it or hold it."""
-    for first, last in spans:
-        touched = {
-            number: (start, end)
-            for number, (start, end, *_) in enumerate(decisions)
+    for first, last in row.checked or ():
+        touched = [
+            number
+            for number, (start, end) in enumerate(spans)
             if first <= start <= end <= last or start <= first <= last <= end
-        }
-        yield from [number for number, span in touched.items() if span == (first, last)] or touched
+        ]
+        yield from [number for number in touched if spans[number] == (first, last)] or touched
 
 
-def _with_analyses(line: Line, decisions: list[DecidedWords], row: Correction) -> list[DecidedWords]:
+def _with_analyses(
+    line: Line, words: list[PlacedWord], spans: Sequence[tuple[int, int]], row: Correction
+) -> list[PlacedWord]:
     """Words that share a vowel share offsets too, so an analysis goes to the word there that has its letters."""
     for start, end, text, analysis in row.analyses:
-        if not (words := placed_words(line, DecidedWords(start, end, text, analysis))):
-            continue
-        form, picked = to_iast(plain(words[-1].token.form)), words[-1].token.analysis
-        candidates = [
-            (Levenshtein.distance(form, decision.text), abs(decision.start - start) + abs(decision.end - end), number)
-            for number, decision in enumerate(decisions)
-            if decision.start < end and start < decision.end
-        ]
-        if candidates and picked:
-            number, picked = min(candidates)[-1], picked._replace(lemma=to_iast(picked.lemma))
-            decisions[number] = decisions[number]._replace(analysis=picked, checked=True)
-    return decisions
+        for _, picked, _ in placed_words(line, DecidedWords(start, end, text, [analysis]))[:1]:
+            candidates = [
+                (plain(picked.form) != plain(words[number].token.form), abs(first - start) + abs(last - end), number)
+                for number, (first, last) in enumerate(spans)
+                if first < end + _NEAR and start - _NEAR < last
+            ]
+            if candidates and not min(candidates)[0]:
+                word = words[number := min(candidates)[-1]]
+                words[number] = word._replace(token=word.token._replace(analysis=picked.analysis))
+    return words
 
 
 def decisions_of(options: SplitOptions, text: str, start: int, end: int, row: Correction) -> list[Decision]:
@@ -83,11 +94,13 @@ def decisions_of(options: SplitOptions, text: str, start: int, end: int, row: Co
     if _cuts_word(text, start) or _cuts_word(text, end):
         return []
     line = read_line(text, options.scheme, options.accents, options.find)
-    words = placed_words(line, DecidedWords(start, end, row.gold))
+    words = whole_words(line, start, end, row.gold)
     if not words or not (row.checked or _is_alike(line, words)):
         return []
-    decisions = word_by_word(line, words)
-    if row.checked is not None:
-        checked = set(_checked(decisions, row.checked))
-        decisions = [decision._replace(checked=number in checked) for number, decision in enumerate(decisions)]
-    return list(_with_analyses(line, decisions, row))
+    spans = [word_span(line, line.utterances[word.utterance], word.token) for word in words]
+    checked, decisions, done = set(_checked(spans, row)), list[Decision](), 0
+    for group in _groups(_with_analyses(line, words, spans, row)):
+        decision, numbers = _decision(line, group), range(done, done := done + len(group))
+        is_checked = row.checked is None or bool(decision.analyses) or not checked.isdisjoint(numbers)
+        decisions.append(decision._replace(checked=is_checked))
+    return decisions

@@ -58,9 +58,10 @@ def _obeyed(decisions: Sequence[Decision], words: Sequence[_GivenWord], options:
 def _with_analyses(tokens: Sequence[Token], words: Sequence[_GivenWord], obeyed: Sequence[Decision]) -> list[Token]:
     if not obeyed:
         return list(tokens)
-    from .decide.placing import decided_analysis
+    from .decide.placing import canonical
 
-    picked = {word.start: decided_analysis(word, word.scheme) for word in obeyed if isinstance(word, DecidedWords)}
+    words_decided = (word for word in obeyed if isinstance(word, DecidedWords) and word.analyses)
+    picked = {word.start: canonical(word.analyses[0], word.scheme) for word in words_decided}
     return [token._replace(analysis=picked.get(word.start)) for token, word in zip(tokens, words, strict=True)]
 
 

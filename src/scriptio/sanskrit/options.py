@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from numbers import Integral
+from typing import ClassVar
 
 from ..core.arguments import checked_text
 from ..core.options import Options
@@ -38,6 +39,8 @@ class SplitOptions(Options):
     accents: str | None = None
     find: bool = True
     padapatha: bool = False
+    # Where the model leaves compounds whole, a table cuts them. The demo shows only the words that can be decided.
+    cuts_by_table: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise, repeat
 
 import numpy as np
 
@@ -14,6 +14,11 @@ from .voicing import Voiced
 from .windows import Probabilities
 
 _DECIDED_BRACKET = 10.0  # As a probability, it outweighs all that pairing the bracket can cost.
+
+
+def fitting_marks(gap: int, reading: Reading) -> int:
+    """A passage can't open with a mark that closes, nor end with one that opens. Those belong to its neighbours."""
+    return OPEN if gap == 0 else MARKS & ~OPEN if gap == len(reading) else MARKS
 
 
 @dataclass
@@ -49,6 +54,8 @@ class Decided:
         flags = [MARK_FLAGS.get(mark, 0) & MARKS for mark in set(decision.marks)]
         if not all(flags) or (flags and any(word.first < gap <= word.last for word in self.words)):
             return False
+        if sum(set(flags)) & ~fitting_marks(gap, reading):
+            return False
         present = int(reading.gaps[gap])
         has_pause = present & (STOP | COMMA) > 0
         self.marks[gap] = sum(set(flags)) & ~(present | (STOP | COMMA if has_pause else COMMA if STOP in flags else 0))
@@ -72,8 +79,8 @@ class Decided:
         if any(self.marks.get(gap) for gap in range(first + 1, end) if gap not in cuts):
             return False
         spans = [(start, stop) for start, stop in pairwise(cuts) if start < stop]
-        self.words += [Token(reading.letters[start:stop], start, stop - 1, 1.0, decided=True) for start, stop in spans]
-        self.words[-1] = self.words[-1]._replace(analysis=decision.analysis)
+        for (start, stop), analysis in zip(spans, chain(decision.analyses, repeat(None)), strict=False):
+            self.words.append(Token(reading.letters[start:stop], start, stop - 1, 1.0, decided=True, analysis=analysis))
         return True
 
     def steering(self, chances: Probabilities) -> Probabilities:

@@ -38,7 +38,7 @@ class _Entry(NamedTuple):
 
 
 def add_padas(docs: list[Split], model: SearchModel, options: SplitOptions) -> list[Split]:
-    cuts_compounds = options.compounds in ("split", "hyphen") and not model.splits_compounds
+    cuts_compounds = options.compounds in ("split", "hyphen") and options.cuts_by_table and not model.splits_compounds
     if not (options.padapatha or cuts_compounds):
         return docs
     for doc in docs:
@@ -83,7 +83,7 @@ def _write_members(
     for placed, group in zip(stretches, entries, strict=True):
         writer, texts = placed.layout.writer, list(placed.words.texts)
         for number, entry in enumerate(group):
-            if entry.members and (mark := _mark_for(entry.seam.members, mode)):
+            if entry.members and not entry.token.decided and (mark := _mark_for(entry.seam.members, mode)):
                 parts = entry.members if mark == SPACE else [entry.members[0].then(entry.members[1], mark)]
                 texts[number] = mark.join(part.spelled(writer.notation, writer.accented) for part in parts)
         written.append(placed.words._replace(texts=texts))
@@ -105,7 +105,7 @@ def _mark_seams(
 
 def _divided(entry: _Entry, placed: PlacedWords, options: SplitOptions) -> list[Token]:
     token, cut = entry.token, entry.seam.members
-    if cut is None or not _mark_for(cut, options.compounds):
+    if cut is None or token.decided or not _mark_for(cut, options.compounds):
         return [token]
     _, after = untouched(plain(token.form), Cut(*map(plain, cut)))
     end = placed.layout.writer.start_of(token.form, token.first) + len(token.form)

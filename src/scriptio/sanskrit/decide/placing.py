@@ -19,6 +19,7 @@ from ..notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
 from ..notation.sounds import ACCENT_OF, AVAGRAHA, HYPHEN, SPACE, UDATTA, plain, with_accent
 from ..notation.svara import SCHOOLS
+from ..render.words import word_span
 from ..sandhi.alignment import align, joined
 from ..search.decided import DecidedToken
 from ..search.paths import Segmentation
@@ -56,20 +57,29 @@ def placed_words(line: Line, decision: DecidedWords) -> list[PlacedWord]:
     if not sounds or not words:
         return []
     forms = [word.form for word in words]
-    sounds = _trimmed(line, sounds, list(map(plain, forms)))
+    sounds = _trimmed(line, sounds, list(map(plain, forms)), decision)
     placed = []
-    for word, form, (first, last) in zip(words, forms, _spans(sounds, list(map(plain, forms))), strict=True):
+    for word, form, (first, last) in zip(words, forms, _spans(sounds, words), strict=True):
         while sounds[last].utterance != sounds[first].utterance:  # No word reaches across a pause.
             last -= 1
         token = Token(form, sounds[first].position, sounds[last].position, 1.0, word.seam, decided=True)
         placed.append(PlacedWord(sounds[first].utterance, token, word.shows_accents or decision.shows_accents))
-    placed[-1] = placed[-1]._replace(token=placed[-1].token._replace(analysis=decided_analysis(decision, scheme)))
+    for number, analysis in enumerate(decision.analyses[: len(placed)]):
+        placed[number] = placed[number]._replace(
+            token=placed[number].token._replace(analysis=canonical(analysis, scheme))
+        )
     return placed
 
 
-def decided_analysis(decision: DecidedWords, scheme: str | None) -> Grammar | None:
+def margins_of(line: Line, start: int, end: int, words: Sequence[PlacedWord]) -> tuple[int, int] | None:
+    """Those with which a decision about this span gives the words these very sounds."""
+    sounds = list(_sounds_within(line, start, end))
+    return (words[0].token.first - sounds[0].position, sounds[-1].position - words[-1].token.last) if sounds else None
+
+
+def canonical(analysis: Grammar | None, scheme: str | None) -> Grammar | None:
     """With its lemma in canonical sounds."""
-    if not (analysis := decision.analysis):
+    if not analysis:
         return None
     lemma = "".join(word.form for word in _words_in(analysis.lemma, scheme)) or word_sounds(analysis.lemma)
     return analysis._replace(lemma=plain(lemma))
@@ -87,6 +97,8 @@ def decided_tokens(
     obeyed: list[Decision] = []
     for decision in reversed(decisions):
         words = placed_words(line, decision) if isinstance(decision, DecidedWords) else []
+        if len(words) == 1 and isinstance(decision, DecidedWords) and not decision.margins:
+            words = [_as_weighed(line, words[0], decision, undecided[words[0].utterance])]
         if not words or any(taken[number] & _claim(token) for number, token, _ in words):
             continue
         obeyed.append(decision)
@@ -100,9 +112,10 @@ def decided_tokens(
     return by_utterance, obeyed[::-1]
 
 
-def can_stand_apart(token: Token, following: Token) -> bool:
-    """Whether two neighbours may come from two decisions. A word that the text lacks has no sounds of its own."""
-    return _claim(token).isdisjoint(_claim(following)) and token.last <= following.first
+def can_stand_apart(word: PlacedWord, later: PlacedWord) -> bool:
+    """Whether two words may come from two decisions. A word that the text lacks has no sounds of its own."""
+    is_apart = _claim(word.token).isdisjoint(_claim(later.token)) and word.token.last <= later.token.first
+    return is_apart or word.utterance != later.utterance
 
 
 def _claim(token: Token) -> set[tuple[int, bool]]:
@@ -133,8 +146,12 @@ def _words_in(text: str, scheme: str | None, school: str | None = None) -> list[
         words = _words_together(text, scheme, school)
         is_accented = not all(word.form.isascii() for word in words)
         return [word._replace(shows_accents=is_accented) for word in words]
-    words = [word for written in _WRITTEN_WORD.findall(text) for word in _words_together(written, scheme, school)]
-    return [word if word.shows_accents else _among_marked(word) for word in words]
+    words = []
+    for written in _WRITTEN_WORD.findall(text):
+        for word in _words_together(written, scheme, school):
+            is_roman = as_devanagari(written)[0] < "\u0900"
+            words.append(word if word.shows_accents or is_roman else _among_marked(word))
+    return words
 
 
 def _words_together(text: str, scheme: str | None, school: str | None) -> list[_ReadWord]:
@@ -178,19 +195,26 @@ def _read_words(line: Line, decision: DecidedWords, sounds: Sequence[_Sound]) ->
     )
 
 
-def _trimmed(line: Line, sounds: list[_Sound], forms: Sequence[str]) -> list[_Sound]:
+def _trimmed(line: Line, sounds: list[_Sound], forms: Sequence[str], decision: DecidedWords) -> list[_Sound]:
     """A span counts characters. Its first may be an avagraha, and an Indian letter at its edge may hold two sounds."""
     first, last = sounds[0], sounds[-1]
     opening, closing = line.utterances[first.utterance], line.utterances[last.utterance]
-    if first.position and opening.gaps[first.position - 1] == AVAGRAHA and forms[0][0] in ACCENT_OF:
-        sounds = [first._replace(position=first.position - 1, letter=forms[0][0]), *sounds]
-    starts = (
-        [0, 1] if opening.starts[first.position] in opening.starts[first.position + 1 : first.position + 2] else [0]
-    )
+    before, after = decision.margins or (0, 0)
+    is_elided = opening.gaps[first.position - 1] == AVAGRAHA and forms[0][0] in ACCENT_OF
+    if first.position and (before < 0 or (is_elided and not before)):
+        sounds = [first._replace(position=first.position - 1, letter=forms[0][0], gap=AVAGRAHA), *sounds]
+    if decision.margins:
+        return sounds[max(before, 0) : len(sounds) - max(after, 0)] or sounds
+    is_syllable = opening.starts[first.position] in opening.starts[first.position + 1 : first.position + 2]
+    starts = [0, 1] if is_syllable and forms[0][0] in ACCENT_OF else [0]
     ends = [len(sounds)]
     if last.position and closing.starts[last.position] == closing.starts[last.position - 1]:
-        ends.append(len(sounds) - 1)
-    ways = [sounds[start:end] for start, end in product(starts, ends) if start < end]
+        # A vowel sign is a character of its own, so only the inherent a may or may not be meant.
+        exact = [
+            len(sounds) - back for back in (0, 1) if line.offset(closing.ends[last.position - back]) == decision.end
+        ]
+        ends = exact or [len(sounds), len(sounds) - 1]
+    ways = [sounds[start:until] for start, until in product(starts, ends) if start < until] or [sounds]
     return min(ways, key=lambda way: _distance(way, forms))
 
 
@@ -201,27 +225,30 @@ def _distance(sounds: Sequence[_Sound], forms: Sequence[str]) -> tuple[int, int]
     return Levenshtein.distance(text, words), unlike_edges
 
 
-def _spans(sounds: Sequence[_Sound], forms: Sequence[str]) -> list[tuple[int, int]]:
+def _spans(sounds: Sequence[_Sound], words: Sequence[_ReadWord]) -> list[tuple[int, int]]:
     """By the rules if the words join into the sounds, and else by the likeness of their letters and spaces."""
-    text = "".join(sound.letter for sound in sounds)
+    text, forms = "".join(sound.letter for sound in sounds), [plain(word.form) for word in words]
     if alignment := align(text, forms):
         return alignment.spans()
     alignment = joined(forms)
     made, made_gaps, _ = alignment.spelled_out()
-    source, source_places = _spaced(made, made_gaps)
+    seams = {last for word, (_, last) in zip(words, alignment.spans(), strict=True) if word.seam}
+    source, source_places = _spaced(made, "".join(HYPHEN if at in seams else gap for at, gap in enumerate(made_gaps)))
     target, target_places = _spaced(text, "".join(sound.gap for sound in sounds))
+    changes = Levenshtein.opcodes(source, target)
     places = [
         min(change.dest_start + step, max(change.dest_end - 1, 0))
-        for change in Levenshtein.opcodes(source, target)
+        for change in changes
         for step in range(change.src_end - change.src_start)
     ]
-    lasts = [bisect_right(target_places, places[source_places[last]]) - 1 for _, last in alignment.spans()[:-1]]
-    spans, end_before = [], -1
-    for (first, _), (_, earlier), last in zip(
-        alignment.spans(), [(0, -1), *alignment.spans()], [*lasts, len(text) - 1], strict=False
-    ):
-        spans.append((min(end_before + (first > earlier), last), last))
-        end_before = last
+    lacking = {at for change in changes if change.tag == "delete" for at in range(change.src_start, change.src_end)}
+    spans, end_before, earlier, may_share = [], -1, -1, False
+    for number, (first, last) in enumerate(alignment.spans(), start=1):
+        end = len(text) - 1 if number == len(forms) else bisect_right(target_places, places[source_places[last]]) - 1
+        spans.append((min(end_before + (first > earlier and not may_share), end), end))
+        # A word that the text lacks takes no sound away from the next.
+        may_share = end > end_before and lacking.issuperset(source_places[first : last + 1])
+        end_before, earlier = end, last
     return spans
 
 
@@ -231,11 +258,30 @@ def _spaced(sounds: str, gaps: str) -> tuple[str, list[int]]:
     return "".join(letters), list(accumulate(map(len, letters[:-1]), initial=0))
 
 
+def _weighed(undecided: Segmentation, token: Token) -> Iterator[DecidedToken]:
+    """The words with the token's letters that the search found or weighed, the best path's first."""
+    best, letters = undecided.tokens, plain(token.form)
+    for start, tokens in [(0, best), *((variant.start, variant.tokens) for variant in undecided.substitutions)]:
+        end_before = best[start - 1].last if start else -1
+        for other in tokens:
+            if other.first <= token.last and token.first <= other.last and plain(other.form) == letters:
+                yield DecidedToken(other, end_before)
+            end_before = other.last
+
+
+def _as_weighed(line: Line, word: PlacedWord, decision: Decision, undecided: Segmentation) -> PlacedWord:
+    """A word that the search has with the same span gets its very sounds, which a span can leave open."""
+    for other, _ in _weighed(undecided, word.token):
+        if word_span(line, line.utterances[word.utterance], other) == decision[:2]:
+            return word._replace(token=word.token._replace(first=other.first, last=other.last))
+    return word
+
+
 def _fitted(word: PlacedWord, is_checked: bool, utterance: Utterance, undecided: Segmentation) -> DecidedToken:
     """The token with what its own letters leave open: its accents, its confidence, and whether its start is shared."""
     token = word.token
-    weighed = [*undecided.tokens, *(other for variant in undecided.substitutions for other in variant.tokens)]
-    same = [other for other in weighed if other.last == token.last and plain(other.form) == plain(token.form)]
+    weighed = list(_weighed(undecided, token))
+    same = [other for other, _ in weighed if other.last == token.last]
     typed = utterance.phrase.sounds[token.first : token.last + 1]
     if not utterance.accented:
         token = token._replace(form=plain(token.form))
@@ -243,6 +289,8 @@ def _fitted(word: PlacedWord, is_checked: bool, utterance: Utterance, undecided:
         token = token._replace(form=same[0].form if same else _with_accents_of(typed, token.form))
     if not is_checked and same and same[0] in undecided.tokens and same[0].form == token.form:
         token = token._replace(confidence=same[0].confidence)
+    if known := [end_before for other, end_before in weighed if (other.first, other.last) == (token.first, token.last)]:
+        return DecidedToken(token, known[0])
     ends = {other.last for other in undecided.tokens}
     return DecidedToken(token, token.first - (not _shares_first_sound(token, utterance, ends)))
 
