@@ -139,11 +139,11 @@ class Desk(ABC):
             else:
                 made = part.panel(decisions, at).chosen(request.choice)
             decisions = part.settled(decisions, made, focus := part.focus(at))
-            doc = part.result(decisions, focus)
+            start, end = part.covered(doc := part.result(decisions, focus), focus)
             answer = {
                 "decisions": [decision.to_page() for decision in decisions],
-                "places": part.places(doc, decisions),
-                "covered": part.covered(doc, focus),
+                "places": [place for place in part.places(doc, decisions) if start <= place.start <= place.end <= end],
+                "covered": (start, end),
             }
         panel = part.panel(decisions, at)
         return answer | {

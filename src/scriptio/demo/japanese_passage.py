@@ -48,6 +48,9 @@ class JapanesePassage(Part):
     def grammar_label(self, analysis: Grammar) -> str:
         return " ".join([analysis.xpos, *analysis.features.values()])
 
+    def result(self, decisions: Decisions, focus: Focus = None) -> Doc:
+        return super().result(decisions, focus) if decisions else self.undecided
+
     def covered(self, doc: Doc, focus: Focus) -> tuple[int, int]:
         return 0, len(self.source)
 

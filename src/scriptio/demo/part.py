@@ -18,7 +18,7 @@ from .requests import Analysis, Decision, Kind, Selection, Settings, key_of
 Decisions = tuple[Decision, ...]
 KEEP = "keep"  # This is the id of the choice that accepts a place as it stands.
 _LONGEST_WHOLE = 1500  # In a longer part, only the words near the selection are worked on again.
-_FOCUS_STEP = 250
+_FOCUS_STEP = 200
 _KEPT_RESULTS = 2
 
 
@@ -130,10 +130,10 @@ class Part(ABC):
     def focus(self, at: Selection) -> Focus:
         """Places that lie close together have the same, so that one result serves them all."""
         middle = at.start // _FOCUS_STEP * _FOCUS_STEP
-        return (middle - _FOCUS_STEP, middle + 2 * _FOCUS_STEP) if len(self.source) > _LONGEST_WHOLE else None
+        return (middle - _FOCUS_STEP // 2, middle + 3 * _FOCUS_STEP // 2) if len(self.source) > _LONGEST_WHOLE else None
 
     def result(self, decisions: Decisions, focus: Focus = None) -> Doc:
-        if not decisions or not self.undecided.redo:
+        if not self.undecided.redo or not (decisions or focus):
             return self.undecided
         if (doc := self._results.get((decisions, focus))) is None:
             doc = self.undecided.redo([decision.for_search() for decision in decisions], focus)
@@ -150,9 +150,13 @@ class Part(ABC):
     def settled(self, before: Decisions, after: Decisions, focus: Focus) -> Decisions:
         """The decisions `after` a choice, without those that it has overruled."""
         after = tuple(dict.fromkeys(after))
-        overruled = set(self.obeyed(self.result(before, focus), before))
-        overruled -= set(self.obeyed(doc := self.result(after, focus), after))
-        kept = tuple(decision for decision in after if decision not in overruled)
+        doc, made = self.result(after, focus), set(after) - set(before)
+        obeyed = set(self.obeyed(doc, after))
+        kept = tuple(
+            old
+            for old in after
+            if old in obeyed or old in made or not any(old.start <= new.end and new.start <= old.end for new in made)
+        )
         self._results = {**self._results, (kept, focus): doc}
         return kept
 

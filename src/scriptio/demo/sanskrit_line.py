@@ -1,6 +1,7 @@
 """A line of Sanskrit under review."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import pairwise, zip_longest
@@ -103,8 +104,20 @@ class SanskritLine(Part):
         lemma = to_iast(_sounds(analysis.lemma, self._output_scheme)) or analysis.lemma
         return Analysis.of(analysis._replace(lemma=lemma))
 
+    def result(self, decisions: Decisions, focus: Focus = None) -> Doc:
+        """A focus that holds no Sanskrit gives way to the whole line."""
+        doc = super().result(decisions, focus)
+        return doc if doc.has_words else super().result(decisions)
+
     def covered(self, doc: Doc, focus: Focus) -> tuple[int, int]:
-        return (doc.words[0].start, doc.words[-1].end) if focus else (0, len(self.source))
+        """It ends between two words that share no vowel."""
+        if not focus:
+            return 0, len(self.source)
+        words = doc.words
+        apart = [(word.end, following.start) for word, following in pairwise(words) if word.end <= following.start]
+        start = words[0].start if words[0].start >= focus[0] else next((at for _, at in apart if at >= focus[0]), 0)
+        end = words[-1].end if words[-1].end <= focus[1] else max((at for at, _ in apart if at <= focus[1]), default=0)
+        return (start, end) if start < end else (words[0].start, words[-1].end)
 
     def _afters(self, doc: Doc) -> Iterator[str | None]:
         """What the result has between each word and the next."""
@@ -146,7 +159,6 @@ class SanskritLine(Part):
 
     def _located(self, decisions: Decisions, at: Selection) -> tuple[Doc, list[Place], int]:
         doc = self.result(decisions, self.focus(at))
-        doc = doc if doc.has_words else self.result(decisions)
         places = self.places(doc, decisions)
         return doc, places, nearest(places, at)
 
@@ -192,7 +204,8 @@ class SanskritLine(Part):
     def _readings(self, doc: Doc, word: Word) -> list[_Reading]:
         """The model's own words for the place, and its alternatives. They stay the same whatever has been chosen."""
         shown = set(map(_identity, doc.words))
-        under = [other for other in self.undecided.words if other.start < word.end and word.start < other.end]
+        layers = self.undecided.word_layers
+        under = self.undecided.words[bisect_right(layers["end"], word.start) : bisect_left(layers["start"], word.end)]
         same = [other for other in under if _identity(other) == _identity(word)]
         if not (found := same or [other for other in under if _identity(other) not in shown] or under):
             return []

@@ -1,5 +1,7 @@
 """A row of a corrections file as decisions: one for each gap of its gold, and for its dakuten and analyses."""
 
+from collections import Counter
+
 import numpy as np
 
 from ..core.decisions import Correction, DecidedLetter, DecidedMarks, DecidedWords, Decision
@@ -12,8 +14,8 @@ def decisions_of(text: str, start: int, end: int, row: Correction) -> list[Decis
     typed, gold = read(text[start:end]), read(row.gold)
     if typed.letters != gold.letters or not len(typed):
         return []
-    picked = {(word.start, word.end) for word in row.analyses}
-    checked = None if row.checked is None else set(row.checked)
+    picked = Counter((word.start, word.end) for word in row.analyses)
+    checked = None if row.checked is None else Counter(row.checked)
     checked_gaps = {int(np.searchsorted(typed.starts, first - start)) for first, last in checked or () if first == last}
     added = (gold.gaps & ~typed.gaps & (STOP | COMMA | OPEN | CLOSE)).tolist()
     is_inside = {0: bool(text[:start].strip()), len(typed): bool(text[end:].strip())}
@@ -25,7 +27,7 @@ def decisions_of(text: str, start: int, end: int, row: Correction) -> list[Decis
             decisions.append(DecidedMarks(start + offset, marks, checked is None or gap in checked_gaps))
     is_voiced = (gold.flags & ~typed.flags & VOICED > 0).tolist()
     for letter, span in enumerate(zip((typed.starts + start).tolist(), (typed.ends + start).tolist(), strict=True)):
-        is_checked = checked is not None and span in checked and span not in picked
+        is_checked = checked is not None and checked[span] > picked[span]  # A word of one letter has the same span.
         if is_voiced[letter] or is_checked:
             written = row.gold[gold.starts[letter] : gold.ends[letter]] if is_voiced[letter] else text[slice(*span)]
             decisions.append(DecidedLetter(span[0], written, is_checked or checked is None))

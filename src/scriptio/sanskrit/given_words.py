@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.decisions import DecidedWords, Decision, Focus
+from ..core.decisions import DecidedWords, Decision
 from ..core.doc import word_layers
 from ..core.tokens import Token
 from ..errors import ScriptioError
@@ -25,7 +25,6 @@ _LONGEST_SENTENCE = 20_000  # The network takes a sentence whole, so it may have
 class GivenSentence(NamedTuple):
     words: Sequence[str]
     decisions: Sequence[Decision] = ()  # Only those that leave a word as it is are obeyed.
-    focus: Focus = None
 
 
 class _GivenWord(NamedTuple):
@@ -68,10 +67,10 @@ def _with_analyses(tokens: Sequence[Token], words: Sequence[_GivenWord], obeyed:
 def given_docs(
     sentences: Sequence[GivenSentence], model: SearchModel, options: SplitOptions, opening: Opening
 ) -> list[Split]:
-    if any(sum(map(len, texts)) > _LONGEST_SENTENCE for texts, _, _ in sentences):
+    if any(sum(map(len, texts)) > _LONGEST_SENTENCE for texts, _ in sentences):
         raise ScriptioError(f"a sentence has more than {_LONGEST_SENTENCE:,} characters; is an empty line missing?")
     docs, with_words = [], []
-    for texts, decisions, _ in sentences:
+    for texts, decisions in sentences:
         words = list(_sanskrit_words(texts, options, opening))
         starts, ends = [word.start for word in words], [word.start + len(word.text) for word in words]
         layers = word_layers(

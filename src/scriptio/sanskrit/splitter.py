@@ -8,12 +8,12 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice, pairwise, tee
 from typing import NamedTuple, TypeVar
 
 from ..core.batching import blocks_of
-from ..core.decisions import Decision, Focus, Review, is_in_focus, no_decisions
+from ..core.decisions import Decision, Focus, Review, no_decisions
 from ..core.doc import Annotator, Left, annotated
 from ..core.driver import Driver
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
@@ -21,6 +21,7 @@ from ..formats.typed_refs import add_typed_refs
 from .annotate.grammar import add_grammar
 from .annotate.padas import add_padas
 from .decide.deciding import decide
+from .decide.focus import in_focus
 from .given_words import GivenSentence, given_docs
 from .options import SplitOptions
 from .render.layout import lay_out
@@ -45,19 +46,18 @@ class LineToSplit(NamedTuple):
     opening: Opening | None  # It is that of the line's document, unless the line is all of that.
     next_line: str = ""  # The text goes on with these characters.
     decisions: Sequence[Decision] = ()
-    focus: Focus = None
+    line: Line | None = None  # It has been read already.
 
 
 Item = TypeVar("Item", LineToSplit, GivenSentence)
+_Redo = Callable[[Sequence[Decision], Focus], Split]
 
 
 def split_block(model: SearchModel, options: SplitOptions, block: Sequence[LineToSplit]) -> list[Split]:
     """Every stage from Find to the last annotator."""
-    lines = [_read(line, options) for line in block]
+    lines = [line.line or _read(line, options) for line in block]
     notes = [_settle_accents(line, model) for line in lines]
     settings = SearchSettings(options.top_k > 1, with_states=options.analyze is not False and model.has_tagger)
-    for line, focus in ((line, given.focus) for line, given in zip(lines, block, strict=True) if given.focus):
-        line.utterances = [utterance for utterance in line.utterances if is_in_focus(*line.span(utterance), focus)]
     decided, docs = decide(model, lines, [line.decisions for line in block], settings), []
     for (line, found, obeyed), (_, opening, *_), line_notes in zip(decided, block, notes, strict=True):
         doc = lay_out(line, found, options, opening.notation if opening else None, _school(options, opening))
@@ -66,8 +66,15 @@ def split_block(model: SearchModel, options: SplitOptions, block: Sequence[LineT
     return annotated(docs, ANNOTATORS, model, options)
 
 
-def _redo(work: Callable[[list[Item]], list[Split]], item: Item, decisions: Sequence[Decision], focus: Focus) -> Split:
-    return work([item._replace(decisions=decisions, focus=focus)])[0]
+def _redo_of_line(work: Callable[[list[LineToSplit]], list[Split]], options: SplitOptions, line: LineToSplit) -> _Redo:
+    whole = cache(partial(_read, line, options))  # Reading a long line takes longer than searching a focus.
+    return lambda decisions, focus: work([line._replace(decisions=decisions, line=focus and in_focus(whole(), focus))])[
+        0
+    ]
+
+
+def _redo_of_sentence(work: Callable[[list[GivenSentence]], list[Split]], sentence: GivenSentence) -> _Redo:
+    return lambda decisions, focus: work([sentence._replace(decisions=decisions)])[0]
 
 
 def _annotate_given(
@@ -157,7 +164,8 @@ class Splitter:
         given = (GivenSentence(words, self.review(" ".join(words))) for words in rest)
         blocks = blocks_of(given, lambda sentence: sum(map(len, sentence.words)) + 1, _BLOCK_CHARACTERS)
         annotate = partial(_annotate_given, model, replace(self.options, analyze=True), opening)
-        return SplitDocument(model, chosen_model, opening, self._driven(annotate, blocks, model))
+        docs = self._driven(annotate, blocks, model, partial(_redo_of_sentence, annotate))
+        return SplitDocument(model, chosen_model, opening, docs)
 
     def _model_for(self, opening: Opening) -> tuple[SearchModel, str | None]:
         """The model, with its name if it is the opening that chooses it."""
@@ -187,15 +195,20 @@ class Splitter:
         if self.options.analyze and not model.has_tagger:
             raise ScriptioError(NO_TAGGER)
         blocks = blocks_of(lines, lambda line: len(line.text) + 1, _BLOCK_CHARACTERS)
-        return self._driven(partial(split_block, model, self.options), blocks, model)
+        work = partial(split_block, model, self.options)
+        return self._driven(work, blocks, model, partial(_redo_of_line, work, self.options))
 
     def _driven(
-        self, work: Callable[[list[Item]], list[Split]], blocks: Iterable[list[Item]], model: SearchModel
+        self,
+        work: Callable[[list[Item]], list[Split]],
+        blocks: Iterable[list[Item]],
+        model: SearchModel,
+        redo_of: Callable[[Item], _Redo],
     ) -> Iterator[Split]:
         with Driver(self.jobs, model.network.leaves_cores_free) as driver:
             for_work, for_redo = tee(blocks)
             for docs, block in zip(driver.map(work, for_work), for_redo, strict=True):
                 if self.review is not no_decisions:
                     for doc, item in zip(docs, block, strict=True):
-                        doc.redo = partial(_redo, work, item)
+                        doc.redo = redo_of(item)
                 yield from docs

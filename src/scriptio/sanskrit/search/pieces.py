@@ -10,13 +10,13 @@ from .batches import Batch, Piece, proposed_batches, whole
 from .decided import DecidedToken
 from .model import SearchModel
 
-_PIECE = 160  # A phrase of more than twice so many sounds is cut.
+PIECE = 160  # A phrase of more than twice so many sounds is cut.
 _CUT_RANGE, _CONTEXT = 40, 24
 
 
 def pieces_of(model: SearchModel, phrase: Phrase, decided: Sequence[DecidedToken] = ()) -> list[Piece]:
     length = len(phrase.sounds)
-    if length <= 2 * _PIECE and not decided:
+    if length <= 2 * PIECE and not decided:
         return [whole(phrase)]
     uncut = {position for token, end_before in decided for position in range(end_before, token.last)}
     uncut -= {end_before for token, end_before in decided if phrase.gaps[end_before] == SPACE}
@@ -35,7 +35,7 @@ def _piece(phrase: Phrase, start: int, end: int, decided: Sequence[DecidedToken]
 def _cuts(model: SearchModel, phrase: Phrase) -> list[int]:
     """At typed spaces or, with none near, where a word most surely ends."""
     length = len(phrase.sounds)
-    targets = range(_PIECE, length - _PIECE // 2, _PIECE) if length > 2 * _PIECE else ()
+    targets = range(PIECE, length - PIECE // 2, PIECE) if length > 2 * PIECE else ()
     cuts = [phrase.gaps.find(SPACE, target - _CUT_RANGE, target + _CUT_RANGE) + 1 for target in targets]
     unspaced = [number for number, cut in enumerate(cuts) if not cut]
     ranges = [_piece(phrase, targets[number] - _CUT_RANGE, targets[number] + _CUT_RANGE) for number in unspaced]
