@@ -1,6 +1,7 @@
 """The page, in headless Chromium."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -221,3 +222,61 @@ def test_tei_comes_back_as_tei_with_the_decisions(visit):
     tei = '<?xml version="1.0" encoding="UTF-8"?>\n<TEI><teiHeader><title>tathaiva</title></teiHeader><text><body><l>rāmo <hi>vanaṃ</hi> gacchati</l></body></text></TEI>'
     desk = Desk(visit()).upload("Upload a file", "rama.xml", tei.encode()).type("vanam", "vane")
     assert desk.text() == tei.replace("rāmo", "rāmaḥ").replace("vanaṃ", "vane")
+
+
+def test_a_double_click_decides_one_place_and_keys_pass_the_menus(visit):
+    desk = Desk(visit()).run(examples.SANSKRIT["Daśakumāracarita"] + "\nrāmo vanaṃ gacchati")
+    desk(".keep").dblclick(delay=200)
+    assert len(desk.settle().checked()) == 1
+    desk.select("vanam")("[name=to]").focus()
+    assert len(desk.key("k").checked()) == 2 and desk("[name=to]").input_value() == ""  # It is not Kannada.
+
+    desk.select("vanam").key("t").page.keyboard.type("nonsense")
+    assert desk.key("Escape").key("ArrowRight")(".selected").text_content() == "gacchati" and "vanam" in desk.text()
+
+
+def test_the_keyboard_reaches_any_gap_and_a_reload_comes_back_to_it(visit):
+    desk = Desk(visit(), "Japanese").run("むかし男ありけり\n\nつれつれなるままに")
+    desk(".stretch").first.click(position={"x": 5, "y": 12})
+    assert "".join(desk.settle()(".chosen").all_text_contents()) == "むかし"
+    for _ in range(12):
+        desk.page.keyboard.press("ArrowRight")
+    assert "つれづ" in desk.settle().key("5").text() and "つれづ、れ" in desk.key("2").text()
+
+    context = desk(".context").text_content()
+    desk.page.reload()
+    expect(desk(".context")).to_be_visible()
+    assert desk(".context").text_content() == context
+
+
+def test_no_text_is_lost_to_another(visit):
+    desk = Desk(visit(), "Japanese").run(TOSA).key("k")
+    desk("textarea").press("End")
+    desk.page.keyboard.insert_text("年ごろよく")
+    edited = desk("textarea").input_value()
+    assert not desk.press("Try Ise").checked()
+    desk("[name=earlier]").select_option(label=f"{edited[:24]} (as left in the box)")
+    assert desk.settle()("textarea").input_value() == edited and len(desk.checked()) == 1
+
+    witness = TOSA.replace("といふものを", "と云物を").replace("しはす", "師走").replace("いさゝか", "聊").replace("ことゞも", "事共").replace("かれこれ", "彼是")  # fmt: skip
+    assert not desk.run(witness).checked() and desk("[name=earlier] option").count() == 4
+    assert len(desk.press("Bring them over").checked()) == 1
+
+
+def test_changes_of_a_threshold_do_not_queue_up(visit):
+    desk, asked = Desk(visit(), "Japanese").run(TOSA), []
+    desk.page.on("request", lambda request: asked.append(request.post_data or ""))
+    desk("[name=stop]").evaluate(
+        "box => { for (let n = 0; n < 9; n++) { box.stepUp(); box.dispatchEvent(new Event('change', {bubbles: true})) } }"
+    )
+    desk.settle()
+    assert sum('"open"' in request for request in asked) == 1
+
+
+def test_what_version_0_2_stored_in_the_browser_opens(visit):
+    stored = (Path(__file__).parent / "stored" / "0.2-browser.json").read_text(encoding="utf-8")
+    page = visit(
+        script=f"if (location.port) for (const [key, value] of Object.entries({stored})) localStorage[key] ??= JSON.stringify(value)"
+    )
+    assert Desk(page).checked() == ["yuyut", "savaḥ", "tatha", "aiva", "vanam"]
+    assert Desk(page, "Japanese").checked() == ["、", "。", "つ"]

@@ -230,6 +230,11 @@ def test_every_download_on_offer_can_be_made(desks, language, text):
     assert all(map(reviewer.download, reviewer.answer["downloads"]))
 
 
+def test_the_padapatha_has_the_words_on_the_screen(sanskrit):
+    reviewer = Reviewer(sanskrit, "agním īḷe puróhitam").type("īḷe", "īḷa")
+    assert reviewer.download("padapatha").startswith("agním | īḷa | puráḥ")
+
+
 def test_no_mark_can_be_doubled(japanese):
     stop = {"kind": "marks", "start": 8, "end": 8, "text": "。"}
     reviewer = Reviewer(japanese, "むかし男ありけり。その男来て", decisions=[stop])

@@ -94,6 +94,10 @@ class Desk(ABC):
         """For the rows of a corrections file that doesn't have its own."""
         return settings
 
+    def in_use(self, settings: Settings, sheet: Sheet) -> Settings:
+        """With whatever the text itself has chosen, so that no download chooses otherwise."""
+        return settings
+
     def checked(self, given: Settings) -> Settings:
         return {setting.name: setting.checked(given.get(setting.name, setting.value)) for setting in self.settings}
 
@@ -162,6 +166,7 @@ class Desk(ABC):
         if request.format == CORRECTIONS:
             review = request.model_copy(update={"settings": settings})
             return {"name": FILE_NAME, "content": saved_text(sheet, by_part, review, request.only_reviewed)}
+        settings = self.in_use(settings, sheet)
         reviewer, is_markup = _InTurn(zip(sheet.parts, by_part, strict=True)), request.format == MARKUP
         job = self.job(
             settings, {MARKUP: IN_PLACE, INDEX: "html"}.get(request.format, request.format), reviewer, is_markup

@@ -11,11 +11,13 @@ from ..loading import Reviewer, load_splitter
 from ..sanskrit.corrections import decisions_of
 from ..sanskrit.notation.schemes import INDIAN_SCRIPTS
 from ..sanskrit.options import SplitOptions
+from ..sanskrit.text.opening import read_opening
 from ..tasks import SANDHI
 from .desk import READING, SCREEN_FORMAT, Desk, Setting
 from .examples import SANSKRIT
 from .requests import Settings
 from .sanskrit_line import SanskritLine
+from .sheet import Sheet
 
 _ASCII_SCHEMES = [("Harvard-Kyoto", "hk"), ("SLP1", "slp1"), ("ITRANS", "itrans"), ("Velthuis", "velthuis")]
 _OUTPUTS = [("IAST", "iast"), ("ISO 15919", "iso"), *((script.title(), script) for script in INDIAN_SCRIPTS)]
@@ -51,6 +53,12 @@ class SanskritDesk(Desk):
 
     def interpreter(self, settings: Settings) -> Interpreter:
         return partial(decisions_of, _options(settings))
+
+    def in_use(self, settings: Settings, sheet: Sheet) -> Settings:
+        if settings["model"] != "auto":
+            return settings
+        scheme = str(settings["scheme"]) or ("itrans" if sheet.file_format == "itx" else None)
+        return settings | {"model": read_opening((part.source for part in sheet.parts), scheme)[0].model_name}
 
     def settings_for(self, text: str, settings: Settings) -> Settings:
         """Rows don't name their scheme, so it is the one in which the model is surest of most of their letters."""

@@ -1,5 +1,6 @@
 """A row of a corrections file as decisions: one for each gap of its gold, and for its dakuten and analyses."""
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -7,6 +8,8 @@ import numpy as np
 from ..core.decisions import Correction, DecidedLetter, DecidedMarks, DecidedWords, Decision
 from .decode.labels import SIGNS
 from .text.reading import CLOSE, COMMA, OPEN, STOP, VOICED, read
+
+_PAUSE_IN_QUOTE = re.compile("([。、])」")
 
 
 def decisions_of(text: str, start: int, end: int, row: Correction) -> list[Decision]:
@@ -24,6 +27,8 @@ def decisions_of(text: str, start: int, end: int, row: Correction) -> list[Decis
         # The row doesn't know all of a gap that it shares with the rest of the passage.
         if flags or not is_inside.get(gap):
             marks = "".join(sign for flag, sign in SIGNS.items() if flags & flag)
+            if flags & CLOSE and gap and (pause := _PAUSE_IN_QUOTE.match(row.gold, int(gold.ends[gap - 1]))):
+                marks = pause[1] + marks.replace(pause[1], "") if pause[1] in marks else marks
             decisions.append(DecidedMarks(start + offset, marks, checked is None or gap in checked_gaps))
     is_voiced = (gold.flags & ~typed.flags & VOICED > 0).tolist()
     for letter, span in enumerate(zip((typed.starts + start).tolist(), (typed.ends + start).tolist(), strict=True)):

@@ -25,6 +25,7 @@ def fitting_marks(gap: int, reading: Reading) -> int:
 class Decided:
     marks: dict[int, int] = field(default_factory=dict)  # For a gap, it has the flags of the marks to add.
     checked_gaps: set[int] = field(default_factory=set)
+    closed_after_pause: set[int] = field(default_factory=set)  # These gaps have 。」, and not the usual 」。.
     letters: dict[int, Voiced | None] = field(default_factory=dict)  # A letter with None stays as it is.
     words: list[Token] = field(default_factory=list)
     obeyed: list[Decision] = field(default_factory=list)
@@ -59,6 +60,7 @@ class Decided:
         present = int(reading.gaps[gap])
         has_pause = present & (STOP | COMMA) > 0
         self.marks[gap] = sum(set(flags)) & ~(present | (STOP | COMMA if has_pause else COMMA if STOP in flags else 0))
+        self.closed_after_pause |= {gap} if flags[1:] and MARK_FLAGS[decision.marks[0]] & (STOP | COMMA) else set()
         self.checked_gaps |= {gap} if decision.checked else set()
         return True
 

@@ -86,7 +86,8 @@ def _marks(reading: Reading, chances: Probabilities, choices: Choices) -> list[M
         offsets = (reading.before if flag == OPEN else reading.after)[gaps].tolist()
         for gap, offset, chance in zip(gaps.tolist(), offsets, of_mark[flag][gaps].round(DIGITS).tolist(), strict=True):
             marks.append(Mark(offset, sign, 1.0 if gap in choices.decided.checked_gaps else chance))
-    return sorted(marks, key=lambda mark: mark.offset)
+    late = {int(reading.after[gap]) for gap in choices.decided.closed_after_pause}
+    return sorted(marks, key=lambda mark: (mark.offset, mark.mark == "「", mark.mark == "」" and mark.offset in late))
 
 
 def _gaps(reading: Reading, chances: Probabilities, count: int) -> list[Gap]:
