@@ -10,9 +10,8 @@ from .decide.placing import PlacedWord, can_stand_apart, margins_of, placed_word
 from .notation.orthography import to_iast
 from .notation.sounds import HYPHEN, SPACE, plain
 from .options import SplitOptions
-from .render.words import word_span
 from .text.reading import read_line
-from .text.utterances import Line
+from .text.utterances import Line, word_span
 
 _LEAST_LIKENESS = 0.5  # An editor emends letters, but a gold with fewer in common belongs to another line.
 _NEAR = 3  # A word that the text lacks may be placed so many characters from where it was.

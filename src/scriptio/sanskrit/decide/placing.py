@@ -19,13 +19,12 @@ from ..notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
 from ..notation.sounds import ACCENT_OF, AVAGRAHA, HYPHEN, SPACE, UDATTA, plain, with_accent
 from ..notation.svara import SCHOOLS
-from ..render.words import word_span
 from ..sandhi.alignment import align, joined
 from ..search.decided import DecidedToken
 from ..search.paths import Segmentation
 from ..search.targets import gold_words
 from ..text.reading import read_line
-from ..text.utterances import Line, Utterance
+from ..text.utterances import Line, Utterance, word_span
 
 _FINALS_BEFORE_VOWEL = "gqdbNRnmyrvL"
 _WRITTEN_WORD = re.compile(r"[^\s-]+-?")

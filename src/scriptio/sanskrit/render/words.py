@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from ...core.doc import Layers, word_layers
 from ...core.tokens import Token
-from ..notation.sounds import AVAGRAHA, SPACE
+from ..notation.sounds import SPACE
 from ..options import SEAM_MARKS
 from ..sandhi.alignment import rejoined
 from ..sandhi.junctions import explain
 from ..text.broken_words import with_breaks
-from ..text.utterances import Line, Utterance
+from ..text.utterances import Line, Utterance, word_span
 from .writing import WordWriter
 
 DIGITS = 4  # A probability is rounded to so many.
@@ -33,14 +33,6 @@ class WrittenWords(NamedTuple):
     def text(self) -> str:
         """Without what follows the last word."""
         return "".join(map(str.__add__, self.texts, [*self.afters[:-1], ""]))
-
-
-def word_span(line: Line, utterance: Utterance, token: Token) -> tuple[int, int]:
-    first, start = token.first, utterance.starts[token.first]
-    if utterance.gaps[first] == AVAGRAHA and first < token.last and token.form[0] != utterance.sounds[first]:
-        # An elided `a` is written as the avagraha, so that is where its word starts.
-        start = utterance.starts[first + 1] - len(utterance.gap_text(first).lstrip())
-    return line.offset(start), line.offset(utterance.ends[token.last])
 
 
 @dataclass(slots=True)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...core.doc import Left
+from ...core.tokens import Token
 from ..notation.devanagari import OM
 from ..notation.scripts import as_devanagari
-from ..notation.sounds import SPACE, Phrase, plain, usual
+from ..notation.sounds import AVAGRAHA, SPACE, Phrase, plain, usual
 from ..notation.svara import Syllable
 
 
@@ -79,3 +80,11 @@ class Line:
 
     def span(self, utterance: Utterance) -> tuple[int, int]:
         return self.offset(utterance.starts[0]), self.offset(utterance.ends[-1])
+
+
+def word_span(line: Line, utterance: Utterance, token: Token) -> tuple[int, int]:
+    first, start = token.first, utterance.starts[token.first]
+    if utterance.gaps[first] == AVAGRAHA and first < token.last and token.form[0] != utterance.sounds[first]:
+        # An elided `a` is written as the avagraha, so that is where its word starts.
+        start = utterance.starts[first + 1] - len(utterance.gap_text(first).lstrip())
+    return line.offset(start), line.offset(utterance.ends[token.last])
