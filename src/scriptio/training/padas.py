@@ -7,7 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import count, pairwise
+from itertools import accumulate, count, pairwise
 from math import log
 from pathlib import Path
 from typing import NamedTuple
@@ -19,11 +19,13 @@ from scipy.sparse import csr_array
 
 from ..core.tables import Table
 from ..corpora.corpus import Row, read_split
+from ..sanskrit.grammar.preverbs import without_preverb
 from ..sanskrit.notation.roman import word_sounds
 from ..sanskrit.notation.sounds import ACCENT_OF, pausa, plain
 from ..sanskrit.padapatha import cuts
-from ..sanskrit.padapatha.cuts import WHOLE, Cut, Rewrite, Rewrites, key_of, stem_of
+from ..sanskrit.padapatha.cuts import WHOLE, Cut, Rewrite, Rewrites, accents_of, key_of, stem_of
 from ..sanskrit.padapatha.iti import hides_r, may_be_pragrhya
+from ..sanskrit.padapatha.restoring import is_restoration
 
 _LOST_SEAMS = Path(__file__).with_name("seams_after_long_a.txt")
 _LEAST_REWRITES = 3  # So many words must show a rewrite.
@@ -33,13 +35,16 @@ _STEPS = 120
 _LEAST_WEIGHT = 0.02
 _ODDS_OF_A_PADA = 30  # Each time that the text has a pada, it is so much likelier right than a slip.
 _MOST_COUNTED = 255
+_ONE_UNACCENTED_IN = 2  # Of so many words, one is also learnt as a text without accents has it.
+_SOUNDS_AFTER_RESTORED = 3  # So many sounds after a restored one tell the stem that has it.
+_RESTORED_SHARE = 0.7
 
 _sounds = cache(word_sounds)
 
 
 class Example(NamedTuple):
     form: str
-    seen: Counter[Cut]  # The text cuts it so many times in each way.
+    accents: list[int] | None
     cuts: list[Cut]  # These are the possible ones, with `WHOLE` first.
 
 
@@ -91,17 +96,21 @@ def _dcs_counts(corpora: Path) -> Counter[str]:
     """The words and compounds of its Vedic works."""
     columns = ["words", "lemmas", "upos", "features"]
     table = pq.read_table(corpora / "dcs/data/train.parquet", columns=columns, filters=[("vedic", "=", True)])
-    words, analyses = Counter[str](), Counter[tuple[str, str, bool]]()
+    words, analyses = Counter[str](), Counter[tuple[str, str, bool, bool]]()
     for row in table.to_pylist():
         words.update(row["words"])
         members = [member for word in row["words"] for member in word.split("-")]
         for member, lemma, upos, features in zip(members, row["lemmas"], row["upos"], row["features"], strict=True):
-            analyses[member, "" if upos == "VERB" else lemma, "Person=" in features] += 1
+            analyses[member, lemma, upos == "VERB", "Person=" in features] += 1
     counts = Counter[str]()
-    for (member, lemma, is_finite), times in analyses.items():
+    verbs = {_sounds(lemma) for _, lemma, is_verb, _ in analyses if is_verb}
+    preverbs = {verb: {preverb for preverb, rest in without_preverb(verb) if rest in verbs} for verb in verbs}
+    for (member, lemma, is_verb, is_finite), times in analyses.items():
         counts[f"word {key_of(_sounds(member))}"] += times
         counts[f"verb {key_of(_sounds(member))}" if is_finite else f"stem {stem_of(_sounds(member))}"] += times
-        if lemma:  # As a first member, a stem in -an or -in has no n.
+        if is_verb:
+            counts.update({f"preverb {preverb} {stem_of(_sounds(member))}": 1 for preverb in preverbs[_sounds(lemma)]})
+        else:  # As a first member, a stem in -an or -in has no n.
             counts[f"lemma {key_of(_sounds(lemma).removesuffix('n'))}"] += times
     for word in words:
         for first, second in pairwise(map(_sounds, word.split("-"))):
@@ -125,14 +134,16 @@ def _feature_matrix(
 ) -> tuple[csr_array, list[str]]:
     """A row for each cut of each example, and the columns' names. No word is helped by its own counts."""
     numbers, columns, ends = defaultdict[str, int](count().__next__), list[int](), [0]
-    for form, _, possible in examples:
+    for form, accents, possible in examples:
         counts.subtract(own_keys[key_of(form)])
         changes = cuts.possible_cuts(_word(form), rewrites)
         for cut in possible:
             if cut == WHOLE:
-                columns += map(numbers.__getitem__, cuts.whole_features(form, counts.__getitem__))
+                columns += map(numbers.__getitem__, cuts.whole_features(form, accents, counts.__getitem__))
             else:
-                columns += map(numbers.__getitem__, cuts.cut_features(form, cut, changes[cut], counts.__getitem__))
+                columns += map(
+                    numbers.__getitem__, cuts.cut_features(form, accents, cut, changes[cut], counts.__getitem__)
+                )
             ends.append(len(columns))
         counts.update(own_keys[key_of(form)])
     return csr_array((np.ones(len(columns), np.float32), np.array(columns, np.int32), np.array(ends, np.int32))), [
@@ -184,7 +195,8 @@ def seam_tables(rows: Sequence[Row], outside: Counter[str]) -> dict[str, Table]:
     labels = {form: ways.most_common(1)[0][0] for form, ways in seen.items()}
     own_keys = {key_of(form): cuts.counted_keys(form, label) for form, label in labels.items()}
     counts = outside + Counter(key for keys in own_keys.values() for key in keys) + Counter(_barytones(seen))
-    examples = [Example(form, ways, [WHOLE, *cuts.possible_cuts(_word(form), rewrites)]) for form, ways in seen.items()]
+    examples = [Example(form, accents_of(form), [WHOLE, *cuts.possible_cuts(_word(form), rewrites)]) for form in seen]
+    examples += [example._replace(accents=None) for example in examples[::_ONE_UNACCENTED_IN]]
     matrix, features = _feature_matrix(examples, rewrites, counts, own_keys)
 
     fitting = [[is_same_cut(labels[form], cut) for cut in possible] for form, _, possible in examples]
@@ -194,7 +206,10 @@ def seam_tables(rows: Sequence[Row], outside: Counter[str]) -> dict[str, Table]:
     weights = _fitted(matrix, np.array([len(example.cuts) for example in examples]), allowed)
 
     scores = iter((matrix @ weights).tolist())
-    verdicts = {form: _verdict(ways, dict(zip(possible, scores, strict=False))) for form, ways, possible in examples}
+    verdicts = {
+        form: _verdict(seen[form], dict(zip(possible, scores, strict=False)))
+        for form, _, possible in examples[: len(seen)]
+    }
     kept = [
         (name, round(weight, 2)) for name, weight in zip(features, weights, strict=True) if abs(weight) >= _LEAST_WEIGHT
     ]
@@ -219,6 +234,25 @@ def iti_table(rows: Iterable[Row]) -> Table:
     return Table.of([row for row in cells if row[2] or row[0][-1] != "H"], ["count", "iti", "repeated"])
 
 
+def restored_table(rows: Iterable[Row]) -> Table:
+    """The beginnings of words that the padas restore at least twice, and mostly."""
+    pairs = Counter(
+        (_word(_sounds(word)) + " ", _word(_sounds(pada)) + " ")
+        for row in rows
+        for word, pada in zip(row["words"], row["padas"], strict=True)
+        if pada and "-" not in pada
+    )
+    changes, beginnings = Counter[tuple[str, str]](), Counter[str]()
+    for (word, pada), times in pairs.items():
+        beginnings.update(dict.fromkeys(accumulate(word), times))
+        if word != pada and is_restoration(word, pada):
+            last = max(place for place, sound in enumerate(word) if sound != pada[place])
+            for end in {min(last + 1 + _SOUNDS_AFTER_RESTORED, len(word)), len(word)}:
+                changes[word[:end], pada[:end]] += times
+    usual = [pair for pair, times in changes.items() if times >= max(2, _RESTORED_SHARE * beginnings[pair[0]])]
+    return Table.of(sorted(usual), ["restored"])
+
+
 def pada_tables_from(corpora: Path) -> dict[str, Table]:
     rows = read_split(corpora, "padapatha", "train")
-    return seam_tables(rows, _dcs_counts(corpora)) | {"iti": iti_table(rows)}
+    return seam_tables(rows, _dcs_counts(corpora)) | {"iti": iti_table(rows), "restored": restored_table(rows)}

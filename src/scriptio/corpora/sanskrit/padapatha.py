@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ...sanskrit.notation.roman import word_sounds
 from ...sanskrit.notation.sounds import pausa, plain
+from ...sanskrit.padapatha.restoring import is_restoration
 from ..corpus import Corpus, Row
 from ..sources import Source
 from .rigveda import VEDAWEB, VERSIONS, half_verses, split_of
@@ -49,7 +50,7 @@ def _aligned(words: Sequence[str], padas: Sequence[_Pada]) -> list[_Pada | None]
     for _, start, end, first, last in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
         if end - start == last - first:
             for number, pada, letters in zip(range(start, end), padas[first:last], theirs[first:last], strict=True):
-                is_alike = letters == ours[number] or (
+                is_alike = is_restoration(ours[number], letters) or (
                     "-" in pada.text and SequenceMatcher(None, letters, ours[number]).ratio() >= _LIKENESS_NEEDED
                 )
                 found[number] = pada if is_alike and pada.shows_seam else None

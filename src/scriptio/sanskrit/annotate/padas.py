@@ -13,6 +13,7 @@ from ..notation.svara import TAITTIRIYA
 from ..options import SEAM_MARKS, SplitOptions
 from ..padapatha.cuts import Cut, untouched
 from ..padapatha.iti import chance_of_pragrhya, has_r, hides_r, is_repeated, may_be_pragrhya
+from ..padapatha.restoring import restored
 from ..padapatha.seams import Seam, is_suffix, seam_finder
 from ..render.boundaries import Marking, boundary_edits
 from ..render.layout import word_edits
@@ -66,7 +67,7 @@ def _entries(placed: PlacedWords, words: Sequence[Word]) -> Iterator[_Entry]:
         words, placed.words.tokens, placed.successors(), placed.words.afters, strict=True
     ):
         letters = writer.letters(token.form, token.first, token.last, bool(successor and successor.first == token.last))
-        seam = seam_finder().seam(token.form, writer.notation.school)
+        seam = seam_finder().seam(token.form, writer.accented, writer.notation.school)
         yield _Entry(word, token, letters, seam, seam.members and members_of(letters, token.form, seam.members), after)
 
 
@@ -166,10 +167,10 @@ def _joined(pada: Pada, entry: _Entry, following: _Entry, placed: PlacedWords, i
     sound = placed.layout.writer.sounds[entry.token.last]
     if following.token.form == "u" and following.token.first == entry.token.last and plain(sound) == "o":
         letters = entry.letters.part(0, -1) if entry.token.form[-1] == "H" else entry.letters
-        return Pada(letters.with_last(sound), None, has_iti=True, is_pragrhya=True)
+        return Pada(letters.with_sound(-1, sound), None, has_iti=True, is_pragrhya=True)
     if following.token.form != "iva" or not is_sakalyas:
         return None
-    word = entry.letters.with_last("H") if entry.token.form[-1] == "r" else entry.letters
+    word = entry.letters.with_sound(-1, "H") if entry.token.form[-1] == "r" else entry.letters
     return Pada(word.then(following.letters, SPACE), (word, following.letters), has_iti=pada.is_pragrhya)
 
 
@@ -178,6 +179,11 @@ def _pada(entry: _Entry, following: _Entry | None, placed: PlacedWords, is_sakal
     form, letters, members = entry.token.form, entry.letters, entry.members
     if form == "u" and is_sakalyas:
         return Pada(Letters.of("U~").with_insert("".join(letters.inserts)), None, has_iti=True, is_pragrhya=True), 1.0
+    if form == "I" and is_sakalyas:  # It is `īm`, which has lost its m.
+        return Pada(Letters.of("Im").with_insert("".join(letters.inserts)), None, has_iti=True), 1.0
+    if is_sakalyas:
+        letters = letters if members else _restored(letters, form)
+        members = members and entry.seam.members and (members[0], _restored(members[1], entry.seam.members.second))
     chance = chance_of_pragrhya(entry.word, _stays(entry, following, placed)) if may_be_pragrhya(form) else 0.0
     if chance > 0.5:
         return Pada(letters, members, has_iti=True, is_pragrhya=True), chance
@@ -185,8 +191,14 @@ def _pada(entry: _Entry, following: _Entry | None, placed: PlacedWords, is_sakal
         is_preverb = plain(form) in PREVERBS or plain(form) in ("su", "nir")
         return Pada(letters, members, has_iti=bool(members) or is_preverb), 1 - chance
     if hides_r(form, following.token.form if following else "") and has_r(form):
-        return Pada(letters.with_last("r"), members, has_iti=True, is_repeated=is_repeated(entry.word)), 1.0
+        return Pada(letters.with_sound(-1, "r"), members, has_iti=True, is_repeated=is_repeated(entry.word)), 1.0
     return Pada(letters, members), 1 - chance
+
+
+def _restored(letters: Letters, form: str) -> Letters:
+    for place, (sound, new) in enumerate(zip(form, restored(form), strict=True)):
+        letters = letters if new == sound else letters.with_sound(place, new)
+    return letters
 
 
 def _stays(entry: _Entry, following: _Entry | None, placed: PlacedWords) -> bool | None:

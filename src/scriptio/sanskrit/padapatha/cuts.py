@@ -17,6 +17,8 @@ from ..sandhi.spelling import spelling_key
 LONGEST_REWRITE = 2  # A longer one is a single word's oddity, or a slip.
 _FINALS = frozenset(VOWELS + "HkwtpNRnm")
 _NO_INITIALS = re.compile(f"[MHNYRL]|[rlyh][^{VOWELS}yrvnl]|[nm][^{VOWELS}yrlnv]|[kgcjwqtdpb][kKgGcCjJwWqQtTdDpPbB]")
+_CASE_ENDINGS = ("BiH", "ByaH", "ByAm", "su")
+_UNCUT_ENDING = re.compile("(?:[AIUeoEO](?:BiH|ByaH|ByAm|su)|[iIuUfeo]zu)$")  # No padapāṭha cuts these off.
 _MAKES_RETROFLEX = re.compile("[rfFz]")
 _ENDING = re.compile(
     f"(?:[aA]?[{VOWELS}][^{VOWELS}]*|e[nR]a|Aya|asya|ezu|Asu|AsaH|[aAiIuU][nR][iA]m?|[aAe]?B[iy][aA]?[Hm]|a[yv](?:oH|A|aH|e)"
@@ -86,6 +88,8 @@ def possible_cuts(word: str, rewrites: Rewrites) -> dict[Cut, str]:
                 first, second = word[:start] + tail, head + word[end:]
                 if first[-1:] not in _FINALS or not vowel_count(first) or not vowel_count(second):
                     continue
+                if second in _CASE_ENDINGS and _UNCUT_ENDING.search(word):
+                    continue
                 change = "none" if first + second == word else f"{word[start:end]}>{tail}-{head}"
                 if not _NO_INITIALS.match(second):
                     cuts.setdefault(Cut(first, second), change)
@@ -107,40 +111,48 @@ def _level(count: int) -> int:
     return min((count.bit_length() + 1) // 2 + (count > 1), 5)
 
 
-def _accent_place(accents: Sequence[int], size: int) -> str:
+def _accent_place(accents: Sequence[int] | None, size: int) -> str:
     """Where the accents lie, if the first member has so many syllables."""
+    if accents is None:
+        return "?"
     places = (number - size for number, accent in enumerate(accents) if accent)
     return ",".join("start" if place == -size else str(max(min(place, 2), -2)) for place in places)
 
 
-def whole_features(form: str, counts: Counts) -> list[str]:
-    """`form` has its accents, if the text has."""
-    key, stem, syllables = key_of(form), stem_of(form), min(vowel_count(form), 7)
-    accents = [ACCENT_OF[sound] for sound in form if sound in ACCENT_OF]
-    accent = f"{sum(map(bool, accents))} {accents[:1]} {accents[-1:]}"
+def accents_of(form: str) -> list[int]:
+    return [ACCENT_OF[sound] for sound in form if sound in ACCENT_OF]
+
+
+def whole_features(word: str, accents: Sequence[int] | None, counts: Counts) -> list[str]:
+    """`accents` has one for each syllable, if the text shows them."""
+    key, stem, syllables = key_of(word), stem_of(word), min(vowel_count(word), 7)
+    opening = "?" if accents is None else accents[0]
+    accent = "?" if accents is None else f"{sum(map(bool, accents))} {opening} {accents[-1]}"
     known, listed = _level(counts(f"whole {stem}")), _level(counts(f"stem {stem}"))
     verb = _level(counts(f"verb {key}"))
     return [
         *(f"whole ends {key[-size:]}" for size in (2, 3, 4, 5)),
-        *(f"whole opens {key[:size]} {accents[:1]}" for size in (1, 2, 3)),
+        *(f"whole opens {key[:size]} {opening}" for size in (1, 2, 3)),
+        *(f"whole opens {key[:size]}" for size in (2, 3, 4)),
+        f"whole size {syllables}",
         f"whole stem ends {stem[-2:]}",
         f"whole stem ends {stem[-3:]}",
         f"whole size {syllables} {accent}",
         f"whole known {known} {min(len(stem), 6)}",
         f"whole listed {listed} {min(len(stem), 8)}",
-        f"whole verb {verb} {bool(_OPENING_PREVERB.match(key))} {any(accents)}",
+        f"whole verb {verb} {bool(_OPENING_PREVERB.match(key))} {accent[0]}",
         f"whole vowel {next((sound for sound in key if sound in VOWELS), '')} {accent}",
     ]
 
 
-def cut_features(form: str, cut: Cut, change: str, counts: Counts) -> Iterator[str]:
+def cut_features(word: str, accents: Sequence[int] | None, cut: Cut, change: str, counts: Counts) -> Iterator[str]:
     first, second, stem = key_of(cut.first), key_of(cut.second), stem_of(cut.second)
     as_first, as_lemma, as_member = (_level(counts(f"{kind} {first}")) for kind in ("first", "lemma", "member"))
     as_second, as_ending = _level(counts(f"second {stem}")), _level(counts(f"ending {second}"))
     as_word, as_stem = _level(counts(f"word {second}")), _level(counts(f"stem {stem}"))
     as_pada, as_head = _level(counts(f"pada {second}") + counts(f"whole {stem}")), _level(counts(f"head {stem}"))
     size, rest = vowel_count(cut.first), min(vowel_count(second), 4)
-    accent = _accent_place([ACCENT_OF[sound] for sound in form if sound in ACCENT_OF], size)
+    accent = _accent_place(accents, size)
     kind = "preverb" if first in PREVERBS else min(size, 4)
     is_bound = kind != "preverb" and bool(_OPENING_PREVERB.match(first))
     yield from (f"change {change}", f"change {change} {second[0]}", f"change {change} {kind}")
@@ -159,7 +171,9 @@ def cut_features(form: str, cut: Cut, change: str, counts: Counts) -> Iterator[s
     yield f"verb {_level(counts(f'verb {second}'))} {kind == 'preverb'}"
     yield f"nested {is_bound} {bool(_OPENING_PREVERB.match(second))} {kind == 'preverb'} {rest}"
     yield f"same cut {_level(counts(f'cut {first} {stem}'))}"
-    yield f"as stem of {_level(counts(f'stem {stem_of(form)}')) - as_stem} {kind} {rest}"
+    yield f"as stem of {_level(counts(f'stem {stem_of(word)}')) - as_stem} {kind} {rest}"
+    if kind == "preverb":
+        yield f"known preverb {bool(counts(f'preverb {first} {stem_of(word)}'))} {second[0] in VOWELS}"
     yield f"same compound {_level(counts(f'compound {first} {stem}'))}"
     if cut.first[-1] == "A":  # The ā may be a stem's own, or a lengthened a.
         yield f"stem in a {as_lemma - _level(counts(f'lemma {first[:-1]}a'))}"

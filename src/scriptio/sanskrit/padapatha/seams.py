@@ -14,7 +14,7 @@ from ...core.tables import Tables
 from ..grammar.preverbs import PREVERBS
 from ..notation.sounds import ACCENT_OF, NO_ACCENT, SVARITA, UDATTA, pausa, plain, vowel_count, with_accent
 from ..notation.svara import TAITTIRIYA
-from .cuts import WHOLE, Cut, cut_features, key_of, possible_cuts, whole_features
+from .cuts import WHOLE, Cut, accents_of, cut_features, key_of, possible_cuts, whole_features
 from .tables import pada_tables
 
 _LONGEST_WORD = 80  # No pada has so many sounds.
@@ -45,14 +45,14 @@ class SeamFinder:
             self._rewrites[joined].append((tail, head))
         self.seam = lru_cache(maxsize=1 << 16)(self._seam)
 
-    def _seam(self, form: str, school: str) -> Seam:
+    def _seam(self, form: str, accented: bool, school: str) -> Seam:
         word = pausa(plain(form), keep_r=False)
         if vowel_count(word) < 2 or len(word) > _LONGEST_WORD:
             return Seam(None, float(vowel_count(word) < 2))
         if pair := _pair_of_gods(word):
             cut, confidence = pair if school == TAITTIRIYA else WHOLE, _PAIR_CONFIDENCE
         else:
-            cut, confidence = self._looked_up(form, word) or self._weighed(form, word)
+            cut, confidence = self._looked_up(form, word) or self._weighed(word, accents_of(form) if accented else None)
         return Seam(None if cut == WHOLE else self._with_accents(form, cut), confidence)
 
     def _looked_up(self, form: str, word: str) -> tuple[Cut, float] | None:
@@ -66,10 +66,10 @@ class SeamFinder:
             return cut, confidence
         return None
 
-    def _weighed(self, form: str, word: str) -> tuple[Cut, float]:
-        scores = {WHOLE: sum(map(self._weight, whole_features(form, self._count)))}
+    def _weighed(self, word: str, accents: list[int] | None) -> tuple[Cut, float]:
+        scores = {WHOLE: sum(map(self._weight, whole_features(word, accents, self._count)))}
         for cut, change in possible_cuts(word, self._rewrites).items():
-            scores[cut] = sum(map(self._weight, cut_features(form, cut, change, self._count)))
+            scores[cut] = sum(map(self._weight, cut_features(word, accents, cut, change, self._count)))
         best = max(scores, key=scores.__getitem__)
         return best, 1 / sum(exp(score - scores[best]) for score in scores.values())
 
@@ -80,7 +80,7 @@ class SeamFinder:
         return sum(self._weights.cell("weight", row) for row in self._weights.rows(feature))
 
     def _with_accents(self, form: str, cut: Cut) -> Cut:
-        accents, size = [ACCENT_OF[sound] for sound in form if sound in ACCENT_OF], vowel_count(cut.first)
+        accents, size = accents_of(form), vowel_count(cut.first)
         if len(accents) < size + vowel_count(cut.second):  # Two syllables have become one.
             shared = accents[size - 1]
             if shared == SVARITA or (shared == UDATTA and self._keeps_fused_accent(cut)):

@@ -48,7 +48,7 @@ def members_of(letters: Letters, form: str, cut: Cut) -> tuple[Letters, Letters]
 
 
 def _in_pausa(letters: Letters) -> Letters:
-    return letters.with_last("H") if letters.sounds[-1] == "r" else letters
+    return letters.with_sound(-1, "H") if letters.sounds[-1] == "r" else letters
 
 
 def _in_sandhi(first: Letters, second: Letters, notation: Notation) -> Letters:

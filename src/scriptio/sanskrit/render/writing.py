@@ -96,8 +96,10 @@ class Letters(NamedTuple):
     def with_insert(self, signs: str) -> "Letters":
         return self._replace(inserts=[*self.inserts[:-1], self.inserts[-1] + signs]) if signs else self
 
-    def with_last(self, sound: str) -> "Letters":
-        return Letters([*self.sounds[:-1], sound], [*self.typed[:-1], ""], self.inserts)
+    def with_sound(self, place: int, sound: str) -> "Letters":
+        changed = self.part(0, None)
+        changed.sounds[place], changed.typed[place] = sound, ""
+        return changed
 
     def bare(self) -> "Letters":
         return self._replace(inserts=[""] * len(self.sounds))
