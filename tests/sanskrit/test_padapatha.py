@@ -1,6 +1,10 @@
 """Seams and the padapāṭha. The right values are those of Śākalya's text and of the Taittirīyas'."""
 
+import re
+from random import Random
+
 import pytest
+import regex
 
 import scriptio
 from scriptio import ScriptioError
@@ -99,3 +103,50 @@ def test_a_file_gives_a_line_for_each_line(tmp_path):
 def test_a_padapatha_cannot_keep_the_sandhi():
     with pytest.raises(ScriptioError, match="keep-sandhi"):
         padapatha("pitéva", keep_sandhi=True)
+
+
+def test_sakalya_restores_what_the_metre_has_lengthened():
+    assert padapatha("índro mádāya vāvr̥dhe") == "índraḥ | mádāya | vavr̥dhe"
+
+
+def test_prose_without_accents_is_cut_too():
+    line = "sa ājyaṃ nirvapet paśukāmaḥ paśuṣu pratitiṣṭhan"
+    words = scriptio.split(line, "vedic", compounds="hyphen").text.split()
+    assert words[-3:] == ["paśu-kāmaḥ", "paśuṣu", "prati-tiṣṭhan"]
+
+
+def test_a_seam_that_the_user_has_decided_stands(tmp_path):
+    path = tmp_path / "corrections.jsonl"
+    path.write_text('{"input": "ratnadhā́tamam", "gold": "ratnadhā́-tamam"}\n', encoding="utf-8")
+    assert padapatha("hótāraṁ ratnadhā́tamam", corrections=path) == "hótāram | ratnadhā́-tamam"
+
+
+LINES = [
+    "drávatpāṇī śúbhas patī utó pitéva apsv àntáḥ",
+    "sahasrākṣáḥ svàśvaḥ préṣitaḥ úd u tyáṁ hárī iva śatakrato",
+    "दे॒वा॒सु॒राः संय॑त्ता आसन् प्रार्प॑यतु॒ श्रेष्ठ॑तमाय॒ कर्म॑णे",
+]
+
+
+@pytest.mark.filterwarnings("ignore::scriptio.ScriptioWarning")
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"padapatha": True},
+        {"padapatha": True, "accents": "taittiriya"},
+        {"compounds": "hyphen"},
+        {"compounds": "hyphen", "keep_sandhi": True},
+    ],
+)
+def test_no_sign_is_lost_wherever_it_stands(options):
+    random, texts = Random(0), []
+    for _ in range(60):
+        letters = regex.findall(r"\X", random.choice(LINES))
+        start = random.randrange(len(letters) - 3)
+        letters.insert(start + random.randint(1, 3), random.choice("),]"))
+        letters.insert(start, random.choice("(*["))
+        texts.append("".join(letters[random.randint(0, start) :]))
+    for text, result in zip(texts, scriptio.split(texts, "vedic", **options), strict=True):
+        assert re.findall(r"[][(),*]", result.text) == re.findall(r"[][(),*]", text)
+        if options.get("keep_sandhi") and regex.search(r"\p{Latin}", text):
+            assert re.sub("[- ]", "", result.text) == text.replace(" ", "")

@@ -31,6 +31,12 @@ class Cut(NamedTuple):
     first: str
     second: str
 
+    @property
+    def fuses(self) -> bool:
+        """Whether the members' vowels become one that belongs to both."""
+        last, first = plain(self.first[-1]).lower(), plain(self.second[0]).lower()
+        return first in VOWELS and (last == "a" or (last == first and last in "iuf"))
+
 
 WHOLE = Cut("", "")
 

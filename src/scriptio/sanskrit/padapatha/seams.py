@@ -97,7 +97,7 @@ class SeamFinder:
     def _keeps_fused_accent(self, cut: Cut) -> bool:
         """Whether the udātta of a shared syllable is the first member's: `prá-iṣitaḥ`, but `pra-ā́vat`."""
         first, second = cut
-        if first[-1] not in "aA" and first[-1].lower() != second[0].lower():
+        if not cut.fuses:
             return False  # Before a glide or an elision, it would have become a svarita.
         if first in PREVERBS:
             return ACCENT_OF.get(PREVERBS[first][-1]) == UDATTA and bool(_VERBAL_NOUN.search(second))

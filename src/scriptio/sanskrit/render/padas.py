@@ -1,20 +1,18 @@
-"""Writes a word with its seam, and a pada with its iti and its repetition."""
+"""Writes a pada, with its seam, its iti and its repetition."""
 
 from typing import NamedTuple
 
 from ..notation.orthography import Notation
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.scripts import in_script
-from ..notation.sounds import ACCENT_OF, SPACE, pausa, plain
+from ..notation.sounds import ACCENT_OF, SPACE
 from ..notation.svara import TAITTIRIYA
-from ..padapatha.cuts import Cut, untouched
 from ..sandhi.junctions import outcomes
-from ..text.gaps import HYPHENS
-from .writing import Letters
+from .writing import Letters, WordWriter
 
 
 class Pada(NamedTuple):
-    """Its first saying is `whole`. If it has a seam, `first` and `second` are what stands on either side."""
+    """With a seam and an iti, it is said `whole`, and then again as its `members`."""
 
     whole: Letters
     members: tuple[Letters, Letters] | None
@@ -31,26 +29,6 @@ def seam_mark_in(scheme: str) -> str:
     return in_script("ऽ", scheme) if scheme in INDIAN_SCRIPTS else "-"
 
 
-def members_of(letters: Letters, form: str, cut: Cut) -> tuple[Letters, Letters]:
-    """What the seam doesn't touch keeps its spelling, and a bracket at the seam stays with the first member."""
-    before, after = untouched(pausa(plain(form), keep_r=False), Cut(*map(plain, cut)))
-    first, second = Letters.of(cut.first), Letters.of(cut.second)
-    pairs = [(first, place, place) for place in range(before)] + [(second, -n, -n) for n in range(1, after + 1)]
-    for member, place, source in pairs:
-        if member.sounds[place] == form[source]:
-            member.sounds[place], member.typed[place] = letters.sounds[source], letters.typed[source]
-        member.inserts[place] = letters.inserts[source]
-    at_seam = first.inserts[-1] + "".join(letters.inserts[before : len(form) - after])
-    first.inserts[-1] = at_seam.strip(HYPHENS)
-    if cut.first[-1] not in ACCENT_OF:  # It was spelt for the sound after it, as in `apphsu`.
-        first.sounds[-1], first.typed[-1] = cut.first[-1], ""
-    return first, second
-
-
-def _in_pausa(letters: Letters) -> Letters:
-    return letters.with_sound(-1, "H") if letters.sounds[-1] == "r" else letters
-
-
 def _in_sandhi(first: Letters, second: Letters, notation: Notation) -> Letters:
     _, drop_left, left, drop_right, right, link = outcomes("".join(first.sounds), "".join(second.sounds))[0]
     kept = len(first.sounds) - drop_left
@@ -62,18 +40,16 @@ def _in_sandhi(first: Letters, second: Letters, notation: Notation) -> Letters:
     return before.then(after, signs) if before.sounds else after.with_insert(signs)
 
 
-def written_pada(pada: Pada, notation: Notation, accented: bool) -> str:
+def written_pada(pada: Pada, writer: WordWriter) -> str:
     """The svara marks run on through a pada, but the Taittirīyas begin them again after the seam."""
-    mark = seam_mark_in(notation.scheme)
+    notation, mark = writer.notation, seam_mark_in(writer.notation.scheme)
     if not pada.has_iti:
-        letters = pada.members[0].then(pada.members[1], mark) if pada.members else pada.whole
-        return _in_pausa(letters).spelled(notation, accented)
-    iti = Letters.of("íti" if accented else "iti")
+        return writer.spelled((pada.members[0].then(pada.members[1], mark) if pada.members else pada.whole).in_pausa())
+    iti = Letters.of("íti" if writer.accented else "iti")
     said = pada.whole.then(iti, " ") if pada.is_pragrhya else _in_sandhi(pada.whole, iti, notation)
     if not pada.members:
-        again = _in_pausa(pada.whole).bare()
-        return (_in_sandhi(said, again, notation) if pada.is_repeated else said).spelled(notation, accented)
-    said, second = _in_sandhi(said, pada.members[0].bare(), notation), _in_pausa(pada.members[1]).bare()
+        return writer.spelled(_in_sandhi(said, pada.whole.in_pausa().bare(), notation) if pada.is_repeated else said)
+    said, second = _in_sandhi(said, pada.members[0].bare(), notation), pada.members[1].in_pausa().bare()
     if notation.school == TAITTIRIYA:
-        return said.spelled(notation, accented) + mark + second.spelled(notation, accented)
-    return said.then(second, mark).spelled(notation, accented)
+        return writer.spelled(said) + mark + writer.spelled(second)
+    return writer.spelled(said.then(second, mark))

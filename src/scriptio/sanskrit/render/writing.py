@@ -104,8 +104,8 @@ class Letters(NamedTuple):
     def bare(self) -> "Letters":
         return self._replace(inserts=[""] * len(self.sounds))
 
-    def spelled(self, notation: Notation, accented: bool) -> str:
-        return spell("".join(self.sounds), notation, accented, self.typed, self.inserts)
+    def in_pausa(self) -> "Letters":
+        return self.with_sound(-1, "H") if self.sounds[-1] == "r" else self
 
 
 class WordWriter:
@@ -133,7 +133,10 @@ class WordWriter:
             return self.om
         if self.is_regular:
             return spell(word, self.notation, self.accented)
-        return self.letters(word, first, last, shares_last).spelled(self.notation, self.accented)
+        return self.spelled(self.letters(word, first, last, shares_last))
+
+    def spelled(self, letters: Letters) -> str:
+        return spell("".join(letters.sounds), self.notation, self.accented, letters.typed, letters.inserts)
 
     def letters(self, word: str, first: int, last: int, shares_last: bool) -> Letters:
         sounds, typed, inserts = letters = Letters.of(word)
