@@ -87,7 +87,7 @@ def split(
         scheme: the input's; needed for "hk", "slp1", "itrans" and "velthuis".
         to: the output's scheme. By default, the input's own.
         top_k: how many readings to give, the best included.
-        compounds: how to write a compound's members. By default "split", and "hyphen" with `keep_sandhi`.
+        compounds: how to write a compound's members. By default "classical" splits them, and "vedic" joins them.
         keep_sandhi: mark the boundaries, and leave the sounds as written.
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
         padapatha: write the padapāṭha as `text`, in the style of the text's school, and give each word its `pada`.

@@ -8,6 +8,8 @@ import regex
 
 import scriptio
 from scriptio import ScriptioError
+from scriptio.evaluation.gold import file_gold
+from scriptio.evaluation.sandhi import evaluate_sandhi
 
 
 def padapatha(text, **options):
@@ -150,3 +152,9 @@ def test_no_sign_is_lost_wherever_it_stands(options):
         assert re.findall(r"[][(),*]", result.text) == re.findall(r"[][(),*]", text)
         if options.get("keep_sandhi") and regex.search(r"\p{Latin}", text):
             assert re.sub("[- ]", "", result.text) == text.replace(" ", "")
+
+
+def test_the_evaluation_cuts_compounds_only_on_request(tmp_path):
+    path = tmp_path / "gold.jsonl"
+    path.write_text('{"input": "agním īḷe puróhitam", "gold": "agním īḷe puróhitam"}\n', encoding="utf-8")
+    assert evaluate_sandhi(file_gold(path).rows, "vedic").scores["exact"] == 100

@@ -27,7 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--top-k", type=int, metavar="K", help="readings to give; in text, tab-separated (default: 1 in text, else 5)"
     )
-    parser.add_argument("--compounds", choices=COMPOUND_MODES, help="how to write the members (default: split)")
+    parser.add_argument(
+        "--compounds", choices=COMPOUND_MODES, help="how to write the members (default: split, but join with vedic)"
+    )
     parser.add_argument(
         "--keep-sandhi", action="store_true", help="mark the boundaries and leave the sounds as written"
     )

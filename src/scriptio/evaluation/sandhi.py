@@ -42,8 +42,7 @@ def evaluate_sandhi(
     scheme = scheme and scheme_named(scheme)
     lines = [" ".join(row.input.splitlines()) for row in rows]
     rows = [row._replace(gold=_romanised(row.gold, scheme)) for row in rows]
-    # A model that leaves compounds whole gives the same words in either mode.
-    compounds = "join" if given.get("split_compounds") is False else "split"
+    compounds = {True: "split", False: "join", None: None}[given.get("split_compounds")]
     has_grammar = any(any(row.analyses) for row in rows)
     options = SplitOptions(scheme, "iast", _READINGS, compounds, analyze=None if has_grammar else False)
     document = load_splitter(model, options, device).stream(lines)

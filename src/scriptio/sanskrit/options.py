@@ -22,7 +22,7 @@ class SplitOptions(Options):
         scheme: the input's, needed for the ASCII schemes only.
         to: the output's scheme. By default, the input's own.
         top_k: how many readings to give for a line, and for each word, the best one included.
-        compounds: "split", "hyphen" or "join". By default "split", and "hyphen" with `keep_sandhi`.
+        compounds: "split", "hyphen" or "join". By default they are cut only if the model itself cuts them.
         keep_sandhi: mark the boundaries in the text, and leave its sounds as written.
         whole_vowels: with `keep_sandhi`, leave two words together where they share a vowel.
         padapatha: write the result as a padapāṭha, and give each word its pada.
