@@ -46,7 +46,7 @@ class Headword(NamedTuple):
 class Rubied(NamedTuple):
     text: str
     ruby: str = ""
-    is_aside: bool = False  # It is a note or markup in the running text.
+    style: str = ""  # It is "aside" for a note or markup, and may be "doubtful" or "unknown" for a word.
 
 
 class Presentation:
@@ -68,6 +68,9 @@ class Presentation:
     def confidence(self, word: Word) -> float:
         """That its edges and its whole analysis are right."""
         return min(word.confidence, word.analyses[0].confidence) if word.analyses else word.confidence
+
+    def doubt(self, word: Word) -> str:
+        return "unknown" if word.get("known") is False else "doubtful" if self.confidence(word) < SURE_FROM else ""
 
     def running_text(self, doc: Doc, sentences: Sequence[Sequence[Unit]]) -> Iterator[list[Rubied]]:
         """For each sentence."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.columns import SURE_FROM, Columns, Headword, Rubied, Unit
+from ..core.columns import Columns, Headword, Rubied, Unit
 from ..core.doc import Doc, Word
 from .pages import macros, page_frame
 from .place import Place, first_offset, sentences_of
@@ -17,8 +17,7 @@ class _Gloss(NamedTuple):
     text: str
     headword: Headword | None
     grammar: Sequence[str]
-    is_doubtful: bool
-    is_unknown: bool
+    doubt: str
     others: str
 
 
@@ -41,12 +40,11 @@ def _glosses(units: Sequence[Unit], columns: Columns) -> Iterator[_Gloss]:
     words = [word for unit in units for word in unit.words]
     for word, headword in zip(words, columns.presentation.headwords(words), strict=True):
         if headword or not word.analyses:  # Marks are in the line above.
-            is_unknown = word.get("known") is False
-            is_doubtful = columns.presentation.confidence(word) < SURE_FROM
-            others = columns.table[_OTHERS](word) if (is_doubtful or is_unknown) and _OTHERS in columns.table else ""
+            doubt = columns.presentation.doubt(word)
+            others = columns.table[_OTHERS](word) if doubt and _OTHERS in columns.table else ""
             grammar = grammar_of(word, columns)
             grammar[:0] = [headword.base] if headword and headword.base and "base" in columns.table else []
-            yield _Gloss(form_of(word, columns), headword, grammar, is_doubtful, is_unknown, others)
+            yield _Gloss(form_of(word, columns), headword, grammar, doubt, others)
 
 
 def _sentences(doc: Doc, place: Place, columns: Columns) -> Iterator[_Sentence]:

@@ -72,7 +72,8 @@ def _headword(lemma: str, lemma_reading: str, base: str, pos: str, conjugation: 
 
 
 def _headword_of(word: Word, lemma: str) -> Headword:
-    names, xpos = (lemma, word.get("lemma_reading") or "", word.get("base") or ""), word.xpos or ""
+    reading = word.get("lemma_reading") or (word.get("reading") if word.text == lemma else "")
+    names, xpos = (lemma, reading or "", word.get("base") or ""), word.xpos or ""
     conjugation = (word.features or {}).get(CONJUGATION, "")
     pos = "-".join(xpos.split("-")[: 1 + xpos.startswith(_WITH_CLASSES)])
     if not (school := word.get("school")):
@@ -149,9 +150,11 @@ class JapanesePresentation(Presentation):
                 if any(rubies := typed.of(unit)):
                     parts += zip(rubies, map(Rubied, unit.text), strict=True)
                 elif unit.words:
-                    parts += ((None, part) for part in furigana(unit.text, unit.words[0].get("reading") or ""))
+                    reading = unit.words[0].get("reading") or ""
+                    doubt = self.doubt(unit.words[0]) if reading else ""  # Its furigana are no surer than it is.
+                    parts += ((None, part._replace(style=doubt)) for part in furigana(unit.text, reading))
                 else:
-                    parts.append((None, Rubied(unit.text, is_aside=doc.has_words)))
+                    parts.append((None, Rubied(unit.text, style="aside" * doc.has_words)))
             text: list[Rubied] = []
             for ruby, group in groupby(parts, lambda part: part[0]):
                 shown = [part for _, part in group]
