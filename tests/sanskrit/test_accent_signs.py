@@ -37,6 +37,18 @@ def test_a_book_has_a_common_stroke_for_the_schools_own_sign():
     assert scriptio.split("पवि॒त्रम्", accents="satapatha", to="iast").text == "pavítram"
 
 
+def test_words_that_have_their_own_numerals_are_read_back():
+    assert scriptio.split("सः꣢ इ꣢त् आ꣢ या꣣हि वी꣣त꣡ये꣢", to="iast").text == "sáḥ ít ā́ yāhi vītáye"
+
+
+def test_a_stroke_that_has_strayed_keeps_no_word_from_being_split():
+    assert scriptio.split("ए॒वैन-॑मा॒प्याय॑मानम्", to="iast").text == "evá enam āpyā́yamānam"
+
+
+def test_keeping_the_sandhi_keeps_a_kampas_long_vowel():
+    assert scriptio.split("पा꣣ह्यू꣢३त꣢ द्वि꣣ती꣡य꣢या", keep_sandhi=True).text == "पा꣣ह्य् ऊ꣢३त꣢ द्वि꣣ती꣡य꣢या"
+
+
 def test_each_line_of_a_text_keeps_its_own_schools_marks():
     lines = ["वी꣣त꣡ये꣢", "वी꣣त꣡ये꣢", "वी॒तये॑", "वीत᳓ये", "वीत᳘ये"]
     assert scriptio.split("\n".join(lines)).text.split("\n") == lines

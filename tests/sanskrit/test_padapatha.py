@@ -50,6 +50,10 @@ def test_the_taittiriyas_padas(text, padas):
     assert padapatha(text, accents="taittiriya") == padas
 
 
+def test_a_single_lines_own_signs_choose_the_style():
+    assert padapatha("अ॒घशꣳ॑सः") == "अ॒घशꣳ॑स॒ इत्य॒घऽशꣳ॒सः॒"
+
+
 def test_the_grammar_tells_a_dual_from_a_singular():
     assert "devī́ íti |" in padapatha("devī́ devébhir yajaté yájatraiḥ tasthatuḥ")
     assert "íti" not in padapatha("prá ṇo devī́ sárasvatī vā́jebhir vājínīvatī")
@@ -79,6 +83,7 @@ def test_words_have_their_padas_and_confidences():
         ("brahmavādínaḥ", ["brahma", "vādínaḥ"]),
         ("ghr̥tā́hutiḥ", ["ghr̥tá", "āhutiḥ"]),
         ("svàśvaḥ", ["sú", "aśvaḥ"]),
+        ("chándobhiḥ", ["chándaḥ", "bhiḥ"]),
         ("yájamānaḥ", []),
     ],
 )

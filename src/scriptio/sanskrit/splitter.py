@@ -185,7 +185,7 @@ class Splitter:
     def _opening_of_text(self, lines: Sequence[str]) -> Opening | None:
         # A single line is its own opening, and looking at it twice would cost a tenth of the time.
         is_plain = len(lines) == 1 and self.options.scheme in (None, "iast") and _SANSKRIT_LETTER.search(lines[0])
-        return None if is_plain else self._opening(lines)[0]
+        return None if is_plain and not self.options.padapatha else self._opening(lines)[0]
 
     def _to_split(self, lines: Iterable[str], opening: Opening | None, run_on: bool = True) -> Iterator[LineToSplit]:
         for text, next_line in pairwise(chain(lines, [""])):

@@ -27,7 +27,7 @@ class _Pada(NamedTuple):
     shows_seam: bool = True  # Before iva, a word's own seam is not shown.
 
 
-def read_padas(stanza: str) -> Iterator[_Pada]:
+def _read_padas(stanza: str) -> Iterator[_Pada]:
     """One for each word, so iva has its own."""
     stanza = unicodedata.normalize("NFC", stanza).replace("l̥", "ḷ").replace("--", "-")
     for typed in map(str.strip, _LOST_HYPHEN.sub("-", re.sub(r"[\[\]]", "", stanza)).split("|")):
@@ -44,7 +44,8 @@ def _letters(word: str) -> str:
     return pausa(plain(word_sounds(word.replace("-", ""))), keep_r=False) if re.fullmatch(r"[^\d/#?]+", word) else ""
 
 
-def _aligned(words: Sequence[str], padas: Sequence[_Pada]) -> list[_Pada | None]:
+def aligned_padas(words: Sequence[str], stanza: str) -> list[_Pada | None]:
+    padas = list(_read_padas(stanza))
     ours, theirs = [_letters(word) for word in words], [_letters(pada.text) for pada in padas]
     found: list[_Pada | None] = [None] * len(words)
     for _, start, end, first, last in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
@@ -63,7 +64,7 @@ def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, R
     for stanza, group in groupby(half_verses(folders[0], tally), lambda row: row["id"][: len("01.001.01")]):
         rows = list(group)
         words = [word for row in rows for word in row["words"]]
-        aligned = iter(_aligned(words, list(read_padas(stanzas.get(stanza, "")))))
+        aligned = iter(aligned_padas(words, stanzas.get(stanza, "")))
         for row in rows:
             padas = list(islice(aligned, len(row["words"])))
             tally["words with a pada"] += len(padas) - padas.count(None)

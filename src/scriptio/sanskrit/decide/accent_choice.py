@@ -76,6 +76,8 @@ def choose_accents(utterances: Sequence[Utterance], model: SearchModel) -> None:
         return
     windows = [_window(utterance, choice, way) for utterance, choice, ways in choices for way in ways]
     found = iter(segment(model, windows))
+    for utterance in utterances:
+        utterance.open_accents = []
     for utterance, choice, ways in choices:
         readings = list(islice(found, len(ways)))
         costs = [_cost(model, choice, words) for words in readings]
@@ -83,11 +85,13 @@ def choose_accents(utterances: Sequence[Utterance], model: SearchModel) -> None:
             for number, (way, words) in enumerate(zip(ways, readings, strict=True)):
                 costs[number] += _cost_of_reading(choice, _window(utterance, choice, way), words)
         costs[0] -= _CLEAR + _TO_OVERRULE if choice.is_remote else _TO_OVERRULE
-        (least, best), (second, _) = sorted((cost, number) for number, cost in enumerate(costs))[:2]
+        best = min(range(len(costs)), key=costs.__getitem__)
         if best:
             utterance.sounds = utterance.sounds[: choice.start] + ways[best] + utterance.sounds[choice.end :]
-        if second - least >= _CLEAR:
-            utterance.open_accents = [other for other in utterance.open_accents if other is not choice]
+        if close := [
+            way for way, cost in zip(ways, costs, strict=True) if way != ways[best] and cost - costs[best] < _CLEAR
+        ]:
+            utterance.open_accents.append(choice._replace(others=close))
 
 
 def with_unsure_accents(utterance: Utterance, tokens: list[Token]) -> list[Token]:

@@ -56,17 +56,18 @@ def _numerals_accents(
     syllables: Sequence[Syllable], number: int, row: int, following: int | None, earlier: Sequence[int]
 ) -> list[list[int]]:
     """The possible accents of a marked syllable and of the `row` of unmarked ones after it, the likeliest first."""
-    mark, origin, _ = syllables[number]
+    mark, origin, opens_word = syllables[number]
     low, high = [NO_ACCENT] * row, [UDATTA] * row
     before = syllables[number - 1].mark if number else None
     if mark in (THREE, THREE_K):
         if not row or not any(earlier):  # Of the syllables before the first accent, only the first has a numeral.
             return [[NO_ACCENT, *low]]
         ways = [[NO_ACCENT, *high], [NO_ACCENT, UDATTA, *low[1:]], [NO_ACCENT, *low]]
-        return ways if following in (TWO, TWO_R) else ways[1:]
+        # A word that is marked on its own opens with 3 if it has no accent.
+        return ways[::-1] if opens_word and following != TWO_R else ways if following in (TWO, TWO_R) else ways[1:]
     if mark == TWO_THREE:
         return [[SVARITA, *high]]
-    if mark in (TWO, TWO_R) and earlier[-1:] == [UDATTA]:
+    if mark in (TWO, TWO_R) and earlier[-1:] == [UDATTA] and not (before == TWO and opens_word):
         ways = [[NO_ACCENT, *low], [SVARITA, *low]]
         if origin < Origin.GLIDE:
             # 2r follows a run of udāttas. Right after the 1, it has been set a syllable too early.

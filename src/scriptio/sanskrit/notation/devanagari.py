@@ -13,8 +13,8 @@ from .word_cache import word_cache
 
 VIRAMA, OM = "्", "ॐ"
 STROKE_ABOVE, STROKE_BELOW = "\u0951", "\u0952"
-_MARK_OF = {STROKE_BELOW: BELOW} | dict.fromkeys(STROKE_ABOVE + "\u1cda\u1cdb\u1ce1", ABOVE)
-_MARK_OF |= dict.fromkeys("\u1cd5\u1cd6", INDEPENDENT)
+MARK_OF = {STROKE_BELOW: BELOW} | dict.fromkeys(STROKE_ABOVE + "\u1cda\u1cdb\u1ce1", ABOVE)
+MARK_OF |= dict.fromkeys("\u1cd5\u1cd6", INDEPENDENT)
 _SIGNS_OF = {
     UNMARKED: "",
     BELOW: STROKE_BELOW,
@@ -30,11 +30,11 @@ _SIGNS_OF = {
     THREE_K: "\ua8e3\ua8ec",
     TWO_THREE: "\ua8e2३",
 }
-_MARK_OF |= {signs[-1]: mark for mark, signs in _SIGNS_OF.items() if signs and mark != TWO_THREE}
-_MARK_OF["\ua8f1"] = TWO_THREE  # Some e-texts set it on that kampa's numeral.
-STROKES = "".join(_MARK_OF)
+MARK_OF |= {signs[-1]: mark for mark, signs in _SIGNS_OF.items() if signs and mark != TWO_THREE}
+MARK_OF["\ua8f1"] = TWO_THREE  # Some e-texts set it on that kampa's numeral.
+STROKES = "".join(MARK_OF)
 SVARA_MARK = re.compile(f"[{STROKES}]")
-_MARK_OF |= dict.fromkeys("१३", KAMPA)
+MARK_OF |= dict.fromkeys("१३", KAMPA)
 _NASALS = "\u0900\u1ce9\u1cea\u1ceb\u1cec\u1cee\u1cef\u1cf0\u1cf1\ua8f2\ua8f3\ua8f4\ua8f5\ua8f6\ua8f7"
 _NASAL_SOUNDS = ("M", CANDRABINDU)
 _VISARGAS = "\u1cf2\u1cf3\u1cf5\u1cf6"
@@ -140,10 +140,10 @@ def read_indian_word(word: str) -> Spelling | None:
             starts.append(start)
             ends.append(start + 1)
             implicit = False
-        elif char in _MARK_OF and sounds:
-            ends[-1] = start + 1
+        elif char in MARK_OF:  # One that stands before the first letter has strayed from the word before.
+            ends[-1:] = [start + 1] * bool(ends)
             if marks:
-                marks[-1] = _both(marks[-1], _MARK_OF[char])
+                marks[-1] = _both(marks[-1], MARK_OF[char])
         elif char != SILENT:
             return None
         elif sounds:

@@ -18,7 +18,7 @@ LONGEST_REWRITE = 2  # A longer one is a single word's oddity, or a slip.
 _FINALS = frozenset(VOWELS + "HkwtpNRnm")
 _NO_INITIALS = re.compile(f"[MHNYRL]|[rlyh][^{VOWELS}yrvnl]|[nm][^{VOWELS}yrlnv]|[kgcjwqtdpb][kKgGcCjJwWqQtTdDpPbB]")
 _CASE_ENDINGS = ("BiH", "ByaH", "ByAm", "su")
-_UNCUT_ENDING = re.compile("(?:[AIUeoEO](?:BiH|ByaH|ByAm|su)|[iIuUfeo]zu)$")  # No padapāṭha cuts these off.
+_UNCUT_ENDING = re.compile("(?:[AIUeoEO](?:BiH|ByaH|ByAm|su)|[iIuUfeo]zu)$")  # No padapāṭha parts these from a vowel.
 _MAKES_RETROFLEX = re.compile("[rfFz]")
 _ENDING = re.compile(
     f"(?:[aA]?[{VOWELS}][^{VOWELS}]*|e[nR]a|Aya|asya|ezu|Asu|AsaH|[aAiIuU][nR][iA]m?|[aAe]?B[iy][aA]?[Hm]|a[yv](?:oH|A|aH|e)"
@@ -94,7 +94,7 @@ def possible_cuts(word: str, rewrites: Rewrites) -> dict[Cut, str]:
                 first, second = word[:start] + tail, head + word[end:]
                 if first[-1:] not in _FINALS or not vowel_count(first) or not vowel_count(second):
                     continue
-                if second in _CASE_ENDINGS and _UNCUT_ENDING.search(word):
+                if second in _CASE_ENDINGS and first[-1] in VOWELS and _UNCUT_ENDING.search(word):
                     continue
                 change = "none" if first + second == word else f"{word[start:end]}>{tail}-{head}"
                 if not _NO_INITIALS.match(second):

@@ -84,7 +84,10 @@ def _edit(utterance: Utterance, boundary: _Boundary) -> Edit:
         and utterance.sounds[cut] in CONSONANTS
         and sound in ANY_VOWEL
     ):
-        sign = as_devanagari(utterance.text[end : utterance.ends[cut + 1]])[len(vowel_signs()[sound]) :]
+        typed = as_devanagari(utterance.text[end : utterance.ends[cut + 1]])
+        if sound in "aiu" and typed.startswith(vowel_signs()[sound.upper()]):
+            sound = sound.upper()  # The Sāmaveda writes a kampa's short vowel long.
+        sign = typed[len(vowel_signs()[sound]) :]
         sign_end = utterance.ends[cut + 1] - len(sign.lstrip(SILENT))
         return Edit(end, sign_end, in_script(VIRAMA + mark + letters(DEVANAGARI)[sound], utterance.scheme))
     return Edit(end, end, mark)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ...core.doc import Left
-from ..notation.devanagari import SCHOOL_SIGNS, STROKE_ABOVE, STROKES, SVARA_MARK
+from ..notation.devanagari import MARK_OF, SCHOOL_SIGNS, STROKE_ABOVE, STROKES, SVARA_MARK
 from ..notation.roman import LATIN, MARKS
 from ..notation.schemes import INDIAN_SCRIPTS
 from ..notation.scripts import as_devanagari
@@ -65,7 +65,7 @@ def read_line(
             insort(left, Left(utterance.starts[0], utterance.ends[-1], NOT_SPELT_SO))
             continue
         line.utterances.append(utterance)
-        marks = [mark for word in group if word.spelling for mark in word.spelling.marks] if has_marks else ()
+        marks = _marks_of(text, group) if has_marks else ()
         # Among marked words, a lone syllable with no mark has the udātta, as in a padapāṭha's यः । ह॒त्वा ।
         is_marked = any(marks) or (len(marks) == 1 and not utterance.is_om)
         if is_marked and not read_marks(utterance, marks, [school] if school else _schools_shown(text)):
@@ -82,6 +82,15 @@ def read_line(
             utterance.drop_accents()
     line.left = left and [Left(line.offset(start), line.offset(end - 1) + 1, reason) for start, end, reason in left]
     return line
+
+
+def _marks_of(text: str, words: Sequence[WrittenWord]) -> list[int]:
+    marks: list[int] = []
+    for word in words:
+        if marks and text[word.start] in MARK_OF:  # It was typed after a hyphen or a space, and not before.
+            marks[-1] = marks[-1] or MARK_OF[text[word.start]]
+        marks += word.spelling.marks if word.spelling else ()
+    return marks
 
 
 def _note_what_follows(utterances: Sequence[Utterance], next_line: str, scheme: str | None) -> None:

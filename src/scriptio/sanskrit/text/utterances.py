@@ -33,7 +33,7 @@ class Utterance:
     ends: list[int]
     accented: bool = False
     syllables: Sequence[Syllable] = ()  # They are there only if the utterance has svara marks.
-    open_accents: Sequence[OpenAccents] = ()
+    open_accents: list[OpenAccents] = field(default_factory=list)
     slips: Sequence[int] = ()  # These are the vowels whose svara marks fit no accents.
     school: str | None = None  # Its own marks show this one, whatever the document's is.
     following: str | None = ""  # The text goes on with these sounds, if with any. None means that it breaks off.
@@ -64,7 +64,7 @@ class Utterance:
 
     def drop_accents(self) -> None:
         self.sounds, self.accented = plain(self.sounds), False
-        self.open_accents = self.slips = ()
+        self.open_accents, self.slips = [], ()
 
 
 @dataclass(slots=True)
