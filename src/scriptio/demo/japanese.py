@@ -1,5 +1,6 @@
 """The Japanese tab's side of the server."""
 
+from ..core.options import TERMS
 from ..files.corrections import Interpreter
 from ..files.japanese import PunctuateJob
 from ..japanese.corrections import decisions_of
@@ -10,6 +11,7 @@ from .examples import JAPANESE
 from .japanese_passage import JapanesePassage
 from .requests import Settings
 
+_TERM_LABELS = ("UniDic's terms", "School terms")
 _THRESHOLD_LABELS = {"stop": "Add 。 from", "comma": "Add 、 from", "quote": "Add 「」 from"}
 
 
@@ -24,12 +26,14 @@ class JapaneseDesk(Desk):
         self.settings = [
             *(Setting(kind, _THRESHOLD_LABELS[kind], thresholds[kind]) for kind in MARK_KINDS),
             Setting("dakuten", "Restore dakuten", False),
+            Setting("terms", "Grammar", TERMS[0], list(zip(_TERM_LABELS, TERMS, strict=True))),
         ]
 
     def job(self, settings: Settings, output_format: str, reviewer: Reviewer, markup: bool = False) -> PunctuateJob:
         options = PunctuateOptions(
             threshold={kind: float(settings[kind]) for kind in MARK_KINDS},
             dakuten=bool(settings["dakuten"]),
+            terms=str(settings["terms"]),
             analyze=None if markup or output_format == SCREEN_FORMAT else False,
             probabilities=output_format == SCREEN_FORMAT,
         )

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 
 from ..core.decisions import Correction, Focus
@@ -21,6 +21,7 @@ from .requests import Analysis, Decision, Selection
 _BARRED_BY = {"。": COMMA | STOP | SEALED, "、": COMMA | STOP | SEALED, "「": OPEN | SEALED, "」": CLOSE | SEALED}
 _EXCLUDED_BY = {"。": "、", "、": "。"}
 _FAINT = 0.03  # An empty gap is a place on the screen only if a mark is likelier there.
+_QUOTED_EDGE = 5  # So many letters at each end name a quotation.
 _NO_ROOM = "The file's markup has no room for a mark here."
 
 
@@ -54,6 +55,17 @@ class JapanesePassage(Part):
     def covered(self, doc: Doc, focus: Focus) -> tuple[int, int]:
         return 0, len(self.source)
 
+    def unknown_words(self, doc: Doc) -> list[tuple[int, int]]:
+        layers = doc.word_layers
+        words = zip(layers.get("start", ()), layers.get("end", ()), layers.get("known", ()), strict=False)
+        return [(start, end) for start, end, is_known in words if not is_known]
+
+    def facts(self, word: Word) -> list[str]:
+        if not (school := word.get("school")):
+            return []
+        *terms, closes = school
+        return [" ".join(filter(None, terms)), f"「{closes}」の結び" * bool(closes)]
+
     def _gap_at(self, offset: int) -> int:
         return bisect_left(self._starts, offset)
 
@@ -82,7 +94,11 @@ class JapanesePassage(Part):
         ]
         settled = {gap for start, end in wholes for gap in range(start + 1, end)}
         likely = (number for number, gap in enumerate(self._gaps) if max(gap[2:6]) > _FAINT and number not in settled)
-        return {gap: place for gap in likely if (place := self._gap_place(gap, "")).confidence < 1 - _FAINT}
+        places = {gap: self._gap_place(gap, "") for gap in likely}
+        for start, _, probability, _ in layers.get("quotations", ()):
+            place = self._gap_place(gap := self._gap_at(start), "")
+            places[gap] = place._replace(confidence=min(place.confidence, round(1 - probability, 4)))
+        return {gap: place for gap, place in places.items() if place.confidence < 1 - _FAINT}
 
     def _gap_place(self, gap: int, marks: str, is_checked: bool = False) -> Place:
         chances, (offset, open_offset, *_) = self._chances(gap), self._gaps[gap]
@@ -129,7 +145,7 @@ class JapanesePassage(Part):
         else:
             gap = self._gap_at(at.start)
             place = self._gap_place(gap, self._marks(doc)[gap], gap in self._checked(doc, decisions, "marks"))
-            choices = [*self._mark_choices(decisions, gap, place), *choices]
+            choices = [*self._mark_choices(decisions, gap, place), *self._pair_choices(doc, decisions, gap), *choices]
             warning = "" if self.has_room(place.start, place.end, "。") else _NO_ROOM
         word, analyses = _word_at(doc, start), list[Choice]()
         if word:
@@ -152,6 +168,32 @@ class JapanesePassage(Part):
             made = self._decide(decisions, place, "".join(sign for sign in SIGNS.values() if sign in wanted))
             is_offered = is_on or (mark in chances and self.has_room(offset, offset, mark))
             yield Choice(mark, mark, chances.get(mark), is_on, made if is_offered else None)
+
+    def _pair_choices(self, doc: Doc, decisions: Decisions, gap: int) -> Iterator[Choice]:
+        """Both brackets of a quotation that starts or ends here, even of one that the model is too unsure to add."""
+        marks = self._marks(doc)
+        for start, end, probability, _ in self.undecided.layers.get("quotations", ()):
+            first, last = self._gap_at(start), self._gap_at(end)
+            if gap in (first, last):
+                is_on = "「" in marks[first] and "」" in marks[last]
+                wanted = {first: marks[first].replace("「", ""), last: marks[last].replace("」", "")}
+                if not is_on:
+                    wanted[first] += "「"
+                    # A stop that only stood in for the bracket goes.
+                    is_stand_in = self._chances(last).get("。", 1) < float(self.settings["stop"])
+                    wanted[last] = "」" + wanted[last].replace("。" * is_stand_in, "")
+                quoted = "".join(self.source[start:end].split())
+                label = (
+                    quoted if len(quoted) <= 2 * _QUOTED_EDGE else f"{quoted[:_QUOTED_EDGE]}…{quoted[-_QUOTED_EDGE:]}"
+                )
+                yield Choice(
+                    f"「…」{start}", f"「{label}」", probability, is_on, partial(self._with_marks, decisions, wanted)
+                )
+
+    def _with_marks(self, decisions: Decisions, by_gap: Mapping[int, str]) -> Decisions:
+        for gap, marks in by_gap.items():
+            decisions = self._decide(decisions, self._gap_place(gap, marks), marks)()
+        return decisions
 
     def _letter_choices(self, decisions: Decisions, place: Place) -> Iterator[Choice]:
         typed = self.source[place.start : place.end]

@@ -34,6 +34,7 @@ class Place(NamedTuple):
     has_choice: bool = True
     after: str | None = None  # This follows a word, if it is not what the source has there.
     opens: int | None = None  # A word opens a new cell if this is 1. In a gap, 「 stands at this offset.
+    is_known: bool = True
 
 
 class Choice(NamedTuple):
@@ -124,6 +125,14 @@ class Part(ABC):
     def with_typed(self, decisions: Decisions, at: Selection, text: str) -> Decisions:
         raise ScriptioError("words can't be typed in this language")
 
+    def unknown_words(self, doc: Doc) -> list[tuple[int, int]]:
+        """The spans of those that are no places themselves."""
+        return []
+
+    def facts(self, word: Word) -> list[str]:
+        """What the language can say of a word, besides its analyses."""
+        return []
+
     def stored(self, analysis: Grammar) -> Analysis:
         return Analysis.of(analysis)
 
@@ -171,7 +180,7 @@ class Part(ABC):
         view = {"text": word.text, "start": word.start, "end": word.end}
         if not (headword := next(iter(self.columns.presentation.headwords([word])))):
             return view
-        facts = [headword.reading, headword.base, "not a known word" * (word.get("known") is False)]
+        facts = [headword.reading, headword.base, *self.facts(word), "not a known word" * (word.get("known") is False)]
         return view | {"lemma": word.lemma, "link": headword.link, "facts": " · ".join(filter(None, facts))}
 
     def row(self, decisions: Decisions) -> Correction:

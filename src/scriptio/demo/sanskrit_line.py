@@ -13,6 +13,7 @@ from ..core.edits import moved_offsets
 from ..core.tokens import Grammar
 from ..errors import ScriptioError
 from ..sanskrit.corrections import whole_words, word_by_word
+from ..sanskrit.decide.placing import placed_words
 from ..sanskrit.notation.devanagari import SVARA_MARK
 from ..sanskrit.notation.orthography import to_iast
 from ..sanskrit.notation.schemes import ASCII_SCHEMES
@@ -150,9 +151,10 @@ class SanskritLine(Part):
                 word.text,
                 word.confidence,
                 checked=word.confidence == 1 and _decision_for(word, checked) is not None,
-                has_choice=bool(word.get("alternatives") or word.get("flagged")),
+                has_choice=bool(word.get("alternatives") or word.get("flagged") or not word.get("known", True)),
                 after=after,
                 opens=int(opens),
+                is_known=word.get("known", True),
             )
             for word, after, opens in zip(doc.words, self._afters(doc), self._cell_openings(doc.words), strict=True)
         ]
@@ -186,7 +188,7 @@ class SanskritLine(Part):
         is_fixed = not self.has_room(word.start, word.end, word.text)
         return Panel(
             places[number],
-            list(self._choices(doc, word, decisions, keep)),
+            [*self._choices(doc, word, decisions, keep), *self._suggestions(word, decisions)],
             keep,
             word,
             self.analysis_choices(word, lambda analysis: partial(keep, analysis)),
@@ -233,6 +235,17 @@ class SanskritLine(Part):
                 labels.add(label)
                 made = keep if is_on else partial(self._with_reading, decisions, reading)
                 yield Choice(label, label, reading.probability, is_on, made)
+
+    def _suggestions(self, word: Word, decisions: Decisions) -> Iterator[Choice]:
+        """Known words that an unknown one may be a slip for."""
+
+        def emended(text: str) -> Decisions:
+            words = placed_words(self._line, DecidedWords(word.start, word.end, text + "-" * word.get("seam", False)))
+            new = (Decision.of(found, self.source).changed(typed=True) for found in word_by_word(self._line, words))
+            return (*decisions, *new)
+
+        for text in word.get("suggestions", ()) if "seam" in self.undecided.word_layers else ():
+            yield Choice(f"perhaps {text}", f"perhaps {text}", None, False, partial(emended, text))
 
     def _with_reading(self, decisions: Decisions, reading: _Reading) -> Decisions:
         old = [_decision_for(word, decisions) for word in reading.words]

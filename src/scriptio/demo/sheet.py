@@ -100,6 +100,7 @@ class Sheet:
                 "source": part.source,
                 "left": doc.left,
                 "titles": doc.layers.get("headings", []),
+                "unknown": part.unknown_words(doc),
                 "hasPlaces": part.has_places,
                 "places": part.places(doc, decisions) if part.has_places else [],
                 "decisions": [decision.to_page() for decision in decisions],

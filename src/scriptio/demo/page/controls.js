@@ -201,7 +201,7 @@ async function restore() {
   try {
     if (stored) await resume(stored, form.at);
   } finally {
-    if (form.text !== undefined && !hasUnusedText()) showText(form.text, form.fileName, Boolean(form.isEdit));
+    if (form.text !== undefined) showText(form.text, form.fileName, Boolean(form.isEdit));
   }
 }
 

@@ -17,8 +17,8 @@ function percent(probability) {
 }
 
 // The server sends a place as a list of the fields of its `Place`.
-function placeOf([kind, start, end, text, confidence, checked, hasChoice, after, opens]) {
-  return { kind, start, end, text, confidence, checked, hasChoice, after, opens };
+function placeOf([kind, start, end, text, confidence, checked, hasChoice, after, opens, isKnown]) {
+  return { kind, start, end, text, confidence, checked, hasChoice, after, opens, isKnown };
 }
 
 function isSamePlace(place, other) {
@@ -29,6 +29,7 @@ function isSamePlace(place, other) {
 function shaded(node, place, isSelected) {
   node.classList.add("place");
   node.classList.toggle("checked", place.checked);
+  node.classList.toggle("unknown", !place.isKnown);
   node.classList.toggle("selected", isSelected);
   node.style.setProperty("--doubt", Math.min(1, Math.sqrt(1.5 * (1 - place.confidence))).toFixed(2));
   return Object.assign(node, { place, title: place.checked ? "checked by you" : `confidence ${percent(place.confidence)}` });

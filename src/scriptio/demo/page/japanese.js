@@ -50,6 +50,7 @@ function piecesOf(passage, details) {
   ].sort((first, second) => first.start - second.start || first.order - second.order);
   const spans = [
     ...passage.left.map(([start, end]) => [start, end, "left"]),
+    ...passage.unknown.map(([start, end]) => [start, end, "unknown"]),
     ...passage.titles.map(([start, end]) => [start, end, "titled"]),
     ...(details?.word ? [[details.word.start, details.word.end, "chosen"]] : []),
   ];
