@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 
-from ..core.decisions import Correction, Focus
+from ..core.decisions import Correction, Focus, PickedAnalysis
 from ..core.doc import Doc, Word
 from ..core.tokens import Grammar
 from ..japanese.decode.decided import fitting_marks
@@ -226,6 +226,13 @@ class JapanesePassage(Part):
     def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]:
         places = [(place.start, place.end) for place in self.places(doc, decisions) if place.checked]
         return sorted([*places, *((decision.start, decision.end) for decision in decisions if decision.analyses)])
+
+    def picked(self, doc: Doc, decisions: Decisions) -> list[PickedAnalysis]:
+        return [
+            PickedAnalysis(decision.start, decision.end, decision.text, analysis.grammar())
+            for decision in decisions
+            for analysis in filter(None, decision.analyses)
+        ]
 
     def correction(self, doc: Doc, decisions: Decisions) -> Correction:
         return Correction(self.source.rstrip(), doc.text.rstrip(), self.source.rstrip())

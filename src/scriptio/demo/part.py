@@ -118,6 +118,9 @@ class Part(ABC):
     @abstractmethod
     def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]: ...
 
+    @abstractmethod
+    def picked(self, doc: Doc, decisions: Decisions) -> list[PickedAnalysis]: ...
+
     def upgraded(self, decision: Decision) -> Decision:
         """A stored decision, with what version 0.2 left to the text to say."""
         return decision
@@ -186,13 +189,6 @@ class Part(ABC):
     def row(self, decisions: Decisions) -> Correction:
         doc = self.result(decisions)
         obeyed = self.obeyed(doc, decisions)
-        picks = [(decision, key_of(picked)) for decision in obeyed for picked in decision.analyses if picked]
-        analyses = [
-            PickedAnalysis(word.start, word.end, word.text, word.analyses[0])
-            for word in (doc.words or () if picks else ())
-            if any(
-                decision.start < word.end and word.start < decision.end and key == key_of(self.stored(word.analyses[0]))
-                for decision, key in (picks if word.analyses else ())
-            )
-        ]
-        return self.correction(doc, obeyed)._replace(checked=self.checked_spans(doc, obeyed), analyses=analyses)
+        return self.correction(doc, obeyed)._replace(
+            checked=self.checked_spans(doc, obeyed), analyses=self.picked(doc, obeyed)
+        )

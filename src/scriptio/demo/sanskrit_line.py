@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from ..core.decisions import Correction, Focus
+from ..core.decisions import Correction, DecidedWords, Focus, PickedAnalysis
 from ..core.doc import Doc, Word
 from ..core.edits import moved_offsets
 from ..core.tokens import Grammar
@@ -24,7 +24,7 @@ from ..sanskrit.text.broken_words import PRINTERS_HYPHEN, WORD_BREAK
 from ..sanskrit.text.reading import read_line
 from ..sanskrit.text.utterances import Line
 from .part import Choice, Decisions, Panel, Part, Place, nearest
-from .requests import Analysis, Decision, Selection
+from .requests import Analysis, Decision, Selection, key_of
 
 _LINE_END = re.compile(rf"{PRINTERS_HYPHEN}?[ \t]*[\r\n]\s*")
 _LONGEST_CELL = 40  # After so many characters, text without spaces is shown in pieces.
@@ -275,6 +275,15 @@ class SanskritLine(Part):
 
     def checked_spans(self, doc: Doc, decisions: Decisions) -> list[tuple[int, int]]:
         return [(place.start, place.end) for place in self.places(doc, decisions) if place.checked]
+
+    def picked(self, doc: Doc, decisions: Decisions) -> list[PickedAnalysis]:
+        with_picks = tuple(decision for decision in decisions if decision.analyses)
+        return [
+            PickedAnalysis(word.start, word.end, word.text, word.analyses[0])
+            for word in doc.words
+            if word.analyses and (decision := _decision_for(word, with_picks))
+            if key_of(self.stored(word.analyses[0])) in map(key_of, filter(None, decision.analyses))
+        ]
 
     def correction(self, doc: Doc, decisions: Decisions) -> Correction:
         """A row is one line, also where a broken word has made one of several."""
