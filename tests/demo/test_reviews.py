@@ -104,6 +104,14 @@ def test_typed_devanagari_has_the_accents_that_are_meant(sanskrit, text, word, t
         assert words in review.reopened(to="iast").screen()[0]
 
 
+@pytest.mark.parametrize("typed", ["utá u", "utó", None])
+def test_a_word_inside_anothers_vowel_is_neither_doubled_nor_left_over(sanskrit, typed):
+    for word in ("utá", "u"):
+        reviewer = Reviewer(sanskrit, "utó samasminn ā́ śiśīhi")
+        reviewer.show(*reviewer.word(word), **{"typed": typed} if typed else {"choice": "keep"})
+        assert reviewer.screen()[0].startswith(f"{typed or 'utá u'} samasmin")
+
+
 def test_a_decision_outlasts_a_change_of_model(sanskrit):
     reviewer = Reviewer(sanskrit, "sa haṃsarūpeṇa gacchati").type("saḥ", "sa").type("gacchati", "gaccha ti")
     for model in ("vedic", "classical"):
