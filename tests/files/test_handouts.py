@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from contextlib import closing
 from html.parser import HTMLParser
 from itertools import pairwise
 from urllib.parse import quote
@@ -14,12 +15,17 @@ import scriptio
 from scriptio.core.doc import Word, word_layers
 from scriptio.core.tokens import Grammar
 from scriptio.files.sanskrit import SplitJob
+from scriptio.formats.references import Citation
 from scriptio.japanese.render.presentation import JapanesePresentation, furigana
+from scriptio.sanskrit.options import SplitOptions
 from scriptio.sanskrit.render.presentation import SanskritPresentation
+from scriptio.sanskrit.render.split import Split
 from scriptio.writers.index import writing
+from scriptio.writers.place import Place
 
 pytestmark = pytest.mark.with_models
 
+COLUMNS = SplitJob("auto", SplitOptions()).shown_columns()
 GITA = """dharmakṣetre kurukṣetre samavetā yuyutsavaḥ |
 māmakāḥ pāṇḍavāś caiva kim akurvata saṃjaya || 1.1 ||
 yadā yadā hi dharmasya glānir bhavati bhārata |
@@ -75,6 +81,19 @@ def test_the_order_of_the_gojuon():
     words = [("秋", "アキ"), ("香", "カ"), ("賀", "ガ"), ("柿", "カキ"), ("鍵", "カギ"), ("学問", "ガクモン"), ("風", "カゼ"), ("京", "キョウ"), ("清し", "キヨシ"), ("を", "ヲ"), ("丐", "")]  # fmt: skip
     found = [headword(JapanesePresentation(), lemma, xpos="名詞", lemma_reading=reading) for lemma, reading in words]
     assert all(first.rank < second.rank for first, second in pairwise(found))
+
+
+def test_links_go_to_the_dictionarys_own_headword_and_unknown_words_are_marked():
+    presentation = SanskritPresentation(None)
+    assert headword(presentation, "jagant").link.endswith(quote("/जगत्"))
+    causative = headword(presentation, "āgamay", "VERB", root="gam", preverbs=["ā"])
+    assert causative.link.endswith(quote("/गम्")) and causative.base == "ā + √gam"
+
+    layers = word_layers(["sthītau"], ["sTItO"], [0], [7], [0.1])
+    layers.update(known=[False], analyses=[[Grammar("sthīta", "ADJ", {}, 0.1)]])
+    with closing(writing.WrittenIndex("text")) as index:
+        index.add(Split("sthītau", word_layers=layers), Place("", 1, citations=[Citation(0, "1.2")]), COLUMNS)
+        assert "".join(index.written("", presentation)) == "sthīta*  adj.  1\n    sthītau  1.2?\n"
 
 
 def test_homonyms_stay_apart():

@@ -34,9 +34,10 @@ def _filed(sounds: str) -> str:
     return re.sub("H(?=([Szs]))", r"\1", sounds).translate(_IN_ORDER)
 
 
-def _in_dictionary(sounds: str, upos: str) -> str:
-    """Monier-Williams has `jagat` for the DCS's `jagant`."""
-    return sounds if upos == "VERB" else re.sub("(?<=..)ant$", "at", sounds)
+def _link(sounds: str, root: str) -> str:
+    """Monier-Williams has `jagat` for the DCS's `jagant`, and a causative such as `gamay` under its root."""
+    headword = root if root and sounds.endswith("ay") else re.sub("(?<=..)ant$", "at", sounds)
+    return headword and _DICTIONARY + quote(spell(headword, Notation.named(DEVANAGARI)))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -59,7 +60,7 @@ def _headword(
     kind = PREFIX if is_privative or (is_first and upos in _INDECLINABLE and sounds in _PREFIXES) else WORD
     kind = SUFFIX if is_later and upos not in ("PRON", "VERB") and sounds in _SUFFIXES else kind
     initial = spell(sounds[0] + "a" * (sounds[0] not in _ALPHABET[:14]), notation) if sounds else ""
-    link = _DICTIONARY + quote(spell(_in_dictionary(sounds, upos), Notation.named(DEVANAGARI))) if sounds else ""
+    link = _link(sounds, _read(origin[-1], scheme)[0] if origin else "")
     key = _filed(sounds) or lemma, *(_read(part, scheme)[0] for part in origin)
     base = " + ".join([*origin[:-1], f"√{origin[-1]}"]) if origin else ""
     return Headword(lemma, abbreviated(Grammar(lemma, upos, {}, 1.0)), key, key, initial, kind, "", base, link)
