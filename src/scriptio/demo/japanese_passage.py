@@ -61,10 +61,8 @@ class JapanesePassage(Part):
         return [(start, end) for start, end, is_known in words if not is_known]
 
     def facts(self, word: Word) -> list[str]:
-        if not (school := word.get("school")):
-            return []
-        *terms, closes = school
-        return [" ".join(filter(None, terms)), f"「{closes}」の結び" * bool(closes)]
+        *terms, closes = word.get("school") or [""]
+        return [word.get("reading", ""), " ".join(filter(None, terms)), f"「{closes}」の結び" * bool(closes)]
 
     def _gap_at(self, offset: int) -> int:
         return bisect_left(self._starts, offset)

@@ -183,7 +183,7 @@ class Part(ABC):
         view = {"text": word.text, "start": word.start, "end": word.end}
         if not (headword := next(iter(self.columns.presentation.headwords([word])))):
             return view
-        facts = [headword.reading, headword.base, *self.facts(word), "not a known word" * (word.get("known") is False)]
+        facts = [*self.facts(word), headword.base, "not a known word" * (word.get("known") is False)]
         return view | {"lemma": word.lemma, "link": headword.link, "facts": " · ".join(filter(None, facts))}
 
     def row(self, decisions: Decisions) -> Correction:
