@@ -101,7 +101,7 @@ def decide_something(reviewer, chance):
             assert set(re.split("[ -]", choice["label"])) & {place.text for place in part["places"] if place.checked}
         else:
             (now,) = [other for other in after["choices"] if other["id"] == choice["id"]]
-            assert now["isOn"] == (not choice["isOn"] or choice["id"] not in "。、「」")
+            assert now["isOn"] == (not choice["isOn"] or choice["id"][0] not in "。、「」")
     else:
         kept = reviewer.show(number, at, choice="keep")["place"]
         assert kept.checked and kept.text == panel["place"].text

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cached_property, partial
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property, partial
 
 from ..core.decisions import Correction, Focus, PickedAnalysis
 from ..core.doc import Doc, Word
@@ -98,7 +98,12 @@ class JapanesePassage(Part):
             places[gap] = place._replace(confidence=min(place.confidence, round(1 - probability, 4)))
         return {gap: place for gap, place in places.items() if place.confidence < 1 - _FAINT}
 
-    def _gap_place(self, gap: int, marks: str, is_checked: bool = False) -> Place:
+    @cached_property
+    def _gap_place(self) -> Callable[..., Place]:
+        """A long passage has thousands, and a decision changes few of them."""
+        return cache(self._new_gap_place)
+
+    def _new_gap_place(self, gap: int, marks: str, is_checked: bool = False) -> Place:
         chances, (offset, open_offset, *_) = self._chances(gap), self._gaps[gap]
         sureness = min((chance if mark in marks else 1 - chance for mark, chance in chances.items()), default=1.0)
         return Place("marks", offset, offset, marks, round(sureness, 4), is_checked, bool(chances), None, open_offset)
