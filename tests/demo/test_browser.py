@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -174,7 +175,7 @@ def test_on_a_phone_the_first_doubtful_place_and_its_choices_are_on_screen(visit
 def test_reading_gives_lemmas_and_grammar_that_can_be_corrected(visit):
     page = visit()
     desk = Desk(page).run("vanaṃ ca").select("vanam")  # nominative or accusative
-    assert desk(".lemma a").get_attribute("href").endswith("/mw/vana")
+    assert desk(".lemma a").get_attribute("href").endswith("/mw/" + quote("वन"))
     other = desk(".analysis").nth(1)
     grammar = other.locator("span").last.text_content()
     other.click()

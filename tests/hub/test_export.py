@@ -71,11 +71,11 @@ def test_a_shipped_models_pipeline_saves_a_plain_folder(tmp_path):
 def test_the_space_runs_on_its_own_copy(exported, python):
     script = """
 import runpy, gradio, scriptio
-from scriptio.demo.requests import Work
+from scriptio.demo.requests import Open
 from scriptio.demo.sanskrit import SanskritDesk
 gradio.Blocks.block_thread = lambda page: page.close()
 runpy.run_path("app.py", run_name="__main__")
-print(scriptio.__file__, len(SanskritDesk().work(Work(text="yó hatvā́him"))["parts"]))
+print(scriptio.__file__, len(SanskritDesk().open(Open(text="yó hatvā́him"))["parts"]))
 """
     output = python("-c", script, cwd=exported / "space")
     assert output.endswith(f"{exported.resolve() / 'space/scriptio/__init__.py'} 1\n")
