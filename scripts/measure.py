@@ -21,6 +21,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", metavar="MODEL", help=f"{', '.join(NAMES)} (default: all)")
     parser.add_argument("--test-files", type=Path, metavar="DIR", help="the Sanskrit test sets; see results/README.md")
+    parser.add_argument("--sources", type=Path, metavar="DIR", help="the Raghuvaṃśa's files; see results/README.md")
     add_corpora_argument(parser)
     options = parser.parse_args()
     names = options.models or NAMES
@@ -32,7 +33,7 @@ if __name__ == "__main__":
         if name == PADAPATHA:
             figures = padapatha_figures(options.test_files)
         elif name in SANDHI.shipped_models:
-            figures = sanskrit_figures(name, options.test_files, options.corpora)
+            figures = sanskrit_figures(name, options.test_files, options.corpora, options.sources)
         else:
             figures = japanese_figures(name, options.corpora)
         record = {

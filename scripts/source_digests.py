@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from scriptio.corpora import NAMES, get_corpus
+from scriptio.corpora.sanskrit.dhatupatha import SOURCE as DHATUPATHA
 from scriptio.corpora.sources import DIGESTS
 from scriptio.runtime.folders import digest_of
 
@@ -13,7 +14,7 @@ if __name__ == "__main__":
     parser.add_argument("--skip", nargs="*", default=[], metavar="REPOSITORY", help="those whose copy is not exact")
     options = parser.parse_args()
     paths = set()
-    for source in (source for name in NAMES for source in get_corpus(name).sources):
+    for source in (DHATUPATHA, *(source for name in NAMES for source in get_corpus(name).sources)):
         if source.repository not in options.skip:
             folder = source.folder(options.sources)
             whole = (path for path in folder.rglob("*") if path.is_file() and ".git" not in path.parts)

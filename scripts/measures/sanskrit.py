@@ -6,14 +6,20 @@ from pathlib import Path
 from typing import Any
 
 import scriptio
+from scriptio.corpora.corpus import read_split
 from scriptio.evaluation.analysis import evaluate_analysis
+from scriptio.evaluation.analysis_scores import Analysis, Tagset
 from scriptio.evaluation.findings import Findings
-from scriptio.evaluation.gold import corpus_gold, file_gold
+from scriptio.evaluation.gold import GoldRow, corpus_gold, file_gold
 from scriptio.evaluation.sandhi import evaluate_sandhi, sandhi_findings
 from scriptio.evaluation.word_scores import Conventions, percent
+from scriptio.sanskrit.grammar.features import written
 from scriptio.sanskrit.notation.roman import word_sounds
 from scriptio.sanskrit.notation.sounds import ACCENT_OF, UDATTA
 from scriptio.sanskrit.sandhi.spelling import spelling_key
+
+from .raghuvamsa import raghuvamsa_figures
+from .slips import all_words, lines_of, slip_figures
 
 SPLITTING_SETS = {
     "vedic": ("rigveda", "rigveda-devanagari", "atharvaveda", "taittiriya"),
@@ -26,6 +32,7 @@ _OF_GRAMMAR = (
     "analysis_calibration_error",
 )  # fmt: skip
 _SVARA_MARK = re.compile("[\u0951\u0952\u1cda]")
+_UNSEEN_WORK = "Daśakumāracarita"
 _UNSPACED = "-unspaced"
 
 
@@ -80,9 +87,42 @@ def wrong_accents(path: Path, model: str) -> float:
     return percent(sum(verdicts), len(verdicts))
 
 
-def sanskrit_figures(model: str, test_files: Path, corpora: Path) -> dict[str, dict[str, Any]]:
+def _rare_verbs(path: Path, model: str) -> dict[str, float]:
+    """A verb is right if a finite verb of its sentence has its lemma, or that with its features."""
+    rows, tagset = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()], Tagset()
+
+    def normal(lemma: str, features: str) -> tuple[str, str]:
+        return spelling_key(word_sounds(lemma)), tagset.normal(Analysis(lemma, "VERB", features)).features
+
+    lemmas, analyses = [], []
+    for row, result in zip(rows, scriptio.split([row["input"] for row in rows], model, analyze=True), strict=True):
+        ours = {normal(word.lemma, written(word.features)) for word in result.words if "Person" in word.features}
+        golds = [normal(lemma, features) for _, lemma, features in row["gold"]]
+        lemmas += [lemma in dict(ours) for lemma, _ in golds]
+        analyses += [gold in ours for gold in golds]
+    return {
+        "lemma_accuracy": percent(sum(lemmas), len(lemmas)),
+        "analysis_accuracy": percent(sum(analyses), len(lemmas)),
+    }
+
+
+def _unseen_work(model: str, corpora: Path) -> dict[str, Any]:
+    rows = [row for split in ("train", "validation") for row in read_split(corpora, "dcs", split)]
+    of_work = [row for row in rows if row["work"] == _UNSEEN_WORK]
+    results = scriptio.split([row["text"] for row in of_work], model)
+    conventions = Conventions(accents=False, lenient_finals=True, split_compounds=True)
+    golds = [GoldRow(row["id"], row["text"], " ".join(row["words"])) for row in of_work]
+    figures = _kept(sandhi_findings(golds, results, conventions), ("word_f1", "exact"))
+    return figures | slip_figures(list(lines_of(of_work)), all_words(rows), model)
+
+
+def sanskrit_figures(model: str, test_files: Path, corpora: Path, sources: Path | None) -> dict[str, dict[str, Any]]:
     figures = {name: _splitting(name, model, test_files) for name in SPLITTING_SETS[model]}
     figures |= {Path(name).stem: _analysis(test_files / name, model) for name in ANALYSIS_FILES[model]}
+    if model == "classical":
+        figures["rare-verbs"] = _rare_verbs(test_files / "rare-verbs.jsonl", model)
+        figures["dasakumaracarita"] = _unseen_work(model, corpora)
+        figures |= {"raghuvamsa": raghuvamsa_figures(sources, model)} if sources else {}
     if model == "vedic":
         figures["taittiriya"]["wrong_accents"] = wrong_accents(test_files / "taittiriya.jsonl", model)
         hymns = evaluate_sandhi(corpus_gold(corpora, "rigveda", "test").rows, model)

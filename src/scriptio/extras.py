@@ -9,6 +9,7 @@ _PACKAGES = {
     "torch": ("torch", "transformers", "tokenizers"),
     "train": ("accelerate", "datasets", "filelock", "onnx", "pyarrow", "pydantic"),
     "plots": ("evaluate", "matplotlib", "sklearn"),
+    "forms": ("vidyut",),
     "demo": ("gradio",),
 }
 

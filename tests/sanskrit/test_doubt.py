@@ -26,7 +26,8 @@ def impossible(text, words):
         first += len(typed)
     lattice, phrase = Lattice(edges, [len(edges) - 1]), Phrase(text.replace(" ", ""), "." * first, False)
     found = Paths(lattice, [0.0] * (len(edges) - 1)).segmentation(with_substitutions=False)
-    return confidence_features(LEXICON, [found], arc_features(LEXICON, [lattice], [phrase])).is_impossible.tolist()
+    arcs = arc_features(SimpleNamespace(lexicon=LEXICON, knows_forms=False), [lattice], [phrase])
+    return confidence_features(LEXICON, [found], arcs).is_impossible.tolist()
 
 
 @pytest.mark.parametrize(
@@ -50,9 +51,12 @@ def trusted(confidence):
     lattice = Lattice(edges, [1, 2])
     network = SimpleNamespace(run=lambda *_: Scores(np.array([confidence])))
     model = SimpleNamespace(
-        fits_confidence=True, lexicon=Lexicon.empty().with_keys(keys(Counted.WORD, describe(["ca"]))), network=network
+        fits_confidence=True,
+        knows_forms=False,
+        lexicon=Lexicon.empty().with_keys(keys(Counted.WORD, describe(["ca"]))),
+        network=network,
     )
-    arcs = arc_features(model.lexicon, [lattice], [Phrase("ca", ". ", False)])
+    arcs = arc_features(model, [lattice], [Phrase("ca", ". ", False)])
     return with_confidences(model, [Paths(lattice, np.log([0.6, 0.4]).tolist()).segmentation()], arcs)[0]
 
 

@@ -9,7 +9,7 @@ import scriptio
 from scriptio.core.tokens import Token
 from scriptio.sanskrit.decide.pluti import with_whole_pluti
 from scriptio.sanskrit.notation.orthography import IAST, spell, to_iast
-from scriptio.sanskrit.notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS, SCHEMES, library_tables
+from scriptio.sanskrit.notation.schemes import ASCII_SCHEMES, INDIAN_SCRIPTS, LIBRARY_NAMES, SCHEMES, library_tables
 from scriptio.sanskrit.options import SplitOptions
 from scriptio.sanskrit.render.layout import lay_out
 from scriptio.sanskrit.sandhi.alignment import align
@@ -108,7 +108,7 @@ def test_every_script_goes_there_and_back(script):
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_the_tables_are_the_librarys(scheme):
-    assert library_tables(scheme)["consonants"] == sanscript.SCHEMES[scheme]["consonants"]
+    assert library_tables(scheme)["consonants"] == sanscript.SCHEMES[LIBRARY_NAMES.get(scheme, scheme)]["consonants"]
 
 
 def test_between_scripts_a_schools_signs_stay():

@@ -49,7 +49,19 @@ def test_in_any_edition_each_word_keeps_its_label_and_its_key(words, seed):
     other = in_any_edition(example, [replace(habit, share=0.4) for habit in HABITS], Random(seed))
     assert len(other.sounds) == len(other.gaps) == len(other.labels())
     assert len(other.word_ends) == len(other.words)
-    assert list(map(spelling_key, other.words)) == [spelling_key(label.lemma) for label in other.word_labels]
+    assert len(other.word_labels) == len(other.words)
+    labelled = [(word, label.lemma) for word, label in zip(other.words, other.word_labels, strict=True) if label]
+    # One may have a typo, and one a mid-sandhi end.
+    assert sum(spelling_key(word) != spelling_key(right) for word, right in labelled) <= 2
+
+
+def test_a_line_that_is_cut_keeps_its_first_consonants_and_spaces_may_come_early():
+    example = example_from(joined(["tat", "hi", "taTA", "eva", "prARam", "annena"]))
+    lines = [in_any_edition(example, (), Random(seed)) for seed in range(3000)]
+    assert all(line.words[0][0] == line.sounds[0] for line in lines if line.sounds[0] not in "aAiE")
+    assert any(line.words[0] == "Di" for line in lines)
+    typed = {"".join(map(str.__add__, line.sounds, line.gaps)).replace(".", "").strip(): line.words for line in lines}
+    assert typed["tad Di taT Eva prARam annena"] == typed["tad Di taTEva prARa mannena"] == example.words
 
 
 def verb(form, lemma, tense="Pres"):

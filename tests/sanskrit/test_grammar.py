@@ -6,17 +6,15 @@ from collections import Counter
 
 import pytest
 import torch
-from hypothesis import given
-from hypothesis import strategies as st
 
 import scriptio
 from scriptio.cli.main import main
 from scriptio.core.tokens import Grammar
 from scriptio.evaluation.analysis_scores import Analysis, Tagset, accuracies, analysis_scores
 from scriptio.sanskrit.grammar.compounds import whole_compound
-from scriptio.sanskrit.grammar.dictionary import Dictionary, Entry, form_key
+from scriptio.sanskrit.grammar.dictionary import Dictionary, Entry
 from scriptio.sanskrit.grammar.features import parsed
-from scriptio.sanskrit.grammar.word_list import WordList
+from scriptio.sanskrit.grammar.keys import form_key
 from scriptio.sanskrit.render.abbreviations import abbreviated
 
 NOM, INS = "NOUN Case=Nom|Gender=Masc|Number=Sing", "NOUN Case=Ins|Gender=Masc|Number=Sing"
@@ -28,7 +26,7 @@ ENTRIES = Counter(
 
 @pytest.fixture(scope="module")
 def dictionary():
-    return Dictionary.unpacked(Dictionary.empty().with_entries(ENTRIES, [NOM, INS]).packed(), [NOM, INS])
+    return Dictionary.empty().with_entries(ENTRIES, [NOM, INS])
 
 
 @pytest.mark.parametrize(
@@ -37,14 +35,6 @@ def dictionary():
 )
 def test_candidates_come_from_forms_from_endings_and_from_last_members(dictionary, word, lemma, tag, count):
     assert [(one.lemma, one.tag, one.count) for one in dictionary.candidates(word)] == [(lemma, tag, count)]
-
-
-@given(st.sets(st.text("aáb'", min_size=1, max_size=4), max_size=100), st.text("aáb'", max_size=4))
-def test_a_word_list_is_a_sorted_list(words, other):
-    listed, wanted = WordList("\n".join(sorted(words))), sorted(words)
-    assert (list(listed), len(listed)) == (wanted, len(wanted))
-    assert [listed.place(word) for word in wanted] == list(range(len(wanted)))
-    assert (listed.place(other) is not None) == (other in words)
 
 
 def test_an_unknown_verb_is_a_known_one_after_a_preverb():
@@ -113,7 +103,7 @@ TREEBANK = """\
 # text = rāmo vanaṃ gacchati
 1	rāmo	rāma	NOUN	_	Case=Nom|Gender=Masc|Number=Sing	3	nsubj	_	Unsandhied=rāmaḥ
 2	vanaṃ	vana	NOUN	_	Case=Acc|Gender=Neut|Number=Sing	3	obj	_	Unsandhied=vanam
-3	gacchati	gam	VERB	_	Mood=Ind|Number=Sing|Person=3|Tense=Pres	0	root	_	_
+3	gacchati	gam	VERB	_	Mood=Ind|Number=Sing|Person=3|Tense=Pres|Voice=Act	0	root	_	_
 
 # sent_id = 2
 # text = rājaputro 'pi |

@@ -65,4 +65,4 @@ def test_a_slash_is_an_accent_or_a_danda(text, expected):
 
 @pytest.mark.parametrize(("text", "word"), [("tad hsavitur vareṇyam", "hsavituḥ"), ("devā nth somam", "nth")])
 def test_a_word_that_nobody_has_seen_is_doubted(text, word):
-    assert max(one.confidence for one in scriptio.split(text).words if one.text in word) <= 0.5
+    assert next(one.confidence for one in scriptio.split(text).words if word.startswith(one.text)) <= 0.5

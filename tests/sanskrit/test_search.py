@@ -1,6 +1,7 @@
 """The parts of the search, on made-up scores."""
 
 from math import exp, log
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -129,7 +130,9 @@ def test_the_scorer_sees_counts_pairs_and_rules():
     lattice = lattice_of("ceti", (1, {"a i": 0.5, "u i": 0.5}))
     ca, iti = describe(["ca"]), describe(["iti"])
     lexicon = Lexicon.empty().with_keys(np.concatenate([keys(Counted.WORD, ca)] * 3 + [keys(Counted.PAIR, iti, ca)]))
-    rows = arc_features(lexicon, [lattice], [Phrase("ceti", "... ", False)]).table
+    rows = arc_features(
+        SimpleNamespace(lexicon=lexicon, knows_forms=False), [lattice], [Phrase("ceti", "... ", False)]
+    ).table
     arcs = [(lattice.edges[one].word, edge.word) for edge in lattice.edges for one in edge.before]
     features = {arc: dict(zip(Traits._fields + Counts._fields, row, strict=False)) for arc, row in zip(arcs, rows, strict=True)}  # fmt: skip
     assert features["", "ca"]["word"] == pytest.approx(log(1 + 3) / 4, abs=0.01) and features["", "cu"]["word"] == 0

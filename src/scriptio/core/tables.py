@@ -9,7 +9,7 @@ A file holds any number of tables, each under its name, in the safetensors forma
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -76,6 +76,14 @@ class Table:
         """For each key by its id, and then the number of all rows."""
         return np.append(np.int32(0), self.arrays["sizes"].cumsum(dtype=np.int32))
 
+    @lazy_property
+    def _readers(self) -> list[tuple[np.ndarray, Callable[[int], str] | None]]:
+        """Each column, with what turns its numbers into texts if it has those."""
+        return [
+            (self.column(name), self.texts(name).restore_key if f"texts.{name}" in self.arrays else None)
+            for name in self.column_names
+        ]
+
     def __len__(self) -> int:
         return self._first_rows.item(-1)
 
@@ -111,7 +119,13 @@ class Table:
 
     def look_up(self, key: str) -> list[tuple[Any, ...]]:
         """The cells of each of a key's rows."""
-        return [tuple(self.cell(name, row) for name in self.column_names) for row in self.rows(key)]
+        if not (rows := self.rows(key)):
+            return []
+        by_column = []
+        for column, text_of in self._readers:
+            cells = column[rows.start : rows.stop].tolist()
+            by_column.append(map(text_of, cells) if text_of else cells)
+        return list(zip(*by_column, strict=True))
 
     def as_dict(self, name: str) -> dict[str, Any]:
         """Each key's first number in a column. It unpacks the table, which pays for a small one that is much used."""

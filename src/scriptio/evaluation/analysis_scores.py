@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .word_scores import Conventions, percent
 
 _LEMMA_SPELLING = Conventions(accents=False, lenient_finals=False, split_compounds=False)
-_SCORED = ("Case", "Gender", "Number", "Person", "Tense", "Mood", "Voice", "VerbForm")
+_SCORED = ("Case", "Gender", "Number", "Person", "Tense", "Mood", "Voice=Pass", "VerbForm")
 MEMBER = "Compound=Yes"
 
 

@@ -19,7 +19,9 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         lexicon_version: how its keys are made.
         fits_confidence: whether a network of its own gives the words their confidences.
         tags: the tagger's tags by id, each a part of speech and its features. Without any, there is no tagger.
-        dictionary_size: the bytes that the tagger's dictionary takes.
+        dictionary_size: the bytes of a dictionary that lies among the weights, as it did in version 0.2.0.
+        knows_forms: whether the tagger, the word scorer and the confidences have inputs for generated forms.
+        reads_early_spaces: whether a typed space may stand one sound before a word's end, as in `tath aiva`.
         agreement_weights: by which the tags decide between close readings. Without any, they don't.
     """
 
@@ -46,6 +48,8 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         tagger_size: int = 288,
         tagger_layers: int = 2,
         dictionary_size: int = 0,
+        knows_forms: bool = False,
+        reads_early_spaces: bool = False,
         agreement_weights: dict[str, float] | None = None,
         **kwargs: Any,
     ) -> None:
@@ -68,5 +72,7 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
         self.tagger_size = tagger_size
         self.tagger_layers = tagger_layers
         self.dictionary_size = dictionary_size
+        self.knows_forms = knows_forms
+        self.reads_early_spaces = reads_early_spaces
         self.agreement_weights = agreement_weights or {}
         super().__init__(**kwargs | {"is_encoder_decoder": True, "pad_token_id": 0})

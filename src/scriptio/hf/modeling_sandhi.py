@@ -17,8 +17,9 @@ from transformers.utils import ModelOutput, can_return_tuple
 from ..runtime.network import Graph
 from ..sanskrit.grammar.dictionary import Dictionary
 from ..sanskrit.grammar.evidence import MOST_TAGS, TAG, Evidence, TagInputs, word_arrays
+from ..sanskrit.grammar.stored import dictionary_of
 from ..sanskrit.notation.sounds import plain
-from ..sanskrit.search.doubt import DOUBT_FEATURES
+from ..sanskrit.search.doubt import doubt_feature_count
 from ..sanskrit.search.encoding import ALPHABET, COPY_ID, FIRST_SOUND_ID, phrase_from, token_ids
 from ..sanskrit.search.graphs import (
     CHOOSE,
@@ -34,7 +35,7 @@ from ..sanskrit.search.graphs import (
 from ..sanskrit.search.lattice import MOST_HYPOTHESES
 from ..sanskrit.search.lexicon import Lexicon
 from ..sanskrit.search.model import SearchModel
-from ..sanskrit.search.word_scorer import FEATURES
+from ..sanskrit.search.word_scorer import feature_count
 from .configuration_sandhi import SandhiConfig
 from .generation_sandhi import best_readings, vocabulary_of
 from .graphs import GraphModel
@@ -113,8 +114,8 @@ class SandhiModel(SandhiEncoder):
         if config.num_labels != SandhiConfig().num_labels:
             raise ValueError("this model's labels are its rewrites; for others, put a head of your own on AutoModel")
         self.decoder = Decoder(config)
-        self.scorer = WordScorer(config.lexicon_size)
-        self.trust = Trust() if config.fits_confidence else None
+        self.scorer = WordScorer(config.lexicon_size, config.knows_forms)
+        self.trust = Trust(config.knows_forms) if config.fits_confidence else None
         self.tagger = Tagger(config) if config.tags else None
         self.generation_config = GenerationConfig(num_beams=MOST_HYPOTHESES)
 
@@ -170,11 +171,16 @@ class SandhiModel(SandhiEncoder):
             seam_loss = functional.binary_cross_entropy_with_logits(odds, seam_targets[known].float(), reduction="sum")
             loss = loss + _SEAM_WEIGHT * seam_loss
         if self.tagger is not None and word_ends is not None and tag_targets is not None:
-            states = torch.cat([gather_rows(here, word_ends), gather_rows(at_last_edit, word_ends)], dim=-1)
-            tag_logits = self.tagger(states, trait_ids, candidate_tags, support)
+            tag_logits = self.tagger(
+                self.word_states(here, at_last_edit, word_ends), trait_ids, candidate_tags, support
+            )
             loss = loss + _TAG_WEIGHT * summed_cross_entropy(tag_logits, tag_targets)
         count = label_count(targets if labels is None else labels, num_items_in_batch)
         return SandhiOutput(loss / count, logits, tag_logits, hidden)
+
+    def word_states(self, here: Tensor, at_last_edit: Tensor, word_ends: Tensor) -> Tensor:
+        """What the tagger reads of the encoder: the decoder's two views of each word's last sound."""
+        return torch.cat([gather_rows(here, word_ends), gather_rows(at_last_edit, word_ends)], dim=-1)
 
     def _decoder_states(self, here: Tensor, at_last_edit: Tensor, written: Tensor) -> Tensor:
         positions = torch.arange(written.shape[1], device=written.device)
@@ -224,16 +230,12 @@ class SandhiModel(SandhiEncoder):
         self.trust, self.config.fits_confidence = trust, trust is not None
 
     def dictionary(self) -> Dictionary:
-        if self.tagger is None:
-            return Dictionary.empty()
-        return Dictionary.unpacked(self.buffer("tagger.dictionary"), self.config.tags)
+        return dictionary_of(self)
 
     def set_dictionary(self, dictionary: Dictionary) -> None:
         """The tagger is made, or grows, to have the dictionary's tags, which begin with the model's own."""
-        packed = torch.from_numpy(dictionary.packed())
-        self.config.tags, self.config.dictionary_size = list(dictionary.tags), len(packed)
+        self.tables, self.config.tags, self.config.dictionary_size = dictionary.tables, list(dictionary.tags), 0
         self.tagger = Tagger.grown_from(self.tagger, self.config).to(self.device).train(self.training)
-        self.tagger.dictionary.copy_(packed)
 
     # The graphs, whose inputs and outputs are described in sanskrit/search/graphs.py and sanskrit/grammar/evidence.py.
 
@@ -292,14 +294,15 @@ class SandhiModel(SandhiEncoder):
         penalties = np.zeros((1, len(self.config.rewrites)), dtype=np.float32)
         states = np.zeros((2, self.config.decoder_size), dtype=np.float32)
         labels = np.zeros((2, MOST_CANDIDATES), dtype=np.int64)
+        knows_forms = self.config.knows_forms
         examples: dict[Graph[Any, Any], NamedTuple] = {
             PROPOSE: ProposalInputs(sounds, sounds, np.zeros_like(sounds), np.zeros_like(sounds), penalties),
             CHOOSE: ChoiceInputs(states, states, labels, zeros, zeros, zeros, zeros, zeros),
-            SCORE: ScoreInputs(np.zeros((2, FEATURES), dtype=np.float32)),
+            SCORE: ScoreInputs(np.zeros((2, feature_count(knows_forms)), dtype=np.float32)),
         }
         if self.trust:
-            examples[TRUST] = ScoreInputs(np.zeros((2, DOUBT_FEATURES), dtype=np.float32))
+            examples[TRUST] = ScoreInputs(np.zeros((2, doubt_feature_count(knows_forms)), dtype=np.float32))
         if self.tagger:
-            words = word_arrays([[Evidence(Dictionary.empty()).describe("ca", False)] * 3] * 2)
+            words = word_arrays([[Evidence(Dictionary.empty()).describe("ca", False)] * 3] * 2, knows_forms)
             examples[TAG] = TagInputs(np.zeros((2, 3, 2 * self.config.decoder_size), dtype=np.float32), *words)
         return examples

@@ -3,9 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from ..sanskrit.search.doubt import DOUBT_FEATURES
+from ..sanskrit.search.doubt import doubt_feature_count
 from ..sanskrit.search.lexicon import BUCKETS, Lexicon, PackedLexicon
-from ..sanskrit.search.word_scorer import FEATURES
+from ..sanskrit.search.word_scorer import feature_count
 
 
 class StoredLexicon(nn.Module):
@@ -26,12 +26,18 @@ class StoredLexicon(nn.Module):
 class WordScorer(nn.Module):
     """Corrects the decoder's score for each word, given the word before. Untrained, it changes nothing."""
 
-    def __init__(self, lexicon_size: int, hidden_size: int = 48) -> None:
+    def __init__(self, lexicon_size: int, knows_forms: bool) -> None:
         super().__init__()
         self.lexicon = StoredLexicon(lexicon_size)
-        self.hidden = nn.Linear(FEATURES, hidden_size)
+        self.reset(knows_forms)
+
+    def reset(self, knows_forms: bool, hidden_size: int = 48) -> None:
+        """Makes it untrained, and keeps its lexicon."""
+        self.hidden = nn.Linear(feature_count(knows_forms), hidden_size)
         self.output = nn.Linear(hidden_size, 1)
-        self.direct = nn.Linear(FEATURES, 1)
+        self.direct = nn.Linear(feature_count(knows_forms), 1)
+        for parameter in (*self.output.parameters(), *self.direct.parameters()):
+            nn.init.zeros_(parameter)
 
     def forward(self, features: Tensor) -> Tensor:
         decoder_score, rest = features[:, :1], features[:, 1:]
@@ -42,11 +48,11 @@ class WordScorer(nn.Module):
 class Trust(nn.Module):
     """The log-odds that a chosen word is right, as a correction of those that the lattice gives it."""
 
-    def __init__(self, hidden_size: int = 24) -> None:
+    def __init__(self, knows_forms: bool, hidden_size: int = 24) -> None:
         super().__init__()
-        self.hidden = nn.Linear(DOUBT_FEATURES, hidden_size)
+        self.hidden = nn.Linear(doubt_feature_count(knows_forms), hidden_size)
         self.output = nn.Linear(hidden_size, 1)
-        self.direct = nn.Linear(DOUBT_FEATURES, 1)
+        self.direct = nn.Linear(doubt_feature_count(knows_forms), 1)
 
     def forward(self, features: Tensor) -> Tensor:
         correction = self.direct(features) + self.output(nn.functional.gelu(self.hidden(features)))

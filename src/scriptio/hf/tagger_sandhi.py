@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..sanskrit.grammar.evidence import TRAIT_BUCKETS, Support
+from ..sanskrit.grammar.evidence import TRAIT_BUCKETS, support_size
 from .configuration_sandhi import SandhiConfig
 from .layers import BiLSTM, mirrored_steps
 
@@ -29,7 +29,6 @@ class Tagger(nn.Module):
     """
 
     parts: Tensor
-    dictionary: Tensor
 
     def __init__(self, config: SandhiConfig) -> None:
         super().__init__()
@@ -38,9 +37,9 @@ class Tagger(nn.Module):
         self.from_encoder = nn.Linear(2 * config.decoder_size, size)
         self.traits = nn.Embedding(TRAIT_BUCKETS, _TRAIT_SIZE, padding_idx=0)
         self.from_traits = nn.Linear(_TRAIT_SIZE, size)
-        self.support = nn.Linear(len(Support._fields), _SUPPORT_SIZE)
+        self.support = nn.Linear(support_size(config.knows_forms), _SUPPORT_SIZE)
         self.weights = nn.Linear(_SUPPORT_SIZE, 3)  # a candidate's weight in two mixtures, and its bonus
-        self.direct = nn.Linear(len(Support._fields), 1)
+        self.direct = nn.Linear(support_size(config.knows_forms), 1)
         self.from_candidates = nn.Linear(2 * parts, size)  # by part, then by mixture
         self.layers = nn.ModuleList(BiLSTM(size, size // 2) for _ in range(config.tagger_layers))
         self.norms = nn.ModuleList(nn.LayerNorm(size) for _ in range(config.tagger_layers + 1))
@@ -49,11 +48,12 @@ class Tagger(nn.Module):
         self.by_part = nn.Linear(size, parts)
         self.dropout = nn.Dropout(config.dropout)
         self.register_buffer("parts", torch.zeros(tags, parts))
-        self.register_buffer("dictionary", torch.zeros(config.dictionary_size, dtype=torch.uint8))
+        if config.dictionary_size:
+            self.register_buffer("dictionary", torch.zeros(config.dictionary_size, dtype=torch.uint8))
 
     @classmethod
     def grown_from(cls, old: Self | None, config: SandhiConfig) -> Self:
-        """A tagger for the configuration's tags, with all that the old one has learnt, and an empty dictionary."""
+        """A tagger for the configuration's tags, with all that the old one has learnt."""
         new = cls(config)
         weights = new.state_dict()
         with torch.no_grad():
@@ -61,6 +61,8 @@ class Tagger(nn.Module):
             # Until it has learnt something, the tagger neither disturbs the encoder nor favours a new tag.
             for layer in (new.from_encoder, new.by_tag, new.by_part):
                 layer.weight.zero_()
+            for layer in (new.support, new.direct) if old else ():
+                layer.weight.zero_()  # for the inputs that the old one lacks
             for name, weight in old.state_dict().items() if old else ():
                 if name != "dictionary":
                     weights[name][tuple(map(slice, weight.shape))] = weight

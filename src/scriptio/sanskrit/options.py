@@ -7,6 +7,7 @@ from typing import ClassVar
 from ..core.arguments import checked_text
 from ..core.options import Options
 from ..errors import ScriptioError
+from .grammar.user_words import UserWords
 from .notation.schemes import scheme_named
 from .notation.svara import school_named
 
@@ -58,3 +59,4 @@ class SplitOptions(Options):
             self.compounds, self.analyze = "join", self.analyze or None
         if not isinstance(self.top_k, Integral) or not 1 <= self.top_k <= MOST_ALTERNATIVES:
             raise ScriptioError(f"top-k must be a whole number from 1 to {MOST_ALTERNATIVES}, not {self.top_k!r}")
+        self.user_words: UserWords | None = UserWords(self.dictionary, self.scheme) if self.dictionary else None

@@ -19,7 +19,10 @@ from ..core.driver import Driver
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, SchemeNeeded, ScriptioError, ScriptioWarning
 from ..formats.typed_refs import add_typed_refs
 from .annotate.grammar import add_grammar
+from .annotate.known import add_known
 from .annotate.padas import add_padas
+from .annotate.terms import add_terms
+from .annotate.verbs import add_verbs
 from .decide.deciding import decide
 from .decide.focus import in_focus
 from .given_words import GivenSentence, given_docs
@@ -34,7 +37,7 @@ from .text.reading import read_line
 from .text.reasons import UNNAMED_SCHEME
 from .text.utterances import Line
 
-ANNOTATORS: list[Annotator] = [add_grammar, add_padas]
+ANNOTATORS: list[Annotator] = [add_known, add_grammar, add_verbs, add_terms, add_padas]
 
 _BLOCK_CHARACTERS = 12_000  # So many fill a few of the network's batches with lines of like length.
 _NEXT_LINE_CHARACTERS = 12
@@ -58,7 +61,7 @@ def split_block(model: SearchModel, options: SplitOptions, block: Sequence[LineT
     lines = [line.line or _read(line, options) for line in block]
     notes = [_settle_accents(line, model) for line in lines]
     settings = SearchSettings(options.top_k > 1, with_states=options.analyze is not False and model.has_tagger)
-    decided, docs = decide(model, lines, [line.decisions for line in block], settings), []
+    decided, docs = decide(model, lines, [line.decisions for line in block], settings, options.user_words or ()), []
     for (line, found, obeyed), (_, opening, *_), line_notes in zip(decided, block, notes, strict=True):
         doc = lay_out(line, found, options, opening.notation if opening else None, _school(options, opening))
         doc.decisions, doc.warnings = obeyed, line_notes

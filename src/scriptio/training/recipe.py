@@ -109,13 +109,25 @@ def model_settings(config_class: type, values: Mapping[str, Any]) -> dict[str, A
     return typed(create_model("Settings", **known), values, "model").model_dump(exclude_unset=True)
 
 
+def _merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    tables = {
+        key: base[key] | value
+        for key, value in changes.items()
+        if isinstance(base.get(key), dict) and isinstance(value, dict)
+    }
+    return {**base, **changes, **tables}
+
+
 def load_recipe(name_or_path: str) -> Recipe:
-    """A recipe that ships with the package, by name, or a TOML file."""
+    """A recipe that ships with the package, by name, or a TOML file. It may say that it `extends` a shipped one."""
     shipped = {path.stem: path for path in RECIPES.glob("*.toml")}
     path = shipped.get(name_or_path, Path(name_or_path))
     if not path.is_file():
         raise ScriptioError(f"no recipe {name_or_path!r}: give a TOML file or one of {', '.join(sorted(shipped))}")
     try:
-        return typed(Recipe, tomllib.loads(path.read_text(encoding="utf-8-sig")), table="")
+        values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if str(values.get("extends")) in shipped:
+            values = _merged(tomllib.loads(shipped[values.pop("extends")].read_text(encoding="utf-8")), values)
+        return typed(Recipe, values, table="")
     except ValueError as error:
         raise ScriptioError(f"{path}: {error}") from error

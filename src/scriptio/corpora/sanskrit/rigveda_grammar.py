@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from rapidfuzz.distance import Indel
 
 from ...sanskrit.grammar.compounds import whole_compound
-from ...sanskrit.grammar.dictionary import form_key
+from ...sanskrit.grammar.keys import form_key
 from ...sanskrit.notation.orthography import to_iast
 from ...sanskrit.notation.roman import word_sounds
 from ..corpus import Row

@@ -38,6 +38,16 @@ def with_better_spacing(utterances: Sequence[Utterance], found: dict[int, Segmen
             suspects[number] = confirmed
 
 
+def without_early_spaces(utterance: Utterance, tokens: Sequence[Token]) -> None:
+    """Takes out of the utterance's gaps the spaces that the network has read across by itself."""
+    end_before = -1
+    for token in tokens:
+        space = token.last - 1
+        if space > end_before and utterance.gaps[space] == SPACE:
+            utterance.gaps = _without_spaces(utterance, [space]).gaps
+        end_before = token.last
+
+
 def _suspect_spaces(utterance: Utterance, tokens: Sequence[Token]) -> Iterator[int]:
     """The position of the sound before each."""
     doubtful = list(filter(_is_doubtful, tokens))

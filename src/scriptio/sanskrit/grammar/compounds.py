@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from ...core.tokens import Grammar
 from ..notation.sounds import plain
-from .dictionary import shared_start
 from .features import Features, parsed, written
+from .keys import shared_start
 
 _A_STEM_ENDING = re.compile(
     "(?:a[Hm]?|A[Hmnt]?|e[nR]a|Aya|asya|e|O|AByAm|ayoH|AsaH|EH|[eA]B(?:iH|yaH)|A[nR](?:i|Am)|ezu|ayA|Ay(?:E|AH|Am)|Asu)$"
@@ -19,7 +19,7 @@ _ACTIVE_PARTICIPLE_ENDING = re.compile("a(?:n|n?t(?:[aAiIeoO][Hm]?|y.{1,2}|I.{2,
 _NOMINAL = ("Case", "Compound", "Gender", "Number")
 
 
-def _participle_stem(form: str, features: Features) -> str | None:
+def participle_stem(form: str, features: Features) -> str | None:
     if "Tense" not in features or re.search("A[nR]" + _A_STEM_ENDING.pattern, form):
         stem, found = _A_STEM_ENDING.subn("a", form, count=1)
     elif features["Tense"] == "Past":  # the treebank gives this tense to participles in -ta and -na
@@ -32,7 +32,7 @@ def _participle_stem(form: str, features: Features) -> str | None:
 def whole_compound(word: str, member: str, lemma: str, upos: str, features: str) -> tuple[str, str, str]:
     """The lemma, part of speech and features of `word`, given its last member and that member's own."""
     word, member, own = plain(word), plain(member), parsed(features)
-    if own.get("VerbForm") in ("Part", "Gdv") and (stem := _participle_stem(member, own)):
+    if own.get("VerbForm") in ("Part", "Gdv") and (stem := participle_stem(member, own)):
         lemma, upos, features = stem, "ADJ", written({name: own[name] for name in _NOMINAL if name in own})
     if word == member * 2 or (word.startswith(member[:-2]) and len(member) > 3 and len(word) <= 2 * len(member)):
         return lemma, upos, features  # a word said twice, as `divédive`

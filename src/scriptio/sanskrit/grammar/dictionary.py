@@ -1,46 +1,48 @@
-"""The analyses that a word can have, from the forms of a corpus and from their endings.
+"""The analyses that a word can have: those of a corpus, those that the grammar generates, and those of its ending.
 
 The corpus may have `gajena` as the instrumental of `gaja`, and then that is a candidate. If it has only `gajaḥ`, the
-candidate still follows: many forms in `-ena` are instrumentals of a lemma in `-a`, and `gaja` is a masculine noun.
-If it has no `gaja` at all, the tagger chooses a tag by the ending and the context, and the commonest change for that
-ending and tag makes the lemma.
+paradigm of `gaja` still makes the form (paradigms.py). If it has no `gaja` at all, the tagger chooses a tag by the
+ending and the context, and the commonest change for that ending and tag makes the lemma (endings.py).
 
 A tag is a part of speech with all the features, as in `NOUN Case=Ins|Gender=Masc|Number=Sing`.
 """
 
-import io
-import json
+import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
-from os.path import commonprefix
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Self
 
-import numpy as np
-
-from ..notation.sounds import pausa, plain
-from ..notation.word_cache import word_cache
+from ...core.tables import Table, Tables
+from ..notation.sounds import is_own_retroflex, pausa, plain
 from ..sandhi.spelling import spelling_key
+from .endings import ENDING_COLUMNS, Endings
 from .features import parsed
-from .preverbs import with_preverb, without_preverb
-from .word_list import WordList
+from .keys import ACCENTED, form_key
+from .paradigms import Paradigms
+from .preverbs import with_preverb, with_preverbs, without_preverb, without_preverbs
+from .slips import with_b_and_v_exchanged
 
-ACCENTED = "'"  # opens the key of a form as accented text has it
-_LONGEST_ENDING = 10
-_FEWEST_FORMS = 2  # that must show a change of ending before it counts
+FORM_COLUMNS = ("lemma", "tag", "count")  # by a form's key
+LEMMA_COLUMNS = ("spelling", "kind", "count")  # by a lemma's key; a kind is a part of speech, or a noun's gender
+REMEMBERED_WORDS = 1 << 16
 _WELL_KNOWN = 60  # occurrences, after which a form is not expected to have other analyses
+_RARE = 8  # occurrences, below which the paradigms are asked as well
 _SHORTEST_TAIL = 4
+_AUGMENTED = re.compile("Tense=Impf|Mood=Cond|Formation=(?!peri).*Mood=Ind")
 _NOMINAL = ("NOUN", "ADJ")
-
-# For the ending of a form, the endings of its lemmas; for each of those, tags with the number of forms that show it.
-Endings = dict[str, dict[str, list[tuple[int, int]]]]
 
 
 class Entry(NamedTuple):
     key: str
     lemma: str
     tag: str
+
+
+class Lemma(NamedTuple):
+    spelling: str
+    counts: dict[str, int]  # by kind
 
 
 @dataclass(slots=True)
@@ -53,241 +55,200 @@ class Candidate:
     count: int = 0  # of the form with this analysis
     accented_count: int = 0  # the same, with these very accents
     tail_count: int = 0  # of a word with this tag that ends the form, which may be a compound
+    is_generated: bool = False
+    stem_uses: int = 0  # of the stem and paradigm that generate it, with any preverbs
+    lemma_uses: int = 0  # the same, of all the lemma's stems
+    new_preverbs: int = 0  # how many it has, if the corpus lacks the verb with them
+
+    @property
+    def weight(self) -> float:
+        """How likely it is beside other candidates that the corpus lacks."""
+        if not self.is_generated:
+            return min(self.ending_forms * (self.class_count + 0.2) + self.tail_count, 1e5) / 1e5
+        of_new_lemma = (self.lemma_uses + 1) ** 0.5 / 10 ** (self.new_preverbs + 1)
+        of_stem = (self.stem_uses + 0.3) / (self.lemma_uses + 3)
+        return 100 * (self.class_count + 0.2 * self.upos_count + of_new_lemma) * of_stem
 
 
-class _Ending:
-    """What may replace a form's ending to make its lemma, arranged for looking up."""
-
-    def __init__(self, endings: Endings, sounds: str) -> None:
-        self.sounds, self._changes = sounds, endings[sounds]
-        # Without the changes that keep the first sound: a shorter ending has them.
-        self.by_change = {one: tags for one, tags in self._changes.items() if not one or one[0] != sounds[:1]}
-
-    @cached_property
-    def by_tag(self) -> dict[int, list[tuple[str, int]]]:
-        by_tag = defaultdict(list)
-        for change, tags in self._changes.items():
-            for tag, forms in tags:
-                by_tag[tag].append((change, forms))
-        return by_tag
+def _kinds(tag: str) -> tuple[str, str]:
+    """Its part of speech, and that with a noun's gender."""
+    upos, _, features = tag.partition(" ")
+    return upos, upos + (parsed(features).get("Gender", "") if upos == "NOUN" else "")
 
 
-class _Rows(NamedTuple):
-    """One for each analysis of each form, in the order of the forms."""
-
-    forms: np.ndarray
-    lemmas: np.ndarray
-    tags: np.ndarray
-    counts: np.ndarray
+def _with_dental_final(lemma: str) -> str:
+    """The ṇ of `paryāyiṇoḥ` comes from the r before it, and goes with the ending."""
+    return lemma[:-1] + "n" if lemma.endswith("R") and is_own_retroflex(lemma[:-1], "R") else lemma
 
 
-@word_cache
-def _accented_key(word: str) -> str:
-    return spelling_key(pausa(word, keep_r=False))
+def form_tables(rows: Sequence[tuple[str, str, int, int]], tags: Sequence[str]) -> dict[str, Table]:
+    """From rows of the table `forms`, whose lemmas have one spelling for each key."""
+    kinds, counts = [sorted(set(_kinds(tag))) for tag in tags], Counter[tuple[str, str]]()
+    for _, lemma, tag, count in rows:
+        for kind in kinds[tag]:
+            counts[lemma, kind] += count
+    lemmas = ((spelling_key(lemma), lemma, kind, count) for (lemma, kind), count in counts.items())
+    return {"forms": Table.of(rows, FORM_COLUMNS), "lemmas": Table.of(lemmas, LEMMA_COLUMNS)}
 
 
-def form_key(word: str, with_accents: bool = False) -> str:
-    key = _accented_key(word)
-    return ACCENTED + key if with_accents else plain(key)
-
-
-def shared_start(one: str, other: str) -> int:
-    return len(commonprefix([one, other]))  # noqa: RUF071
-
-
-def _changes(key: str, lemma_key: str) -> Iterator[tuple[str, str]]:
-    """What differs between a form and its lemma, alone and with the sound before it."""
-    shared = shared_start(key, lemma_key)
-    if len(key) - shared < _LONGEST_ENDING:
-        yield from ((key[start:], lemma_key[start:]) for start in {shared, max(shared - 1, 0)})
-
-
-def _endings_of(entries: Sequence[Entry], tag_ids: Mapping[str, int], known: Endings) -> Endings:
-    lemma_keys = {lemma: spelling_key(lemma) for lemma in {entry.lemma for entry in entries}}
-    forms: Counter[tuple[str, str, int]] = Counter()
-    for key, lemma, tag in entries:
-        if not key.startswith(ACCENTED):
-            forms.update((*change, tag_ids[tag]) for change in _changes(key, lemma_keys[lemma]))
-    for ending, changes in known.items():
-        forms.update({(ending, change, tag): count for change, tags in changes.items() for tag, count in tags})
-    endings: Endings = {}
-    for (ending, change, tag_id), count in forms.most_common():
-        if count >= _FEWEST_FORMS:
-            endings.setdefault(ending, {}).setdefault(change, []).append((tag_id, count))
-    return endings
-
-
-@dataclass(frozen=True)
 class Dictionary:
-    tags: Sequence[str]  # by id
-    forms: WordList  # their keys
-    lemmas: dict[str, str]  # the usual spelling for each key; a lemma's id is its place here
-    endings: Endings
-    rows: _Rows
+    def __init__(self, tags: Sequence[str], tables: Tables, hidden: "Dictionary | None" = None) -> None:
+        """`tags` are the model's, by id. The occurrences that `hidden` has count as not seen."""
+        self.tags, self.tables, self._hidden = tags, tables, hidden
+        self.forms, self.lemmas, self.endings = tables["forms"], tables["lemmas"], Endings(tables["endings"])
+        self._kinds = list(map(_kinds, tags))
+        self.lemma = lru_cache(REMEMBERED_WORDS)(self._lemma)
+        self.paradigms = Paradigms(tables, lambda lemma: spelling_key(lemma) in self.lemmas)
 
     @classmethod
     def empty(cls) -> Self:
-        return cls([], WordList(), {}, {}, _Rows._make(np.zeros(0, dtype=np.int32) for _ in _Rows._fields))
+        return cls([], form_tables([], []) | {"endings": Table.of([], ENDING_COLUMNS)})
 
-    @classmethod
-    def unpacked(cls, packed: np.ndarray, tags: Sequence[str]) -> Self:
-        with np.load(io.BytesIO(packed.tobytes())) as arrays:
-            text = json.loads(arrays["text"].tobytes())
-            rows = _Rows(np.cumsum(arrays["forms"], dtype=np.int32), *(arrays[name] for name in _Rows._fields[1:]))
-        return cls(tags, WordList(text["forms"]), text["lemmas"], text["endings"], rows)
-
-    def packed(self) -> np.ndarray:
-        """As bytes. The tags are the model's, and are stored in its configuration."""
-        text = json.dumps({"forms": "\n".join(self.forms), "lemmas": self.lemmas, "endings": self.endings})
-        rows = self.rows._replace(forms=np.diff(self.rows.forms, prepend=0).astype(np.uint8))
-        file = io.BytesIO()
-        np.savez_compressed(file, text=np.frombuffer(text.encode(), dtype=np.uint8), **rows._asdict())
-        return np.frombuffer(file.getvalue(), dtype=np.uint8).copy()
+    def _rows(self, counts: Mapping[Entry, int], tags: Sequence[str]) -> Iterator[tuple[str, str, int, int]]:
+        """The commonest first. A new lemma gets the spelling of its commonest entry."""
+        tag_ids, spellings = {tag: number for number, tag in enumerate(tags)}, dict[str, str]()
+        for entry in sorted((entry for entry in counts if entry.tag in tag_ids), key=lambda entry: -counts[entry]):
+            key = spelling_key(entry.lemma)
+            if key not in spellings:
+                spellings[key] = known.spelling if (known := self.lemma(key)) else entry.lemma
+            yield entry.key, spellings[key], tag_ids[entry.tag], counts[entry]
 
     def with_entries(self, counts: Mapping[Entry, int], tags: Sequence[str]) -> Self:
         """`tags` begins with the dictionary's own. An entry with any other tag is left out."""
-        tag_ids = {tag: number for number, tag in enumerate(tags)}
-        entries = sorted((entry for entry in counts if entry.tag in tag_ids), key=lambda entry: -counts[entry])
-        lemmas = dict(self.lemmas)
-        for lemma in dict.fromkeys(entry.lemma for entry in entries):
-            lemmas.setdefault(spelling_key(lemma), lemma)
-        forms = WordList("\n".join(sorted({*self.forms, *(entry.key for entry in entries)})))
-        grown = replace(
-            self, tags=tags, forms=forms, lemmas=lemmas, endings=_endings_of(entries, tag_ids, self.endings)
-        )
-        places = np.array([forms.place(form) for form in self.forms], dtype=np.int32)
-        grown = replace(grown, rows=self.rows._replace(forms=places[self.rows.forms]))
-        return grown._with_counts({entry: counts[entry] for entry in entries})
+        new, merged = list(self._rows(counts, tags)), Counter[tuple[str, str, int]]()
+        for key, lemma, tag, count in (*self.forms, *new):
+            merged[key, lemma, tag] += count
+        unaccented = ((key, spelling_key(lemma), tag) for key, lemma, tag, _ in new if not key.startswith(ACCENTED))
+        tables = form_tables([(*row, count) for row, count in merged.items()], tags)
+        return type(self)(tags, {**self.tables, **tables, "endings": self.endings.with_forms(unaccented)})
 
     def without(self, counts: Mapping[Entry, int]) -> Self:
-        """As if these occurrences had not been seen, although the endings stay."""
-        known = set(self.tags)
-        return self._with_counts({entry: -count for entry, count in counts.items() if entry.tag in known})
+        """As if these occurrences had not been seen, although the endings and a verb's paradigms stay."""
+        hidden = {**self.tables, **form_tables(list(self._rows(counts, self.tags)), self.tags)}
+        return type(self)(self.tags, self.tables, Dictionary(self.tags, hidden))
 
-    def _with_counts(self, changes: Mapping[Entry, int]) -> Self:
-        tag_ids = {tag: number for number, tag in enumerate(self.tags)}
-        lemma_ids = {lemma: self._lemma_ids[spelling_key(lemma)] for lemma in {entry.lemma for entry in changes}}
-        new = [(self.forms.place(key), lemma_ids[lemma], tag_ids[tag]) for key, lemma, tag in changes]
-        columns = np.concatenate([np.array(self.rows[:-1]), np.array(new, dtype=np.int64).reshape(-1, 3).T], axis=1)
-        shape = (len(self.forms), len(self.lemmas), len(self.tags))
-        merged, slots = np.unique(np.ravel_multi_index(tuple(columns), shape), return_inverse=True)
-        counts = np.bincount(slots, np.concatenate([self.rows.counts, list(changes.values())]))
-        rows = (*np.unravel_index(merged[counts > 0], shape), counts[counts > 0])
-        return replace(self, rows=_Rows._make(column.astype(np.int32) for column in rows))
+    def _lemma(self, key: str) -> Lemma | None:
+        if not (rows := self.lemmas.look_up(key)):
+            return None
+        counts = {kind: count for _, kind, count in rows}
+        if self._hidden and (hidden := self._hidden.lemma(key)):
+            counts = Counter(counts) - Counter(hidden.counts)
+        return Lemma(rows[0][0], counts)
 
-    @cached_property
-    def _lemma_ids(self) -> dict[str, int]:
-        return dict(zip(self.lemmas, range(len(self.lemmas)), strict=True))
+    def seen(self, key: str) -> list[tuple[str, int, int]]:
+        """The lemmas and tags that the corpus has for a form, with their counts."""
+        rows = self.forms.look_up(key)
+        if not self._hidden or not rows:
+            return rows
+        hidden = Counter[tuple[str, int]]()
+        for lemma, tag, count in self._hidden.seen(key):
+            hidden[lemma, tag] += count
+        return [(lemma, tag, rest) for lemma, tag, count in rows if (rest := count - hidden[lemma, tag]) > 0]
 
-    @cached_property
-    def _lemma_list(self) -> list[str]:
-        return list(self.lemmas.values())
+    def _candidate(self, spelling: str, lemma: Lemma | None, tag: int) -> Candidate:
+        if lemma is None:
+            return Candidate(spelling, tag)
+        upos, kind = self._kinds[tag]
+        return Candidate(lemma.spelling, tag, lemma.counts.get(upos, 0), lemma.counts.get(kind, 0))
 
-    @cached_property
-    def _first_rows(self) -> np.ndarray:
-        return np.concatenate([[0], np.bincount(self.rows.forms, minlength=len(self.forms)).cumsum()])
-
-    @cached_property
-    def _classes(self) -> list[tuple[int, int]]:
-        """For each tag, two columns of `_lemma_counts`: its part of speech, and that with a noun's gender."""
-        columns: dict[str, int] = {}
-        classes = []
-        for upos, _, features in (tag.partition(" ") for tag in self.tags):
-            gender = parsed(features).get("Gender", "") if upos == "NOUN" else ""
-            classes.append((columns.setdefault(upos, len(columns)), columns.setdefault(upos + gender, len(columns))))
-        return classes
-
-    @cached_property
-    def _lemma_counts(self) -> np.ndarray:
-        broad, narrow = np.array(self._classes)[self.rows.tags].T
-        table = np.zeros((len(self.lemmas), np.max(self._classes) + 1), dtype=np.int32)
-        np.add.at(table, (self.rows.lemmas, broad), self.rows.counts)
-        np.add.at(table, (self.rows.lemmas, narrow), self.rows.counts * (narrow != broad))
-        return table
-
-    def _seen(self, key: str) -> list[tuple[int, int, int]]:
-        """Lemma ids, tags and counts."""
-        place = self.forms.place(key)
-        if place is None:
-            return []
-        start, end = self._first_rows[place : place + 2].tolist()
-        _, lemmas, tags, counts = self.rows
-        return [(lemmas.item(row), tags.item(row), counts.item(row)) for row in range(start, end)]
-
-    def _stems(self, key: str) -> list[tuple[str, _Ending]]:
-        """Each stem that a known ending leaves, with that ending."""
-        starts = range(max(len(key) - _LONGEST_ENDING, 0), len(key) + 1)
-        return [(key[:start], self._ending(key[start:])) for start in starts if key[start:] in self.endings]
-
-    @cached_property
-    def _ending(self) -> Callable[[str], _Ending]:
-        return cache(partial(_Ending, self.endings))
+    def has(self, word: str) -> bool:
+        """Whether the corpus has the word, or a paradigm makes it."""
+        return bool(self.seen(form_key(word))) or any(self.generated(word))
 
     def candidates(self, word: str, accented: bool = False) -> list[Candidate]:
         """The best supported first. `accented` says whether the word comes from accented text."""
         key, found, total = form_key(word), {}, 0
-        for lemma, tag, count in self._seen(key):
-            upos_count, class_count = [self._lemma_counts.item(lemma, column) for column in self._classes[tag]]
-            found[lemma, tag] = Candidate(self._lemma_list[lemma], tag, upos_count, class_count, count=count)
+        for lemma, tag, count in self.seen(key):
+            found[lemma, tag] = self._candidate(lemma, self.lemma(spelling_key(lemma)), tag)
+            found[lemma, tag].count = count
             total += count
-        for lemma, tag, count in self._seen(form_key(word, with_accents=True)) if accented and found else ():
+        for lemma, tag, count in self.seen(form_key(word, with_accents=True)) if accented and found else ():
             if (lemma, tag) in found:
                 found[lemma, tag].accented_count = count
+        if total < _RARE:
+            for new in self.generated(word):
+                old = found.setdefault((new.lemma, new.tag), new)
+                if new.stem_uses >= old.stem_uses:
+                    old.is_generated, old.stem_uses, old.lemma_uses = True, new.stem_uses, new.lemma_uses
+        if not found and (usual := next(filter(self.has, with_b_and_v_exchanged(word)), None)):
+            return self.candidates(usual, accented)
         if total < _WELL_KNOWN:
             self._add_derived(key, found)
-        ranked = sorted(found.values(), key=lambda one: (-one.count, -one.ending_forms * (one.class_count + 0.2)))
+        ranked = sorted(found.values(), key=lambda candidate: (-candidate.count, -candidate.weight))
         return ranked if total else [*ranked, *self._by_preverb(key), *self._by_tail(key)]
 
-    def _add_derived(self, key: str, found: dict[tuple[int, int], Candidate]) -> None:
+    def generated(self, word: str) -> Iterator[Candidate]:
+        """The analyses that a paradigm gives. One may come twice."""
+        for parse in self.paradigms.parses(pausa(plain(word), keep_r=False)):
+            spelling, uses = self.paradigms.lemma(parse, plain(word)), self.paradigms.uses(parse)
+            lemma = self.lemma(spelling_key(spelling))
+            for tag in parse.tags:
+                candidate = self._candidate(spelling, lemma, tag)
+                if candidate.upos_count or self._kinds[tag][0] == "VERB":
+                    candidate.is_generated, (candidate.stem_uses, candidate.lemma_uses) = True, uses
+                    candidate.new_preverbs = 0 if candidate.upos_count else len(parse.preverbs)
+                    yield candidate
+
+    def _lemma_keys(self, stem: str, changes: Mapping[str, object]) -> Iterable[str]:
+        """Those that are the stem with one of the changes. Few lemmas begin with a long stem, so those are tried."""
+        if len(stem) > 3 and len(changes) > 3:
+            return [key for key in self.lemmas.keys.keys(stem) if key[len(stem) :] in changes]
+        return filter(self.lemmas.keys.__contains__, map(stem.__add__, changes))
+
+    def _add_derived(self, key: str, found: dict[tuple[str, int], Candidate]) -> None:
         """The analyses in which a known change of ending gives a known lemma."""
-        lemma_ids, classes = self._lemma_ids, self._classes
-        for stem, ending in self._stems(key):
-            for change, tags in ending.by_change.items():
-                if (lemma := lemma_ids.get(stem + change)) is None:
-                    continue
-                spelling, counts = self._lemma_list[lemma], self._lemma_counts[lemma].tolist()
-                for tag, forms in tags:
-                    broad, narrow = classes[tag]
-                    if not counts[broad]:
-                        continue
-                    if (lemma, tag) in found:
-                        found[lemma, tag].ending_forms = forms
-                    else:
-                        found[lemma, tag] = Candidate(spelling, tag, counts[broad], counts[narrow], forms)
+        for stem, ending in self.endings.of(key):
+            for lemma_key in self._lemma_keys(stem, ending.by_change):
+                lemma = self.lemma(lemma_key)
+                assert lemma
+                for tag, forms in ending.by_change[lemma_key[len(stem) :]]:
+                    if self._kinds[tag][0] in lemma.counts:
+                        if (lemma.spelling, tag) not in found:
+                            found[lemma.spelling, tag] = self._candidate(lemma_key, lemma, tag)
+                        found[lemma.spelling, tag].ending_forms = forms
+
+    def derived(self, word: str) -> Iterable[Candidate]:
+        found: dict[tuple[str, int], Candidate] = {}
+        self._add_derived(form_key(word), found)
+        return found.values()
+
+    def opens_compounds(self, stem: str) -> bool:
+        key = form_key(stem)
+        return key in self.forms and any("Compound=Yes" in self.tags[tag] for _, tag, _ in self.seen(key))
 
     def _by_preverb(self, key: str) -> list[Candidate]:
-        """The analyses of a known verb form that follows a preverb, with the preverb in their lemmas."""
+        """The analyses of a verb form of the corpus that follows a preverb, with the preverb in their lemmas."""
         found = []
         for preverb, rest in without_preverb(key):
-            for root, tag, count in self._seen(rest):
-                if self.tags[tag].startswith("VERB"):
-                    ways = with_preverb(preverb, self._lemma_list[root])
-                    lemma = next(filter(None, (self.lemmas.get(spelling_key(way)) for way in ways)), ways[0])
-                    found.append(Candidate(lemma, tag, tail_count=count))
-        return sorted(found, key=lambda one: -one.tail_count)
+            for root, tag, count in self.seen(rest):
+                if self._kinds[tag][0] == "VERB":
+                    ways = with_preverb(preverb, root)
+                    lemma = next(filter(None, (self.lemma(spelling_key(way)) for way in ways)), None)
+                    found.append(Candidate(lemma.spelling if lemma else ways[0], tag, tail_count=count))
+        return sorted(found, key=lambda candidate: -candidate.tail_count)
 
     def _by_tail(self, key: str) -> list[Candidate]:
         """The analyses of the longest noun or adjective that the word ends with."""
         for start in range(1, len(key) - _SHORTEST_TAIL + 1):
-            seen = sorted(self._seen(key[start:]), key=lambda row: -row[2])
             if found := [
-                Candidate(key[:start] + self._lemma_list[lemma], tag, tail_count=count)
-                for lemma, tag, count in seen
-                if self.tags[tag].startswith(_NOMINAL)
+                Candidate(_with_dental_final(key[:start] + lemma), tag, tail_count=count)
+                for lemma, tag, count in self.seen(key[start:])
+                if self._kinds[tag][0] in _NOMINAL
             ]:
-                return found
+                return sorted(found, key=lambda candidate: -candidate.tail_count)
         return []
 
     def guesses(self, word: str, tag: int) -> dict[str, float]:
         """Lemmas with their weights, by the word's ending alone. A longer ending says more than a commoner one."""
-        key, bare = form_key(word), plain(word)
-        if "Tense=Impf" in self.tags[tag] and key.startswith("a") and not any(without_preverb(key)):
-            key, bare = key[1:], bare[1:]  # the augment
+        preverbs, bare = tuple[str, ...](), plain(word)
+        if _AUGMENTED.search(self.tags[tag]):  # the augment comes after the preverbs
+            augmented = [(before, rest[1:]) for before, rest in without_preverbs(bare) if rest[0] == "a" and rest[3:]]
+            preverbs, bare = augmented[-1] if augmented else (preverbs, bare)
         weights: dict[str, float] = defaultdict(float)
-        for stem, ending in self._stems(key):
+        for stem, ending in self.endings.of(form_key(bare)):
             size = len(ending.sounds)
-            own_stem = bare[: len(bare) - size] if bare.endswith(ending.sounds) else stem  # as the user spells it
+            typed_stem = bare[: len(bare) - size] if bare.endswith(ending.sounds) else stem
             for change, forms in ending.by_tag.get(tag, ()):
-                if own_stem + change:
-                    weights[own_stem + change] += forms * 8**size
-        return weights or {bare: 1.0}
+                if typed_stem + change:
+                    weights[_with_dental_final(with_preverbs(preverbs, typed_stem + change))] += forms * 8**size
+        return weights or {plain(word): 1.0}

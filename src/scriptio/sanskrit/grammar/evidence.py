@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from struct import Struct
 from typing import NamedTuple
 from zlib import crc32
@@ -10,14 +11,14 @@ import numpy as np
 
 from ...runtime.network import Graph
 from ..notation.sounds import ACCENT_OF
-from .dictionary import Candidate, Dictionary, form_key
+from .dictionary import REMEMBERED_WORDS, Candidate, Dictionary
+from .keys import form_key
 
 MOST_CANDIDATES = 12
 MOST_TAGS = 6  # that the network returns for a word
 TRAIT_BUCKETS = 1 << 15
 _ENDING_LENGTHS = (1, 2, 3, 4, 5)
 _TRAITS = len(_ENDING_LENGTHS) + 5
-REMEMBERED_WORDS = 1 << 16
 
 
 class Support(NamedTuple):
@@ -34,6 +35,15 @@ class Support(NamedTuple):
     ending_forms: np.ndarray
     class_count: np.ndarray
     upos_count: np.ndarray
+    is_generated: np.ndarray  # this and the rest are only for a model that knows the generated forms
+    stem_uses: np.ndarray
+    new_preverbs: np.ndarray
+    has_generated_rival: np.ndarray
+    weight_share: np.ndarray
+
+
+def support_size(knows_forms: bool) -> int:
+    return len(Support._fields) if knows_forms else Support._fields.index("is_generated")
 
 
 class TagInputs(NamedTuple):
@@ -54,7 +64,11 @@ class Tags(NamedTuple):
 
 TAG = Graph("tag", TagInputs, Tags)
 _HEAD = Struct(f"={_TRAITS + 2}f")
-_CANDIDATE = Struct("=8f")
+_CANDIDATE = Struct("=12f")
+_COUNTS = attrgetter(
+    "tag", "count", "accented_count", "tail_count", "ending_forms", "class_count", "upos_count",
+    "is_generated", "stem_uses", "new_preverbs", "weight",
+)  # fmt: skip
 _ROW_BYTES = _HEAD.size + MOST_CANDIDATES * _CANDIDATE.size
 _ACCENT_DIGITS = {vowel: str(accent) for vowel, accent in ACCENT_OF.items()}
 
@@ -80,10 +94,8 @@ def _trait_ids(word: str, accented: bool, candidates: Sequence[Candidate]) -> li
     return [1 + crc32(trait.encode(), kind) % (TRAIT_BUCKETS - 1) for kind, trait in enumerate(traits)]
 
 
-def _packed(one: Candidate) -> bytes:
-    return _CANDIDATE.pack(
-        True, one.tag, one.count, one.accented_count, one.tail_count, one.ending_forms, one.class_count, one.upos_count
-    )
+def _packed(candidate: Candidate) -> bytes:
+    return _CANDIDATE.pack(True, *_COUNTS(candidate))
 
 
 class Evidence:
@@ -103,14 +115,15 @@ class Evidence:
         return Described(candidates, b"".join(row).ljust(_ROW_BYTES, b"\0"))
 
 
-def word_arrays(phrases: Sequence[Sequence[Described]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def word_arrays(phrases: Sequence[Sequence[Described]], knows_forms: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The last three fields of `TagInputs`."""
     shape = (len(phrases), max(map(len, phrases)))
     rows = b"".join([b"".join([word.row for word in words]).ljust(shape[1] * _ROW_BYTES, b"\0") for words in phrases])
     table = np.frombuffer(rows, dtype=np.float32).reshape(*shape, -1)
     traits, total, accented_total, rest = np.split(table, [_TRAITS, _TRAITS + 1, _TRAITS + 2], axis=-1)
     columns = np.moveaxis(rest.reshape(*shape, MOST_CANDIDATES, -1), -1, 0).copy()
-    is_candidate, tags, count, accented_count, tail_count, ending_forms, class_count, upos_count = columns
+    is_candidate, tags, count, accented_count, tail_count, ending_forms, class_count, upos_count = columns[:8]
+    is_generated, stem_uses, new_preverbs, weight = columns[8:]
     support = Support(
         is_candidate=is_candidate,
         is_seen=count > 0,
@@ -123,5 +136,10 @@ def word_arrays(phrases: Sequence[Sequence[Described]]) -> tuple[np.ndarray, np.
         ending_forms=np.log1p(ending_forms) / 4,
         class_count=np.log1p(class_count) / 4,
         upos_count=np.log1p(upos_count) / 4,
-    )
+        is_generated=is_generated,
+        stem_uses=np.log1p(stem_uses) / 2,
+        new_preverbs=new_preverbs,
+        has_generated_rival=(is_candidate - is_generated) * is_generated.max(-1, keepdims=True),
+        weight_share=is_generated * weight / (weight.sum(-1, keepdims=True) + 0.1),
+    )[: support_size(knows_forms)]
     return traits.astype(np.int64), tags.astype(np.int64), np.stack(support, axis=-1, dtype=np.float32)

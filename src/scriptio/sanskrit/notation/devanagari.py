@@ -9,6 +9,7 @@ from .schemes import DEVANAGARI, letters, vowel_signs
 from .scripts import DEAD_CONSONANTS, SILENT, as_devanagari
 from .sounds import ANY_VOWEL, CANDRABINDU, CONSONANTS, SHORT_VOWELS, Spelling, plain
 from .svara import ABOVE, BELOW, INDEPENDENT, KAMPA, RIGVEDA, TAITTIRIYA, UNMARKED, VAJASANEYI
+from .tamil import may_take_number
 from .word_cache import word_cache
 
 VIRAMA, OM = "्", "ॐ"
@@ -204,7 +205,8 @@ def own_letter(typed: str, sound: str) -> str:
     """The letter by which a sound was typed, for `write_letters`. `typed` is in any Indian script."""
     if sound in CONSONANTS:
         letter = _CONSONANT_LETTER.search(typed)
-        return letter[0] if letter else ""
+        # A Tamil letter may stand for four sounds, so it is nothing without its number.
+        return letter[0] if letter and not may_take_number(typed) else ""
     if sound in ANY_VOWEL:
         written = as_devanagari(typed)
         return next((letter for letter, sign in _SHORT_SIGNS.items() if letter in written or sign in written), "")

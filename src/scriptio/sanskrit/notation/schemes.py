@@ -8,7 +8,10 @@ from ...errors import ScriptioError
 from .sounds import CANDRABINDU, LETTERS, VOWELS
 
 DEVANAGARI = "devanagari"
-INDIAN_SCRIPTS = (DEVANAGARI, "bengali", "grantha", "gujarati", "kannada", "malayalam", "oriya", "sharada", "telugu")
+INDIAN_SCRIPTS = (
+    DEVANAGARI, "bengali", "grantha", "gujarati", "kannada", "malayalam", "newa", "oriya", "sharada", "tamil", "telugu",
+)  # fmt: skip
+LIBRARY_NAMES = {"tamil": "tamil_superscripted"}  # where the library has another name
 DIACRITIC_SCHEMES = ("iast", "iso")
 ASCII_SCHEMES = ("hk", "slp1", "itrans", "velthuis")
 SCHEMES = (*DIACRITIC_SCHEMES, *ASCII_SCHEMES, *INDIAN_SCRIPTS)
@@ -34,8 +37,8 @@ def library_tables(scheme: str) -> dict[str, dict[str, str]]:
     import indic_transliteration
 
     kind = "brahmic" if scheme in INDIAN_SCRIPTS else "roman"
-    path = Path(indic_transliteration.__file__).parent / "sanscript" / "schemes" / "data" / kind / f"{scheme}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    folder = Path(indic_transliteration.__file__).parent / "sanscript" / "schemes" / "data" / kind
+    return tomllib.loads((folder / f"{LIBRARY_NAMES.get(scheme, scheme)}.toml").read_text(encoding="utf-8"))
 
 
 def _library_table(scheme: str, groups: tuple[str, ...]) -> dict[str, str]:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...core.edits import Edit
 from ...core.tokens import Token
-from ..notation.devanagari import VIRAMA
+from ..notation.devanagari import STROKES, VIRAMA
 from ..notation.orthography import Notation
 from ..notation.schemes import DEVANAGARI, INDIAN_SCRIPTS, letters, vowel_signs
 from ..notation.scripts import SILENT, as_devanagari, in_script
 from ..notation.sounds import ACCENT_OF, ANY_VOWEL, AVAGRAHA, CONSONANTS, HYPHEN, SPACE, plain
+from ..notation.tamil import TAMIL
 from ..search.paths import Segmentation
 from ..text.utterances import Line, Utterance
 from .rewriting import utterance_edits
@@ -89,7 +90,11 @@ def _edit(utterance: Utterance, boundary: _Boundary) -> Edit:
             sound = sound.upper()  # The Sāmaveda writes a kampa's short vowel long.
         sign = typed[len(vowel_signs()[sound]) :]
         sign_end = utterance.ends[cut + 1] - len(sign.lstrip(SILENT))
-        return Edit(end, sign_end, in_script(VIRAMA + mark + letters(DEVANAGARI)[sound], utterance.scheme))
+        parted = VIRAMA + mark + letters(DEVANAGARI)[sound]
+        if utterance.scheme == TAMIL:  # The consonant's number may stand after the vowel sign, so it is written anew.
+            end, parted = utterance.starts[cut], letters(DEVANAGARI)[utterance.sounds[cut]] + parted
+            sign_end = end + len(utterance.text[end : utterance.ends[cut + 1]].rstrip(STROKES))
+        return Edit(end, sign_end, in_script(parted, utterance.scheme))
     return Edit(end, end, mark)
 
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 from ...core.columns import Columns, Unit
 from ...core.doc import Word
+from ...core.tokens import Grammar
 from ..options import SplitOptions
 from ..text.broken_words import WORD_BREAK
 from .abbreviations import abbreviated
 from .split import Split
 
 _WRITTEN_WORD = re.compile(rf"(?:{WORD_BREAK.pattern}|\S)+")
+_DERIVATIONS = {"causative": " caus.", "desiderative": " desid.", "intensive": " intens."}
 _WORTH_SHOWING = 0.05  # An alternative needs this confidence to stand in the table.
 
 
@@ -18,7 +20,8 @@ def columns(options: SplitOptions) -> Columns:
     table = {
         "word": lambda word: word.text + "-" * word.get("seam", False),
         "lemma": lambda word: word.lemma or "",
-        "grammar": lambda word: abbreviated(word.analyses[0]) if word.analyses else "",
+        "root": _root,
+        "grammar": lambda word: _grammar(word, word.analyses[0]) if word.analyses else "",
         "confidence": lambda word: f"{(word.analyses or [word])[0].confidence:.2f}",
         "or": _other_readings,
     }
@@ -56,12 +59,26 @@ def _units(line: Split) -> Iterator[Unit]:
             yield unit(start, done, words)
 
 
+def _root(word: Word) -> str:
+    """As `ā + √i`, or `√gam caus.`"""
+    if not word.get("root"):
+        return ""
+    derivation = _DERIVATIONS.get(word.derivation, "") if not word.xpos else ""
+    return " + ".join([*word.preverbs, f"√{word.root}"]) + derivation
+
+
+def _grammar(word: Word, analysis: Grammar) -> str:
+    return analysis.xpos.replace("-", " ") or abbreviated(analysis, word.form)
+
+
 def _other_readings(word: Word) -> str:
     alternatives = (other for other in word.get("alternatives", ()) if other.probability >= _WORTH_SHOWING)
     others = [f"{other.text} ({other.probability:.2f})" for other in alternatives]
+    if not word.get("known", True):
+        others.insert(0, f"unknown, perhaps {' or '.join(word.suggestions)}" if word.suggestions else "unknown")
     for other in (other for other in word.analyses[1:] if other.confidence >= _WORTH_SHOWING):
         lemma = f"{other.lemma}: " if other.lemma != word.lemma else ""
-        others.append(f"{lemma}{abbreviated(other)} ({other.confidence:.2f})")
+        others.append(f"{lemma}{_grammar(word, other)} ({other.confidence:.2f})")
     return "; ".join(others)
 
 
@@ -79,6 +96,11 @@ def _misc(word: Word) -> dict[str, str]:
 def analysis_misc(word: Word) -> dict[str, str]:
     """The part of MISC that a word which was given in CoNLL-U gets too."""
     misc = {"AnalysisConfidence": str(word.analyses[0].confidence)} if word.analyses else {}
+    for layer in ("root", "preverbs", "derivation", "lakara", "suggestions"):
+        if cell := word.get(layer):
+            misc[layer.title()] = cell if isinstance(cell, str) else ",".join(cell)
+    if not word.get("known", True):
+        misc["Unknown"] = "Yes"
     if others := word.analyses[1:]:
         misc["OtherAnalyses"] = ",".join(
             ":".join([other.lemma, other.upos, ".".join(other.features.values()), str(other.confidence)])

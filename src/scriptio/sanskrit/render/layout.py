@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...core.doc import Layers
 from ...core.edits import Edit
+from ...core.tokens import Grammar
 from ..notation.orthography import Notation
 from ..options import SEAM_MARKS, SplitOptions
 from ..search.paths import Segmentation
@@ -25,6 +26,7 @@ class UtteranceEvidence(NamedTuple):
     accented: bool
     notation: Notation
     placed: PlacedWords | None = None  # Words that were given have no place in a running text.
+    analyses: Sequence[Sequence[Grammar]] = ()  # Once they are found, each word has its own, in canonical sounds.
 
 
 def lay_out(

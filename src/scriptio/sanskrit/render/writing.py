@@ -12,6 +12,7 @@ from ..notation.schemes import ASCII_SCHEMES, DEVANAGARI, INDIAN_SCRIPTS
 from ..notation.scripts import in_script
 from ..notation.sounds import ACCENT_OF, AVAGRAHA, CANDRABINDU, HYPHEN, NO_GAP, SPACE
 from ..notation.svara import RIGVEDA
+from ..notation.tamil import TAMIL
 from ..text.broken_words import WORD_BREAK
 from ..text.gaps import AVAGRAHAS, ELISION, HYPHENS, PLUTI, is_bare_space
 from ..text.utterances import Line, Utterance
@@ -46,7 +47,7 @@ def gap_in(gap_text: str, source: str, target: str) -> str:
     """What stood between two sounds, with its avagraha and its pluti in the target's script."""
     if source == target or not gap_text:
         return gap_text
-    gap_text = re.sub(f"[{AVAGRAHAS}]$|[.+]a$", avagraha_in(target), gap_text)
+    gap_text = re.sub(f"(?:[{AVAGRAHAS}]|[.+]a|{re.escape(avagraha_in(TAMIL))})$", avagraha_in(target), gap_text)
     return re.sub(f"^[{PLUTI}]", in_script("३", target) if target in INDIAN_SCRIPTS else "3", gap_text)
 
 

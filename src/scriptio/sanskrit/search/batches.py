@@ -7,7 +7,8 @@ import numpy as np
 
 from ...core.batching import batches_by_length
 from ...runtime.network import parts
-from ..notation.sounds import GAPS, SPACE, Phrase, vowel_count
+from ..notation.sounds import GAPS, NO_GAP, SPACE, Phrase, vowel_count
+from ..sandhi.early_spaces import early_spaces
 from .decided import DecidedToken
 from .encoding import encode_phrases
 from .graphs import PROPOSE, ProposalInputs, Proposals
@@ -68,6 +69,8 @@ def proposed(model: SearchModel, pieces: Sequence[Piece], numbers: list[int], en
     phrases = encode_phrases([piece.window for piece in chosen], model.vocabulary)
     constraint_ids = phrases.gap_ids.copy()  # Each is a row of the model's penalties.
     for row, piece in enumerate(chosen):
+        if model.reads_early_spaces:
+            constraint_ids[row, early_spaces(piece.window)] = GAPS.index(NO_GAP)
         if piece.word_ends:
             constraint_ids[row, piece.word_ends] = GAPS.index(SPACE)
     if ends_words:

@@ -22,6 +22,9 @@ class DecidedToken(NamedTuple):
         token = self.token._replace(first=self.token.first + distance, last=self.token.last + distance)
         return DecidedToken(token, self.end_before + distance)
 
+    def touches(self, other: "DecidedToken") -> bool:
+        return self.token.first <= other.token.last and other.token.first <= self.token.last
+
 
 def around_decided(lattice: Lattice, decided: Sequence[DecidedToken]) -> Lattice:
     """The lattice must have a word end before and after each decided token."""

@@ -19,7 +19,7 @@ from .lexicon import Lexicon
 from .model import SearchModel
 from .paths import Segmentation, Substitution
 from .word_keys import rarest_sequences
-from .word_scorer import FEATURES, ArcFeatures
+from .word_scorer import ArcFeatures, feature_count
 
 MOST_IF_IMPOSSIBLE = 0.5  # the confidence of a word that can't be one, or that no rule joins to its neighbour
 _FINALS = ANY_VOWEL | set("HmnNRkwtpr")
@@ -39,11 +39,13 @@ class Doubts(NamedTuple):
     is_impossible: np.ndarray
 
 
-DOUBT_FEATURES = len(Doubts._fields) + 2 * FEATURES  # then come those of the arcs into the word and out of it
+def doubt_feature_count(knows_forms: bool) -> int:
+    """After the doubts come the features of the arcs into the word and out of it."""
+    return len(Doubts._fields) + 2 * feature_count(knows_forms)
 
 
 class ConfidenceFeatures(NamedTuple):
-    table: np.ndarray  # Its shape is (words, DOUBT_FEATURES).
+    table: np.ndarray  # Its shape is (words, features).
     is_impossible: np.ndarray
 
 

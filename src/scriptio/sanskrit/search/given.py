@@ -18,9 +18,8 @@ def as_segmented(
     for words, is_accented in zip(sentences, accented, strict=True):
         alignment = joined(words)
         sounds, gaps, _ = alignment.spelled_out()
-        tokens.append(
-            [Token(word, first, last, 1.0) for word, (first, last) in zip(words, alignment.spans(), strict=True)]
-        )
+        spans = zip(words, alignment.spans(), strict=True)
+        tokens.append([Token(word, first, last, 1.0, attested=False) for word, (first, last) in spans])
         # Without spaces, the text doesn't claim that a compound's members are words of their own.
         phrase = Phrase(sounds, gaps[:-1].replace(SPACE, NO_GAP) + SPACE, is_accented)
         pieces.append(whole(phrase)._replace(word_ends=[token.last for token in tokens[-1]]))

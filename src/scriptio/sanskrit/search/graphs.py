@@ -50,7 +50,7 @@ class Choices(NamedTuple):
 
 
 class ScoreInputs(NamedTuple):
-    features: np.ndarray  # (arcs, FEATURES), or for `TRUST` (words, DOUBT_FEATURES)
+    features: np.ndarray  # (arcs, features), or for `TRUST` (words, features)
 
 
 class Scores(NamedTuple):

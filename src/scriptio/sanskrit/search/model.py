@@ -10,6 +10,8 @@ from ...core.lazy import lazy_property
 from ...core.ngrams import NgramVocabulary
 from ...errors import ScriptioError
 from ...runtime.network import LoadedModel, Network
+from ..grammar.dictionary import Dictionary
+from ..grammar.known import KnownWords
 from ..grammar.tagger import WordTagger
 from ..notation.sounds import AVAGRAHA, GAPS, SPACE
 from .lexicon import Lexicon, PackedLexicon
@@ -28,6 +30,8 @@ class SearchModel(LoadedModel):
     splits_compounds: bool
     fits_confidence: bool = False  # whether it has the graph `TRUST`
     agreement_weights: Mapping[str, float] = field(default_factory=dict)  # without any, the grammar has no say
+    knows_forms: bool = False  # whether its networks have inputs for the forms that the grammar generates
+    reads_early_spaces: bool = False
 
     @classmethod
     def of(cls, network: Network, vocabulary: NgramVocabulary) -> Self:
@@ -42,6 +46,8 @@ class SearchModel(LoadedModel):
             settings["splits_compounds"],
             settings.get("fits_confidence", False),
             settings.get("agreement_weights", {}),
+            settings.get("knows_forms", False),
+            settings.get("reads_early_spaces", False),
         )
 
     @property
@@ -53,6 +59,11 @@ class SearchModel(LoadedModel):
         if not self.has_tagger:
             raise ScriptioError(NO_TAGGER)
         return WordTagger(self.network)
+
+    @lazy_property
+    def known_words(self) -> KnownWords:
+        dictionary = self.tagger.dictionary if self.has_tagger else Dictionary.empty()
+        return KnownWords(dictionary, has_whole_compounds=not self.splits_compounds)
 
     @lazy_property
     def ends_word(self) -> np.ndarray:

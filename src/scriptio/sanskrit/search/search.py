@@ -71,7 +71,7 @@ def lattices_of(model: SearchModel, batch: Batch, beams: int = MOST_HYPOTHESES) 
 def scored_paths(model: SearchModel, batch: Batch, beams: int = MOST_HYPOTHESES) -> tuple[list[Paths], ArcFeatures]:
     """The paths through each row's lattice, and the features of all the arcs."""
     lattices = lattices_of(model, batch, beams)
-    features = arc_features(model.lexicon, lattices, [piece.window for piece in batch.pieces])
+    features = arc_features(model, lattices, [piece.window for piece in batch.pieces])
     scores = model.network.run(SCORE, ScoreInputs(features.table)).scores.tolist()
     paths, first_arc = [], 0
     for lattice, piece in zip(lattices, batch.pieces, strict=True):

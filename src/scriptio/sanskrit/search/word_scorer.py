@@ -12,14 +12,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..notation.sounds import Phrase
+from ..grammar.known import Generation
+from ..notation.sounds import SPACE, Phrase
 from ..sandhi.junctions import explain
 from ..sandhi.rules import PAUSE, STANDARD_NAMES
-from .lattice import START, Lattice
+from .lattice import START, Edge, Lattice
 from .lexicon import Lexicon
+from .model import SearchModel
 from .word_keys import Counted, Words, describe, keys
 
 UNRULED_COST = 12.0  # more than the beam is wide, so that any split which joins back wins
+_LEAST_SCORE_TO_LOOK_UP = -4.0
 _OF_ONE_WORD = (
     Counted.WORD,
     Counted.STEM,
@@ -82,11 +85,13 @@ class Counts(NamedTuple):
     previous_accented_word: np.ndarray
 
 
-FEATURES = len(Traits._fields) + 2 * len(Counts._fields)
+def feature_count(knows_forms: bool) -> int:
+    """After the traits and the counts come the fields of `Generation`, and whether the word has an early space."""
+    return len(Traits._fields) + 2 * len(Counts._fields) + knows_forms * (len(Generation._fields) + 1)
 
 
 class ArcFeatures(NamedTuple):
-    table: np.ndarray  # (arcs, FEATURES)
+    table: np.ndarray  # (arcs, features)
     is_unknown: np.ndarray  # the later word
     has_no_rule: np.ndarray
     is_unaccountable: np.ndarray  # by having no rule, or by a change inside an unknown word
@@ -140,20 +145,46 @@ def _counts(lexicon: Lexicon, words: Words, accented: np.ndarray, arcs: Arcs) ->
     )
 
 
-def arc_features(lexicon: Lexicon, lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> ArcFeatures:
+def _generation(model: SearchModel, edges: Sequence[Edge], unknown: np.ndarray) -> np.ndarray:
+    """A row for each edge. Only the `unknown` ones are looked up, and of those only the ones that have a chance."""
+    table = np.zeros((len(edges), len(Generation._fields)), dtype=np.float32)
+    if likely := [number for number in np.unique(unknown).tolist() if edges[number].score > _LEAST_SCORE_TO_LOOK_UP]:
+        table[likely] = [model.known_words.generation(edges[number].word) for number in likely]
+    return table
+
+
+def _unshared_start(edge: Edge, edges: Sequence[Edge]) -> int:
+    return edge.first if edge.before[0] == START else edges[edge.before[0]].last + 1
+
+
+def _inner_spaces(lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> tuple[np.ndarray, np.ndarray]:
+    """For each edge, whether a typed space stands just before its last sound, and whether one stands earlier in it."""
+    distances = [
+        edge.last - space
+        if edge.before and (space := gaps.find(SPACE, _unshared_start(edge, edges), edge.last)) >= 0
+        else 0
+        for (edges, _), (_, gaps, _) in zip(lattices, phrases, strict=True)
+        for edge in edges
+    ]
+    return np.equal(distances, 1), np.greater(distances, 1)
+
+
+def arc_features(model: SearchModel, lattices: Sequence[Lattice], phrases: Sequence[Phrase]) -> ArcFeatures:
     """For each edge and each edge before it, in the lattices' order."""
     edges, arcs = [edge for lattice in lattices for edge in lattice.edges], _arcs(lattices, phrases)
-    words = describe([edge.word for edge in edges], lexicon.version)
+    words = describe([edge.word for edge in edges], model.lexicon.version)
     accented = np.repeat([phrase.accented for phrase in phrases], [len(lattice.edges) for lattice in lattices])
-    counts = _counts(lexicon, words, accented, arcs)
+    counts = _counts(model.lexicon, words, accented, arcs)
 
     length, accents = words.length[arcs.later].astype(np.float32), words.accents[arcs.later]
     seam = np.tanh(np.array([edge.seam_logit for edge in edges]) / 4)
     has_stray_edit = np.array([edge.has_stray_edit for edge in edges])[arcs.later]
     is_unknown = counts.word + counts.outside_word == 0
     is_unaccountable = (arcs.joining == Joining.NO_RULE) | (has_stray_edit & is_unknown)
+    has_early_space, spans_space = (flags[arcs.later] for flags in _inner_spaces(lattices, phrases))
+    costs = UNRULED_COST * (is_unaccountable + 3.0 * spans_space)
     traits = Traits(
-        decoder_score=np.array([edge.score for edge in edges])[arcs.later] - UNRULED_COST * is_unaccountable,
+        decoder_score=np.array([edge.score for edge in edges])[arcs.later] - costs,
         log_length=np.log(length) - 1.5,
         length_if_unknown=np.minimum(length, 24) / 8 * is_unknown,
         opens_phrase=words.length[arcs.earlier] == 0,
@@ -167,5 +198,8 @@ def arc_features(lexicon: Lexicon, lattices: Sequence[Lattice], phrases: Sequenc
         has_stray_edit=has_stray_edit,
     )
     logs = np.array(counts)
-    table = np.ascontiguousarray(np.concatenate([np.array(traits), logs / 4, logs > 0]).T, dtype=np.float32)
+    columns = [np.array(traits), logs / 4, logs > 0]
+    if model.knows_forms:
+        columns += [_generation(model, edges, arcs.later[is_unknown])[arcs.later].T, has_early_space[None]]
+    table = np.ascontiguousarray(np.concatenate(columns).T, dtype=np.float32)
     return ArcFeatures(table, is_unknown, arcs.joining == Joining.NO_RULE, is_unaccountable)

@@ -18,7 +18,7 @@ from ..notation.sounds import CONSONANTS, plain, usual
 from ..notation.word_cache import word_cache
 from .languages import EUROPEAN, SANSKRIT, language, sanskrit_cost
 
-_INDIAN = "\u0900-\u0963\u0980-\u0d7f\U00011180-\U000111c3\U00011300-\U00011363"
+_INDIAN = "\u0900-\u0963\u0980-\u0d7f\U00011180-\U000111c3\U00011300-\U00011363\U00011400-\U00011446"
 _LETTER = f"[{LATIN}{MARKS}{_INDIAN}\u1cd0-\u1cff\ua8f2-\ua8f7]"
 LINE_BREAK = re.compile("(\r\n|[\n\r])")
 PRINTERS_HYPHEN = "[-‐‑\u00ad¬]"

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..notation.scripts import AVAGRAHAS as INDIAN_AVAGRAHAS
 from ..notation.sounds import AVAGRAHA, HYPHEN, NO_GAP, SPACE
+from ..notation.tamil import AVAGRAHA as TAMIL_AVAGRAHA
 from .apparatus import BLOCK_TAGS
 from .written import LOST_LETTERS, NOTE_MARKS
 
@@ -12,7 +13,7 @@ AVAGRAHAS, HYPHENS = "'’ʼ‘" + INDIAN_AVAGRAHAS, "-‐‑"
 BRACKETS = "()[]<>{}⟨⟩"
 PLUTI = "3३৩૩୩౩೩൩௩\U000111d3"
 # The sign for an elided a, where it stands last in a gap. An editor who supplies one sets it in brackets.
-ELISION = re.compile(rf"(?:[{AVAGRAHAS}]+|[.+]a)(?=[{re.escape(BRACKETS)} ]*$)")
+ELISION = re.compile(rf"(?:[{AVAGRAHAS}]+|[.+]a|{re.escape(TAMIL_AVAGRAHA)})(?=[{re.escape(BRACKETS)} ]*$)")
 QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # so its first sign is no avagraha
 # An editor's aside: a page, a note, a tag or a siglum. The text goes on after it.
 _ASIDE = re.compile(
@@ -38,7 +39,7 @@ def gap_kind(text: str, may_elide: bool) -> str | None:
         return SPACE
     if LACUNA.search(text):
         return None
-    text = _ASIDE.sub("", text)
+    text = _ASIDE.sub("", text.replace(TAMIL_AVAGRAHA, "ऽ"))
     elision = ELISION.search(text)
     if not _LIGHT.fullmatch(ELISION.sub("'", text)):
         return None

@@ -9,6 +9,7 @@ from ..notation.roman import LATIN, read_roman_word, with_plain_signs, word_patt
 from ..notation.schemes import ASCII_SCHEMES, DEVANAGARI, INDIAN_SCRIPTS
 from ..notation.scripts import WITHOUT_V, script_of, uses_other_scripts
 from ..notation.sounds import Spelling
+from ..notation.tamil import TAMIL, shows_sanskrit
 from ..notation.word_cache import word_cache
 from .languages import sanskrit_cost
 
@@ -42,11 +43,12 @@ def written_words(typed: str, text: str, scheme: str | None) -> list[WrittenWord
     own = scheme if scheme and scheme in ASCII_SCHEMES else "iast"
     text, words = with_plain_signs(text, own), []
     has_other_scripts = uses_other_scripts(typed)
+    is_plain_tamil = has_other_scripts and scheme != TAMIL and not shows_sanskrit(typed)
     for word in _words(own, bool(_HAS_OTHER_LETTERS.search(text))).finditer(text):
         (start, end), kind = word.span(), word.lastgroup
         if kind == "roman" and scheme not in INDIAN_SCRIPTS:
             words.append(WrittenWord(start, end, own, read_roman_word(word[0], own)))
-        elif kind == "indian":
+        elif kind == "indian" and not (is_plain_tamil and script_of(typed[start:end]) == TAMIL):
             words.append(_indian_word(word, script_of(typed[start:end]) if has_other_scripts else DEVANAGARI))
         elif kind == "om":
             words.append(WrittenWord(start, end, script_of(typed[start : start + 4]), OM_SPELLING))

@@ -69,7 +69,7 @@ def fit_confidence(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Seq
         return
     features, is_right = torch.from_numpy(np.concatenate(tables)), torch.tensor(verdicts, dtype=torch.float32)
     torch.manual_seed(0)
-    trust = Trust()
+    trust = Trust(model.config.knows_forms)
     optimizer = torch.optim.AdamW(trust.parameters(), lr=0.01, weight_decay=0.1)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, _STEPS)
     for _ in range(_STEPS):

@@ -26,10 +26,11 @@ def dcs_rows(corpora: Path, settings: SandhiData) -> dict[str, list[Row]]:
     seen = set()
     # Training comes first, so that no sentence held out from it is a repeat of one in it.
     for row in sorted(read_split(corpora, "dcs", "train"), key=lambda row: _group_of(row, settings) != "train"):
-        if row["text"] not in seen:
+        if row["text"] not in seen and row["work"] not in settings.unseen_works:
             seen.add(row["text"])
             rows[_group_of(row, settings)].append(row)
-    rows["validation"] = [row for row in read_split(corpora, "dcs", "validation") if row["text"] not in seen]
+    validation = (row for row in read_split(corpora, "dcs", "validation") if row["work"] not in settings.unseen_works)
+    rows["validation"] = [row for row in validation if row["text"] not in seen]
     return rows
 
 

@@ -83,7 +83,7 @@ class Graphs:
             if useful:
                 features.append(
                     arc_features(
-                        model.lexicon, [lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful]
+                        model, [lattices[i] for i in useful], [examples[numbers[i]].phrase for i in useful]
                     ).table
                 )
             for i in useful:
@@ -135,9 +135,7 @@ def fit_scorer(
     graphs = [graph for i in range(shards) if (graph := Graphs(searched, examples[i::shards])).line_count]
     torch.manual_seed(seed)
     device, scorer = model.device, model.scorer.cpu()
-    scorer.hidden.reset_parameters()
-    for parameter in (*scorer.output.parameters(), *scorer.direct.parameters()):
-        torch.nn.init.zeros_(parameter)
+    scorer.reset(model.config.knows_forms)
     optimizer = torch.optim.AdamW(scorer.parameters(), lr=0.02, weight_decay=0.1)
     # On a handful of lines it would learn their accidents, so there it stays silent.
     steps = graphs * epochs if sum(graph.line_count for graph in graphs) >= _FEWEST_LINES else []

@@ -16,6 +16,7 @@ from ...sanskrit.grammar.features import parsed, written
 from ...sanskrit.notation.roman import word_sounds
 from ...sanskrit.notation.sounds import plain
 
+_SHOWN_BY_ENDING = (("Voice", "Act"), ("Voice", "Mid"))
 _TIME = ("Tense", "Formation")
 
 
@@ -48,7 +49,14 @@ class LabelledWord(NamedTuple):
 
 
 def label_of(lemma: str, upos: str, features: str) -> Label:
-    return Label(plain(lemma), f"{upos} {features}")
+    return Label(plain(lemma), f"{upos} {_as_tagged(features)}")
+
+
+@cache
+def _as_tagged(column: str) -> str:
+    """A user's file may be scriptio's own output, which has the voice that an ending shows, and capitals."""
+    features = {name: value for name, value in parsed(column).items() if (name, value) not in _SHOWN_BY_ENDING}
+    return written(features | ({"Formation": features["Formation"].lower()} if "Formation" in features else {}))
 
 
 def written_labels(labels: Sequence[Label | None]) -> str:

@@ -8,6 +8,7 @@ from random import Random
 
 import torch
 
+from ...extras import naming_extras
 from ...hf.configuration_sandhi import SandhiConfig
 from ...hf.loading import read_model
 from ...hf.modeling_sandhi import SandhiModel
@@ -25,6 +26,8 @@ from .data import OUTSIDE, Groups, load_groups
 from .examples import LONGEST, PARTS, Example, in_any_edition, respaced
 from .habits import HABITS
 from .knowledge import count_outside_words, count_words, exact_share, fit_scorer
+from .lemmas import lemma_counts, with_usual_lemmas
+from .offers import fit_offers
 from .settings import SandhiData, Style
 from .tagging import Tagging, entries_of, tags_for
 from .task import SandhiTask
@@ -67,17 +70,32 @@ def _initial_model(recipe: Recipe, settings: SandhiData, groups: Groups) -> tupl
         model.config.update(model_table)
         model.set_lexicon(Lexicon.empty())
         model.set_trust(None)
-        model.config.agreement_weights = {}
+        model.config.agreement_weights, model.config.knows_forms = {}, True
+        model.scorer.reset(knows_forms=True)
+        if model.tagger:
+            model.set_dictionary(Dictionary(model.config.tags, Dictionary.empty().tables))
         tokenizer = with_ngrams_of(model, tokenizer, pools[0], settings.new_ngram_count)
+    model.config.reads_early_spaces = True
     lines = [line for pool in pools for line in pool]
     # In a large corpus, a rewrite that occurs only once is more likely a slip.
     return with_rewrites_of(model, lines, min_count=2 if len(lines) > _SMALL_CORPUS else 1), tokenizer
+
+
+def _set_dictionary(model: SandhiModel, dictionary: Dictionary, settings: SandhiData) -> None:
+    if settings.generates_forms:
+        with naming_extras("generating forms"):
+            from ..forms.tables import with_generated_forms
+        dictionary = with_generated_forms(dictionary)
+    model.set_dictionary(dictionary)
 
 
 def _add_tagger(model: SandhiModel, groups: Groups, settings: SandhiData) -> Tagging | None:
     """None for corpora without grammar."""
     lines = _lines(groups, settings.lexicon)
     parts = [entries_of(line for line in lines if line.part == part) for part in range(PARTS)]
+    outside = entries_of(groups[OUTSIDE])
+    counts = lemma_counts([*parts, outside])
+    parts = [with_usual_lemmas(part, counts) for part in parts]
     entries: Counter[Entry] = sum(parts, Counter())
     if not entries:
         return None
@@ -86,10 +104,9 @@ def _add_tagger(model: SandhiModel, groups: Groups, settings: SandhiData) -> Tag
         model.tagger, model.config.tags = other.tagger, other.config.tags
     tags = tags_for(model.config.tags, entries, min_count=3 if len(lines) > _SMALL_CORPUS else 1)
     # Of another period's words it matters which analyses there are, and not how common they were then.
-    entries.update(entry for entry, count in entries_of(groups[OUTSIDE]).items() if count > 1)
-    dictionary = Dictionary.empty().with_entries(entries, tags)
-    model.set_dictionary(dictionary)
-    return Tagging(dictionary, parts)
+    entries.update(entry for entry, count in with_usual_lemmas(outside, counts).items() if count > 1)
+    _set_dictionary(model, Dictionary.empty().with_entries(entries, tags), settings)
+    return Tagging(model, parts)
 
 
 def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
@@ -120,6 +137,7 @@ def add_knowledge(model: SandhiModel, tokenizer: SandhiTokenizer, groups: Groups
     if settings.outside_words:
         count_outside_words(model, (word for line in groups[OUTSIDE] for word in line.words))
     random, lines = Random(0), _lines(groups, settings.tuning)
+    fit_offers(model, tokenizer, [in_any_edition(line, settings.habits, random) for line in dict.fromkeys(lines)])
     fit_scorer(model, tokenizer, [in_any_edition(line, settings.habits, random) for line in lines])
     if model.tagger:
         fit_agreement(model, tokenizer, [in_any_edition(line, settings.habits, random) for line in lines])
@@ -128,4 +146,6 @@ def add_knowledge(model: SandhiModel, tokenizer: SandhiTokenizer, groups: Groups
     late = _lines(groups, settings.late_lexicon)
     count_words(model, late, settings.min_pair_count)
     if model.tagger:
-        model.set_dictionary(model.dictionary().with_entries(entries_of(late), model.config.tags))
+        dictionary = model.dictionary()
+        entries = with_usual_lemmas(entries_of(late), {lemma: count for _, lemma, _, count in dictionary.lemmas})
+        _set_dictionary(model, dictionary.with_entries(entries, model.config.tags), settings)

@@ -23,10 +23,12 @@ class SandhiData:
     corpora: list[Literal["dcs", "rigveda", "vajasaneyi"]] = field(default_factory=list)
     late_lexicon: list[str] = field(default_factory=list)  # counted after that fitting
     held_out_works: list[str] = field(default_factory=list)  # of the DCS
+    unseen_works: list[str] = field(default_factory=list)  # of the DCS; nothing is fitted or chosen on these
     tuning_chapters: list[int] = field(default_factory=list)  # the DCS's chapter ids modulo 100
     min_pair_count: int = 1  # of a pair of words in the lexicon
     new_ngram_count: int = 25  # how often an n-gram that the base model lacks must occur to be added
     outside_words: bool = False  # whether a Vedic model also knows the DCS's other words
+    generates_forms: bool = False  # whether the dictionary gets the forms of the grammar too, which needs vidyut
     variations: int = 0  # synthetic lines for each line of the Rigveda
     accented_copies: int = 2  # of the DCS's Vedic texts, each with other guesses at their accents
     tagger_from: str | None = None  # a model whose tagger is the one to start from, in place of the base's

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from ...hf.modeling_sandhi import SandhiModel
 from ...hf.standard import IGNORED
-from ...sanskrit.grammar.dictionary import Dictionary, Entry, form_key
+from ...sanskrit.grammar.dictionary import Entry
 from ...sanskrit.grammar.evidence import Evidence, word_arrays
+from ...sanskrit.grammar.keys import form_key
 from .examples import PARTS, Example
 
 
@@ -37,7 +39,8 @@ class Tagging:
     of its training text is looked up in a dictionary without the line's own part of the text.
     """
 
-    def __init__(self, dictionary: Dictionary, parts: Sequence[Counter[Entry]] = ()) -> None:
+    def __init__(self, model: SandhiModel, parts: Sequence[Counter[Entry]] = ()) -> None:
+        dictionary, self.knows_forms = model.dictionary(), model.config.knows_forms
         self.tag_ids = {tag: number for number, tag in enumerate(dictionary.tags)}
         whole = Evidence(dictionary)
         self.evidence = [Evidence(dictionary.without(part)) for part in parts] or [whole] * PARTS
@@ -45,7 +48,7 @@ class Tagging:
 
     def arrays(self, examples: Sequence[Example]) -> dict[str, np.ndarray]:
         described = [[self.evidence[one.part].describe(word, one.accented) for word in one.words] for one in examples]
-        trait_ids, candidate_tags, support = word_arrays(described)
+        trait_ids, candidate_tags, support = word_arrays(described, self.knows_forms)
         ends, labels = np.zeros(trait_ids.shape[:2], dtype=np.int64), np.full(trait_ids.shape[:2], IGNORED)
         for row, example in enumerate(examples):
             own_ends, own_labels = example.word_ends, example.word_labels

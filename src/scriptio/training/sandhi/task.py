@@ -1,6 +1,6 @@
 """Batches, loss and validation of the sandhi network, for the training loop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -77,6 +77,11 @@ class SandhiTask:
         number, place = divmod(index, self._batches_per_round)
         return self._tensors(self._round(number)[place])
 
+    def batches(self, examples: Sequence[Example], device: torch.device) -> Iterator[dict[str, Tensor]]:
+        """Each example once, as it is."""
+        for lines in self._by_length(list(examples)):
+            yield {key: tensor.to(device) for key, tensor in self._tensors(lines).items()}
+
     def _tensors(self, examples: Sequence[Example]) -> dict[str, Tensor]:
         arrays = self.tokenizer.encode_phrases([example.phrase for example in examples])
         present = arrays["attention_mask"] > 0
@@ -98,8 +103,7 @@ class SandhiTask:
         figures = {}
         for name, examples in self.validation.items():
             right, tags_right = 0, []
-            for lines in self._by_length(list(examples)):
-                batch = {key: tensor.to(model.device) for key, tensor in self._tensors(lines).items()}
+            for batch in self.batches(examples, model.device):
                 output = model(**batch)
                 wrong = (output.logits.argmax(-1) != batch["rewrite_targets"]) & (batch["attention_mask"] > 0)
                 right += int((~wrong.any(1)).sum())

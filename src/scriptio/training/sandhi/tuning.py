@@ -58,7 +58,7 @@ def _add_grammar(model: SandhiModel, examples: Sequence[Example]) -> Tagging:
     entries = sum(parts, Counter())
     dictionary = model.dictionary().with_entries(entries, tags_for(model.config.tags, entries, min_count=1))
     model.set_dictionary(dictionary)
-    return Tagging(dictionary, parts)
+    return Tagging(model, parts)
 
 
 def fine_tune(
@@ -78,7 +78,7 @@ def fine_tune(
     if has_grammar:
         tagging = _add_grammar(model, examples)
     elif model.tagger:
-        examples, tagging = _with_own_tags(model, tokenizer, examples), Tagging(model.dictionary())
+        examples, tagging = _with_own_tags(model, tokenizer, examples), Tagging(model)
     tokenizer = with_ngrams_of(model, tokenizer, examples, min_count=3)
     model = with_rewrites_of(model, examples * 4, min_count=1)
     # A model that knows the other editions' spellings is kept in practice; any other has no rewrites for them.

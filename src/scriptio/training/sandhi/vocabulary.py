@@ -28,7 +28,7 @@ def new_model(examples: Sequence[Example], settings: dict[str, Any]) -> tuple[Sa
     letters = (plain(example.sounds) for example in sample(examples))
     tokenizer = SandhiTokenizer.train(letters, config.ngram_order, config.vocab_size, min_count=3)
     config.vocab_size = len(tokenizer)
-    config.lexicon_version = LEXICON_VERSION
+    config.lexicon_version, config.knows_forms = LEXICON_VERSION, True
     model = SandhiModel(config)
     model.encoder.ngrams.set_vocabulary(tokenizer.suffix_ids())
     return model, tokenizer
@@ -80,4 +80,5 @@ def with_rewrites_of(model: SandhiModel, examples: Iterable[Example], min_count:
     for sound, label, accented in needed:
         allowed[token_ids(sound)[0] + SOUND_COUNT * accented, rewrites.index(label)] = True
     grown.load_state_dict(weights | {"decoder.allowed": allowed})
+    grown.tables = model.tables
     return grown

@@ -1,0 +1,1 @@
+"""Generates Sanskrit's forms, as the tables that sanskrit/grammar/paradigms.py reads."""
