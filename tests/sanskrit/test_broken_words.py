@@ -45,8 +45,8 @@ def test_the_command_keeps_the_lines_and_their_numbers(cli):
     assert [json.loads(row)["line"] for row in cli("split", "--format", "jsonl", stdin=text).out.splitlines()] == [1, 4]
     rows = cli("split", "--format", "conllu", stdin=PRINTED).out.splitlines()
     assert rows[1] == "# text = " + PRINTED.replace("-\n", "")
-    assert {row.count("\t") for row in rows[2:-1]} == {9}
-    assert "duryodhanas" in [row.split("\t")[1] for row in rows[2:-1]]
+    assert {row.count("\t") for row in rows[3:-1]} == {9}
+    assert "duryodhanas" in [row.split("\t")[1] for row in rows[3:-1]]
 
 
 @given(
