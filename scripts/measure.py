@@ -20,7 +20,7 @@ NAMES = (*MODEL_NAMES, PADAPATHA)
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", metavar="MODEL", help=f"{', '.join(NAMES)} (default: all)")
-    parser.add_argument("--test-files", type=Path, metavar="DIR", help="the Sanskrit test sets; see results/README.md")
+    parser.add_argument("--test-files", type=Path, metavar="DIR", help="the other test sets; see results/README.md")
     parser.add_argument("--sources", type=Path, metavar="DIR", help="the Raghuvaṃśa's files; see results/README.md")
     add_corpora_argument(parser)
     options = parser.parse_args()
@@ -35,7 +35,7 @@ if __name__ == "__main__":
         elif name in SANDHI.shipped_models:
             figures = sanskrit_figures(name, options.test_files, options.corpora, options.sources)
         else:
-            figures = japanese_figures(name, options.corpora)
+            figures = japanese_figures(name, options.corpora, options.test_files)
         record = {
             "weights": {"sha256": weights_digest(PRETRAINED / ("vedic" if name == PADAPATHA else name))}
         } | figures

@@ -10,7 +10,7 @@ from .errors import ScriptioError, ScriptioWarning
 from .file_api import FileResult, index, join_file, punctuate_file, split_file
 
 if TYPE_CHECKING:
-    from .japanese.render.punctuated import Gap, Heading, Poem, Punctuated, Voicing
+    from .japanese.render.punctuated import Gap, Heading, Poem, Punctuated, Quotation, Voicing
     from .sanskrit.render.split import Alternative, Reading, Split
 
 __version__ = "0.3.0"
@@ -25,6 +25,7 @@ __all__ = [
     "Mark",
     "Poem",
     "Punctuated",
+    "Quotation",
     "Reading",
     "ScriptioError",
     "ScriptioWarning",

@@ -8,8 +8,8 @@ from scriptio.corpora import get_corpus
 from scriptio.hf.configuration_punctuation import PunctuationConfig
 from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
 from scriptio.hf.tokenization_punctuation import PunctuationTokenizer
-from scriptio.japanese.decode.lexicon import Entry, Lexicon
-from scriptio.japanese.decode.tagset import Tagset
+from scriptio.japanese.dictionary.entries import Dictionary, Entry, Lexeme
+from scriptio.japanese.dictionary.tagset import Tagset
 from scriptio.japanese.punctuator import Punctuator
 
 HEIAN = Path(scriptio.__file__).parent / "pretrained" / "heian"
@@ -51,7 +51,8 @@ def analyst(reckless) -> Punctuator:
     model.load_state_dict(reckless.model.network.state_dict(), strict=False)
     for head in (model.words.letter_head, model.words.grammar_head):
         torch.nn.init.normal_(head.weight, std=0.2)
-    model.set_lexicon(Lexicon.of({Entry("男", "男", 0, 0, 0): 2, Entry("あひ", "会う", 1, 1, 1): 1}, Tagset(**tagset)))
+    man, meet = Lexeme("男", "オトコ", "オトコ", 0, 0), Lexeme("会う", "アウ", "アイ", 1, 1)
+    model.tables = Dictionary.of({Entry("男", man, 0): 2, Entry("あひ", meet, 1): 1}, Tagset(**tagset)).tables
     return Punctuator(model, reckless.model.tokenizer)
 
 

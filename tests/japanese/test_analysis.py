@@ -1,19 +1,18 @@
 """Lemmas and grammar from made-up scores, and the records that hold them."""
 
 import json
-from dataclasses import asdict
-from types import SimpleNamespace
+import zlib
 
 import numpy as np
 import pytest
+import torch
 
 import scriptio
 from scriptio.core.doc import Left, Mark, word_layers
-from scriptio.core.tokens import Grammar, Token
-from scriptio.japanese.decode.analyzer import Analyzer
-from scriptio.japanese.decode.lexicon import Entry, Lexicon
-from scriptio.japanese.decode.stems import paradigm, stem_length
-from scriptio.japanese.decode.tagset import Tagset, lemma_class
+from scriptio.core.tokens import Grammar
+from scriptio.japanese.decode.analyzer import UNLISTED, Analyzer, Evidence
+from scriptio.japanese.dictionary.entries import Dictionary, Entry, Lexeme
+from scriptio.japanese.dictionary.tagset import Tagset, word_class
 from scriptio.japanese.options import PunctuateOptions
 from scriptio.japanese.render.columns import columns
 from scriptio.japanese.render.punctuated import Punctuated
@@ -25,64 +24,75 @@ from scriptio.writers.table import table
 
 TAGSET = Tagset(["名詞-普通名詞-一般", "動詞-一般"], ["", "文語四段-ハ行"], ["", "終止形-一般", "連用形-一般"])
 NOUN, FINAL, CONTINUING = (0, 0, 0), (1, 1, 1), (1, 1, 2)
+
+
+def entry(spelling, lemma, tags):
+    return Entry(spelling, Lexeme(lemma, "", "", *tags[:2], word_class(lemma)), tags[2])
+
+
 ENTRIES = {
-    Entry("あふ", "会う", *FINAL): 50,
-    Entry("あふ", "合う", *FINAL): 10,
-    Entry("おもひ", "思い", *NOUN): 20,
-    Entry("おもひ", "思う", *CONTINUING): 20,
+    entry("あふ", "会う", FINAL): 50,
+    entry("あふ", "合う", FINAL): 10,
+    entry("おもひ", "思い", NOUN): 20,
+    entry("おもひ", "思う", CONTINUING): 20,
+    entry("かげ", "影", NOUN): 5,
+    entry("かけ", "賭け", NOUN): 20,
 }
+ANALYZER = Analyzer([Dictionary.of(ENTRIES, TAGSET)], TAGSET)
 
 
-def analyses(word, tags, lemma=None):
-    packed = np.frombuffer(Lexicon.of(ENTRIES, TAGSET).packed(), dtype=np.uint8)
-    analyzer = Analyzer(SimpleNamespace(settings={"tagset": asdict(TAGSET)}, buffer=lambda name: packed))
-    logits = np.zeros((len(word), TAGSET.columns.lemma.stop), dtype=np.float32)
-    for head, number in zip(TAGSET.columns, [*tags, *([lemma_class(lemma)] if lemma else [])], strict=False):
+def found_words(text, tags, lemma=None, cuts=None):
+    logits = np.zeros((len(text), TAGSET.columns.lemma.stop), dtype=np.float32)
+    for head, number in zip(TAGSET.columns, [*tags, *([word_class(lemma)] if lemma else [])], strict=False):
         logits[:, head.start + number] = 9
-    (found,) = analyzer.analyzed([Token(read(word).letters, 0, len(word) - 1, 1.0)], logits, list(word))
-    return found
+    reading = read(text)
+    return ANALYZER.words(
+        Evidence(reading.letters, reading.flags > 0, np.array(cuts or [0.0] * (len(text) + 1)), logits)
+    )
 
 
 @pytest.mark.parametrize(
-    ("word", "tags", "liked", "lemma"),
+    ("word", "tags", "liked", "lemma", "is_known"),
     [
-        ("おもひ", NOUN, None, "思い"),
-        ("おもひ", CONTINUING, None, "思う"),
-        ("あふ", FINAL, None, "会う"),  # the commoner
-        ("あふ", FINAL, "合う", "合う"),
-        ("おもふ", FINAL, None, "思う"),  # a form that the lexicon lacks
-        ("いざよひ", CONTINUING, None, "いざよう"),  # and words that it lacks
-        ("らんぷ", NOUN, None, "らんぷ"),
+        ("おもひ", NOUN, None, "思い", True),
+        ("おもひ", CONTINUING, None, "思う", True),
+        ("をもゐ", NOUN, None, "思い", True),  # as a scribe may spell it
+        ("あふ", FINAL, None, "会う", True),  # the commoner
+        ("あふ", FINAL, "合う", "合う", True),
+        ("かけ", NOUN, None, "賭け", True),
+        ("かげ", NOUN, None, "影", True),
+        ("いざよひ", CONTINUING, None, "いざよう", False),
+        ("らんぷ", NOUN, None, "らんぷ", False),
     ],
 )
-def test_lemmas(word, tags, liked, lemma):
-    found = analyses(word, tags, liked)[0]
-    assert (found.lemma, found.xpos) == (lemma, TAGSET.parts_of_speech[tags[0]])
+def test_lemmas(word, tags, liked, lemma, is_known):
+    ((*_, (choice, *_)),) = found_words(word, tags, liked)
+    assert (ANALYZER.names(word, choice).lemma, choice.pos, choice.row != UNLISTED) == (lemma, tags[0], is_known)
 
 
-def test_grammar_and_its_confidence():
-    (verb, other), (noun,) = analyses("あふ", FINAL), analyses("おもひ", NOUN)
-    assert (other.lemma, other.confidence) == ("合う", pytest.approx(1 - verb.confidence, abs=0.01))
-    assert (verb.upos, verb.features) == ("VERB", {"cType": "文語四段-ハ行", "cForm": "終止形-一般"})
-    assert (noun.upos, noun.features) == ("NOUN", {})
-    assert 0.5 < verb.confidence < 0.9 < noun.confidence
+def test_a_form_that_the_conjugation_lacks_is_never_given():
+    ((*_, choices),) = found_words("いざよひ", FINAL)
+    assert all(choice[2:5] != FINAL for choice in choices)
 
 
-@pytest.mark.parametrize(
-    ("word", "conjugation", "lemma"),
-    [
-        ("流るる", "文語下二段-ラ行", "流れる"),
-        ("答へよ", "文語下二段-ハ行", "答える"),
-        ("恥づれ", "文語上二段-ダ行", "恥じる"),
-        ("漕い", "文語四段-ガ行", "漕ぐ"),
-        ("給", "文語四段-ハ行", "給う"),
-        ("悲しかり", "文語形容詞-シク", "悲しい"),
-        ("高し", "文語形容詞-ク", "高い"),
-        ("奏すれ", "文語サ行変格", "奏する"),
-    ],
-)
-def test_an_unknown_words_lemma_is_todays_form(word, conjugation, lemma):
-    assert word[: stem_length(read(word).letters, conjugation)] + paradigm(conjugation).lemma_ending == lemma
+def test_rivals_share_the_probability():
+    ((*_, (verb, other)),) = found_words("あふ", FINAL)
+    assert 0.5 < verb.probability < 0.9 and verb.probability + other.probability == pytest.approx(1)
+
+
+def test_the_dictionary_settles_unsure_cuts():
+    first, second = found_words("おもひかげ", NOUN, cuts=[1, 0, 0.6, 0.4, 0, 1])
+    assert (first[:2], second[:2]) == ((0, 3), (3, 5))
+    assert 0.8 < first.probability < 1
+
+
+@pytest.mark.parametrize("size", [1, 13, 4100, 9000])
+def test_the_words_of_any_passage_follow_each_other(size):
+    random = np.random.default_rng(size)
+    text = "".join(random.choice(list("あふおもひかけ男"), size))
+    words = found_words(text, NOUN, cuts=(random.random(size + 1) ** 8).tolist())
+    assert [word.start for word in words] + [size] == [0] + [word.end for word in words]
+    assert all(0 < word.probability <= 1 and word.choices for word in words)
 
 
 RESULT = Punctuated.of("男（をとこ）、あ\nふ12男", [Mark(12, "。", 0.5)])
@@ -141,3 +151,15 @@ def test_a_saved_model_analyses_on_both_runtimes_and_in_every_format(analyst, tm
     assert [row[2] for row in rows if row[3] != "PUNCT"] == [word.lemma for word in words]
     assert written(analyze=True) == written(format="table")
     assert written(format="table").startswith("word")
+
+
+def test_a_folder_of_version_0_2_has_its_word_list_among_its_weights(analyst, tmp_path):
+    network = analyst.model.network
+    lexicon = zlib.compress("あひ\t会う\t1\t1\t1\t3\n男\t男\t0\t0\t0\t2\n".encode())
+    settings = {"lexicon_size": len(lexicon), "poem_weights": {"bias": 3.0}, "has_dictionary": False}
+    old = type(network)(type(network.config)(**network.config.to_dict() | settings))
+    old.load_state_dict(network.state_dict() | {"words.lexicon": torch.tensor(list(lexicon), dtype=torch.uint8)})
+    save_model(old, analyst.model.tokenizer, tmp_path)
+    assert not (tmp_path / "dictionary.safetensors").exists()
+    (man,) = scriptio.punctuate("男", tmp_path, analyze=True).words
+    assert (man.lemma, man.known, man.reading) == ("男", True, "")

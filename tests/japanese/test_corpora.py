@@ -6,6 +6,7 @@ import pytest
 
 from scriptio.corpora import get_corpus
 from scriptio.corpora.corpus import read_split
+from scriptio.corpora.japanese.kokinshu import SHARED_POEMS
 from scriptio.corpora.own.japanese import read_own_japanese
 from scriptio.errors import ScriptioError
 
@@ -181,3 +182,25 @@ def test_oku_no_hosomichi_loses_its_english_notes(tmp_path):
         built(tmp_path, "oku", {"奥の細道.txt": text})["validation"][0]["gold"]
         == "心ぼそし。見送なるべし。¦草加¦ことし"
     )
+
+
+def test_the_kokinshu_has_headnotes_verses_and_school_grammar(tmp_path):
+    def entry(number):
+        return f"""<div type="和歌"><note type="詞書"><app><lem>はる</lem><rdg>はるの</rdg></app>たちける<lb/>日</note>
+        <note type="作者名"><persName>紀貫之</persName></note><l n="{number}">
+        <seg><w lemmaRef="#そで.袖">袖</w> <w lemmaRef="#ひち.漬つ">ひち</w></seg>
+        <seg><app><lem><w lemmaRef="#て.て">て</w></lem><rdg><w lemmaRef="#つ.つ">つ</w></rdg></app></seg></l></div>"""
+
+    corpus, shared = get_corpus("kokinshu"), min(number for number in SHARED_POEMS if number % 10 != 5)
+    files = (
+        f'<TEI xmlns="http://www.tei-c.org/ns/1.0">{entry(2)}{entry(5)}{entry(shared)}</TEI>',
+        "10002 袖/名/そで ひち/タ四-用:漬つ:ひつ/ひち ＊３/記号-一般-異本３句目/＊ 雲/名/くも イ/記号-一般-異本終了/＊\n",
+    )
+    for source, text in zip(corpus.sources, files, strict=True):
+        path = tmp_path / source.repository / source.files[0]
+        path.parent.mkdir(parents=True)
+        path.write_text(text, encoding="utf-8")
+    assert corpus.build(tmp_path / "kokinshu", tmp_path) == {"train": 1, "test": 1}
+    (row,) = read_split(tmp_path, "kokinshu", "train")
+    assert (row["headnote"], row["author"], poems(row)) == ("はるたちける日", "紀貫之", ["袖ひちて"])
+    assert (row["verse"], row["school_tag"], row["school_base"]) == ([1, 1, 2], ["名", "タ四-用"], ["", "漬つ"])

@@ -3,38 +3,44 @@
 import numpy as np
 import pytest
 
+from scriptio.core.decisions import DecidedMarks
 from scriptio.core.spans import Span
 from scriptio.japanese.decode.deciding import Fitted, Passage, decide
+from scriptio.japanese.decode.metre import scansion_of
 from scriptio.japanese.decode.windows import Probabilities
-from scriptio.japanese.decode.words import find_words
+from scriptio.japanese.dictionary.entries import Dictionary, Entry, Lexeme
+from scriptio.japanese.dictionary.tagset import Tagset
 from scriptio.japanese.options import MARK_KINDS, PunctuateOptions
 from scriptio.japanese.render.layout import lay_out
 from scriptio.japanese.text.reading import read
 
-OF_LETTERS = ("voiced", "in_poem", "quoted", "morae", "word_end", "half_voiced", "nominal")
+OF_LETTERS = ("voiced", "in_poem", "quoted", "morae", "word_end", "half_voiced", "nominal", "attributive", "binding")
 VERSES = ("年の内に", "春はきにけり", "一とせを", "こそとやいはん", "ことしとやいはん")
 POEM = "".join(VERSES)
 
 
-def decided(text, spans=None, poem_brackets="inline", **given):
+def decided(text, spans=None, poem_brackets="inline", decisions=(), vectors=None, **given):
     """Each keyword is a probability for every gap or letter, or maps some of them to theirs.
 
     All else is zero, but every letter may be speech and may end a word, and a kanji has two morae.
     """
     reading = read(text)
-    arrays = {name: np.zeros(len(reading) + (name not in OF_LETTERS)) for name in Probabilities._fields[:-1]}
+    arrays = {name: np.zeros(len(reading) + (name not in OF_LETTERS)) for name in Probabilities._fields[:-2]}
     for name, values in ({"quoted": 1, "word_end": 1, "morae": 2} | given).items():
         if isinstance(values, dict):
             arrays[name][list(values)] = list(values.values())
         else:
             arrays[name][:] = values
-    passage, chances = Passage(text, reading, given=spans), Probabilities(**arrays)
+    passage, chances = (
+        Passage(text, reading, given=spans, decisions=decisions),
+        Probabilities(**arrays, span_vectors=vectors),
+    )
     options = PunctuateOptions(MARK_KINDS, dakuten=True, poem_brackets=poem_brackets)
-    return passage, chances, decide(passage, chances, options, Fitted.of({"voicing_pairs": ["しぼれ"]}))
+    return passage, chances, decide(passage, chances, options, Fitted.of({"voicing_pairs": ["しぼれ"]}), [])
 
 
 def punctuated(text, **given):
-    return lay_out(*decided(text, **given), [], PunctuateOptions())
+    return lay_out(*decided(text, **given), PunctuateOptions())
 
 
 def with_verses(text, **given):
@@ -54,7 +60,7 @@ def texts_of(result, spans):
     ("given", "expected"),
     [
         ({"open": {0: 0.6}, "close": {5: 0.9, 8: 0.5}}, "「あはれなり」といふ"),
-        ({"open": {0: 0.1}, "close": {5: 0.9}}, "「あはれなり」といふ"),  # a sure end carries a doubtful start
+        ({"open": {0: 0.1}, "close": {5: 0.9}}, "あはれなりといふ"),  # Only the end is sure.
         ({"open": {0: 0.1}, "close": {5: 0.4}}, "あはれなりといふ"),
         ({"close": {5: 1.0}}, "あはれなりといふ"),
         ({"open": {0: 0.9, 3: 0.8}, "close": {3: 0.8, 5: 0.9}}, "「あはれ」「なり」といふ"),
@@ -171,22 +177,53 @@ def test_a_text_that_has_its_dakuten_gets_only_the_surest():
 
 
 def test_more_is_needed_where_a_dakuten_makes_another_word_or_is_in_a_poem():
-    assert punctuated("袖しほれほ", voiced={2: 0.98, 4: 0.6}).text == "袖しほれぼ"
+    assert punctuated("袖しほれほ", voiced={2: 0.95, 4: 0.6}).text == "袖しほれぼ"
     assert punctuated("袖しほれほ", voiced={2: 0.999}).text == "袖しぼれほ"
     assert punctuated("ほとほ", spans=[Span(0, 2, "poem")], voiced={0: 0.7, 2: 0.7}).text == "ほとぼ"
 
 
+def test_a_pair_too_unsure_to_add_is_offered_and_the_text_gets_its_stop():
+    result = punctuated("あはれなりさて", open={0: 0.3, 2: 0.25}, close={5: 0.95}, phrase_start={5: 1})
+    assert result.text == "あはれなり。さて"
+    ((start, end, probability, is_added),) = result.quotations
+    assert (start, end, is_added) == (0, 5, False) and 0.2 < probability < 0.6
+
+
+def test_a_bracket_has_the_probability_of_its_pair():
+    result = punctuated("あはれなりといふ", open={0: 0.9}, close={5: 0.95})
+    assert [mark.probability for mark in result.marks] == [result.quotations[0].probability] * 2
+
+
+def test_the_close_points_to_its_opening():
+    vectors = np.zeros((9, 5), dtype=np.float32)  # A key, two queries and two scores for lying inside.
+    vectors[2, 0], vectors[5, 1] = 3, 3
+    assert (
+        punctuated("をのこなりといふ", vectors=vectors, open={0: 0.7, 2: 0.7}, close={5: 0.95}).text
+        == "をの「こなり」といふ"
+    )
+
+
 @pytest.mark.parametrize(
-    ("known", "given", "words"),
+    ("decisions", "expected"),
     [
-        ({"あり", "か", "たき"}, {}, ["あり", "か", "たき"]),
-        ({"あり", "か", "ありかたき"}, {}, ["ありかたき"]),
-        ({"ありかたき", "かたき"}, {"comma": {2: 0.9}}, ["あり", "かたき"]),
+        ([DecidedMarks(2, "「")], "あは「れなり」といふ"),
+        ([DecidedMarks(6, "」")], "「あはれなりと」いふ"),
+        ([DecidedMarks(0, ""), DecidedMarks(5, "")], "あはれなりといふ"),
+        ([DecidedMarks(1, "「"), DecidedMarks(3, "」")], "あ「はれ」なりといふ"),
     ],
 )
-def test_the_lexicon_settles_unsure_word_ends_and_a_mark_ends_a_word(known, given, words):
-    passage, chances, decisions = decided("ありがたき", word_end={1: 0.6, 2: 0.55}, **given)
-    tokens = find_words(passage.reading, chances, decisions, known)
-    assert [token.form for token in tokens] == words
-    if len(words) == 1:
-        assert tokens[0].confidence == pytest.approx(0.4 * 0.45, abs=1e-3)
+def test_the_users_brackets_are_paired_first(decisions, expected):
+    assert punctuated("あはれなりといふ", decisions=decisions, open={0: 0.9}, close={5: 0.9}).text == expected
+
+
+@pytest.mark.parametrize(("binding", "expected"), [(0, "花そ散りける山"), (1, "花そ散りける。山")])
+def test_no_stop_parts_an_attributive_from_its_noun_unless_a_particle_asks_for_that_form(binding, expected):
+    grammar = {"attributive": {4: 1, 5: 1}, "nominal": {6: 1}, "binding": {1: binding}}
+    assert punctuated("花そ散りける山", spans=[], stop={6: 0.6}, **grammar).text == expected
+
+
+def test_the_metre_is_scanned_from_the_dictionarys_readings():
+    tagset = Tagset(["名詞"], [""], [""])
+    cuckoo = Dictionary.of({Entry("郭公", Lexeme("郭公", "", "ホトトギス", 0, 0), 0): 1}, tagset)
+    passage, chances, _ = decided("郭公鳴く", word_end={1: 1, 3: 1})
+    assert scansion_of(passage.reading, chances, [cuckoo], np.ones(4, dtype=bool)).morae.tolist() == [0, 2.5, 5, 7, 8]

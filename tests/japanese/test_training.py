@@ -9,19 +9,20 @@ import numpy as np
 import pytest
 import torch
 
+import scriptio
 from scriptio.corpora.corpus import read_split
 from scriptio.errors import ScriptioError
 from scriptio.hf.configuration_punctuation import PunctuationConfig
 from scriptio.hf.modeling_punctuation import PunctuationForTokenClassification
 from scriptio.hf.tokenization_punctuation import PunctuationTokenizer
-from scriptio.japanese.decode.poems import DEFAULT_POEM_WEIGHTS, find_poems
-from scriptio.japanese.decode.windows import Probabilities
+from scriptio.japanese.decode.spans import DEFAULT_SPAN_WEIGHTS, Candidates
 from scriptio.japanese.options import DEFAULT_THRESHOLDS
 from scriptio.japanese.punctuator import Punctuator
-from scriptio.japanese.text.reading import OPEN, STOP, read
+from scriptio.japanese.text.reading import OPEN, STOP
 from scriptio.training.checkpoint import save_model
-from scriptio.training.punctuation.fitting import fit_dakuten_threshold, fit_poem_weights
+from scriptio.training.punctuation.fitting import fit_dakuten_threshold, fit_span_weights
 from scriptio.training.punctuation.grammar import in_plain_style, inflect
+from scriptio.training.punctuation.labelling import Labeller
 from scriptio.training.punctuation.run import train_recipe
 from scriptio.training.punctuation.tuning import fine_tune
 from scriptio.training.punctuation.units import Readings, Unit, text_units, word_units
@@ -80,7 +81,7 @@ def test_the_first_layer_cannot_see_the_letter_that_it_predicts():
 
 
 def small_recipe(steps, **changes):
-    recipe = load_recipe("heian")
+    recipe = load_recipe("heian-base")
     uses = {name: recipe.data["corpora"][name] for name in ("genji", "aozora")}
     fitting = {"marks": ["genji", "aozora"], "poems": ["genji-raw"], "dakuten_precision": {"genji": 99}}
     data = recipe.data | {"batch_letters": 512, "window": 64, "corpora": uses, "fitting": fitting} | changes
@@ -93,8 +94,8 @@ def test_the_shipped_recipe_learns_a_small_corpus(corpora, tmp_path):
     assert "あらず。" in trained.punctuate(["行く川の流は絶えずしてしかも本の水にあらず□をます〱見る"])[0].text
     figures = json.loads((tmp_path / "training" / "log.jsonl").read_text())
     assert figures["genji/close"] == 100 and figures["genji/lemma_f1"] > 90
-    assert trained.thresholds != DEFAULT_THRESHOLDS
-    assert trained.fitted.poem_weights == DEFAULT_POEM_WEIGHTS  # one poem is too few to fit them
+    assert trained.model.thresholds != DEFAULT_THRESHOLDS
+    assert trained.model.fitted.span_weights == DEFAULT_SPAN_WEIGHTS  # one poem is too few to fit them
 
 
 def test_a_base_model_gains_words_and_starts_out_as_it_was(corpora, reckless, tmp_path):
@@ -109,8 +110,36 @@ def test_a_base_model_gains_words_and_starts_out_as_it_was(corpora, reckless, tm
         train_recipe(replace(recipe, model={"hidden_size": 9}), corpora, tmp_path / "other")
 
 
-def test_the_shipped_recipe_is_valid_and_trains_on_no_held_out_work():
-    assert set(typed(PunctuationData, load_recipe("heian").data).corpora) == {"genji", "torahiro", "ryoma", "aozora"}
+@pytest.mark.parametrize("name", ["heian-base", "heian"])
+def test_the_shipped_recipes_are_valid_and_train_on_no_held_out_work(name):
+    corpora = set(typed(PunctuationData, load_recipe(name).data).corpora)
+    assert corpora - {"kokinshu"} == {"genji", "torahiro", "ryoma", "aozora"}
+
+
+def test_a_second_stage_gains_matches_and_pointers_and_starts_out_as_it_was(corpora, analyst, tmp_path):
+    save_model(analyst.model.network, analyst.model.tokenizer, tmp_path / "base")
+    model = load_recipe("heian").model
+    recipe = replace(small_recipe(1), base=str(tmp_path / "base"), model=model, schedule=Schedule(1, 1e-9))
+    train_recipe(recipe, corpora, tmp_path / "grown")
+    text, grown = "いつれの御時にか", load(tmp_path / "grown")
+    before, after = (one.punctuate([text], probabilities=True)[0].gaps for one in (analyst, grown))
+    assert [gap.stop for gap in after] == pytest.approx([gap.stop for gap in before], abs=2e-3)
+    assert grown.model.network.span_head is not None and grown.model.dictionaries[0].keys(["さふらひ"])[0] >= 0
+
+
+def test_labels_need_a_base(corpora, tmp_path):
+    uses = {"genji": {"weight": 1}, "aozora": {"weight": 1, "machine_labels": True}}
+    with pytest.raises(ScriptioError, match="--base"):
+        train_recipe(replace(small_recipe(1), data=small_recipe(1).data | {"corpora": uses}), corpora, tmp_path)
+
+
+def test_the_model_and_mecab_label_words_together(heian):
+    pytest.importorskip("fugashi")
+    labeller = Labeller(heian.model.network, heian.model.tokenizer, heian.model.dictionaries[0])
+    gold = "人民の權利を以て論ずべからず。"
+    (words,) = labeller.prose([{"gold": gold, "input": gold[:-1]}])
+    assert [word.text for word in words] == ["人民", "の", "権利", "を", "以", "て", "論ず", "べから", "ず"]
+    assert (words[2].kana, words[6].conjugation) == ("けむり", "文語サ行変格")
 
 
 @pytest.mark.parametrize(
@@ -153,18 +182,12 @@ def test_the_dakuten_threshold_is_the_lowest_that_is_precise_enough():
     assert [fit_dakuten_threshold([(held_out, wanted)]) for wanted in (90, 98, 100)] == [0.5, 0.8, 0.98]
 
 
-def test_poem_weights_are_fitted_to_the_tagged_poems():
-    reading, random = read("あ" * 40), np.random.default_rng(0)
-    ends = random.integers(20, 35, size=40).tolist()
-    chances = []
-    for end in ends:
-        arrays = {name: np.full(41, 1e-4) for name in Probabilities._fields[:-1]} | {"morae": np.ones(40)}
-        arrays["poem_start"][0] = arrays["poem_end"][end] = 0.9
-        chances.append(Probabilities(**arrays))
-    weights = fit_poem_weights(
-        [SimpleNamespace(readings=[reading] * 40, chances=chances, poems=[[(0, e)] for e in ends])]
-    )
-    assert [list(find_poems(reading, own, 0.5, weights)) for own in chances] == [[(0, end)] for end in ends]
+def test_the_scorer_of_spans_is_calibrated_by_its_examples():
+    random = np.random.default_rng(0)
+    metre = random.normal(size=4000) * 3
+    is_right = random.random(4000) < 1 / (1 + np.exp(1 - 2 * metre))
+    weights = fit_span_weights([(Candidates.of(np.zeros(4000), np.ones(4000), poem=1, metre=metre), is_right)])
+    assert weights == pytest.approx({"poem": -1, "metre": 2}, abs=0.2)
 
 
 def test_fine_tuning_learns_a_habit_and_a_new_character(heian, tmp_path):
@@ -174,4 +197,5 @@ def test_fine_tuning_learns_a_habit_and_a_new_character(heian, tmp_path):
     fine_tune("heian", data, tmp_path / "tuned", steps=20, learning_rate=3e-3)
     tuned = load(tmp_path / "tuned")
     assert heian.punctuate([text])[0].text != gold == tuned.punctuate([text])[0].text
-    assert "𩸽" in tuned.tokenizer.get_vocab() and "𩸽" not in heian.model.tokenizer.get_vocab()
+    assert "𩸽" in tuned.model.tokenizer.get_vocab() and "𩸽" not in heian.model.tokenizer.get_vocab()
+    assert scriptio.punctuate("精舎の鐘", tmp_path / "tuned", analyze=True).words[0].reading == "しょうじゃ"

@@ -14,7 +14,7 @@ from .messages import tell
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("recipe", nargs="?", metavar="RECIPE", help="vedic, classical, heian, or a TOML file")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", required=True, help="the new model's folder")
-    parser.add_argument("--base", metavar="MODEL", help="the model to fine-tune, or for a sandhi recipe to start from")
+    parser.add_argument("--base", metavar="MODEL", help="the model to fine-tune, or for a recipe to start from")
     parser.add_argument(
         "--data", type=Path, metavar="FILE", help="your corrections: a table, JSON lines or punctuated text"
     )
@@ -60,12 +60,9 @@ def _train(options: argparse.Namespace) -> None:
         recipe = replace(recipe, schedule=recipe.schedule.with_steps(options.steps))
     if recipe.task == "sandhi":
         from ..training.sandhi.run import train_recipe
-
-        recipe = replace(recipe, base=options.base or recipe.base)
-    elif recipe.task == "punctuation" and not options.base:
-        from ..training.punctuation.run import train_recipe
     else:
-        raise ScriptioError("a recipe's task is sandhi or punctuation, and only a sandhi recipe takes --base")
+        from ..training.punctuation.run import train_recipe
+    recipe = replace(recipe, base=options.base or recipe.base)
     claim_run_folder(options.output, recipe, options.corpora)
     train_recipe(recipe, options.corpora, options.output)
 

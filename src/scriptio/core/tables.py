@@ -99,6 +99,13 @@ class Table:
         key_id = self.keys.get(key)
         return range(0) if key_id is None else range(self._first_rows.item(key_id), self._first_rows.item(key_id + 1))
 
+    def rows_of_keys(self, key_ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The rows of many keys at once: for each row, the place of its key, and its number. An id of -1 has none."""
+        firsts = self._first_rows[key_ids]
+        sizes = np.where(key_ids < 0, 0, self._first_rows[key_ids + 1] - firsts)
+        places = np.repeat(np.arange(len(key_ids)), sizes)
+        return places, np.arange(len(places)) + (firsts - sizes.cumsum() + sizes)[places]
+
     def prefixes(self, text: str) -> list[str]:
         """The keys with which the text begins, the shortest first."""
         return self.keys.prefixes(text)

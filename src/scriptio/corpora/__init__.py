@@ -8,7 +8,9 @@ if TYPE_CHECKING:
 
 _SANSKRIT = ("rigveda", "padapatha", "dcs", "vajasaneyi", "padas")
 
-JAPANESE_NAMES = ("genji", "genji-raw", "torahiro", "ryoma", "aozora", "azuma", "oku", "ise", "ise-raw", "tosa")
+JAPANESE_NAMES = (
+    "genji", "genji-raw", "torahiro", "ryoma", "aozora", "kokinshu", "azuma", "oku", "ise", "ise-raw", "tosa",
+)  # fmt: skip
 NAMES = (*_SANSKRIT, *JAPANESE_NAMES)
 
 

@@ -1,15 +1,20 @@
 """Scores for what `punctuate` finds besides marks: poems, dakuten and words. The gold is a Japanese corpus's rows."""
 
 from collections.abc import Iterator, Sequence, Set
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import numpy as np
+import regex
 
 from ..corpora.corpus import Row
-from ..corpora.japanese.rows import without_marks
+from ..corpora.japanese.rows import UNSCORED, without_marks
+from ..corpora.japanese.school_tags import possible_forms, unidic_conjugation
+from ..japanese.decode.marks import pairs_among
+from ..japanese.dictionary.school_terms import school_class
 from ..japanese.punctuator import Punctuator
 from ..japanese.render.punctuated import Punctuated
 from ..japanese.text.letters import DEVOICE
+from ..japanese.text.reading import OPEN, read
 from .mark_scores import scores_of_counts
 
 
@@ -71,6 +76,49 @@ def word_scores(rows: Sequence[Row], results: Sequence[Punctuated]) -> dict[str,
         name: _set_scores({word[:width] for word in found}, {word[:width] for word in wanted})["f1"]
         for name, width in widths.items()
     }
+
+
+def pair_scores(rows: Sequence[Row], results: Sequence[Punctuated]) -> dict[str, float]:
+    """A pair of brackets is right only at both ends. One that opens in an unscored gap without 「 doesn't count."""
+    found: set[object] = set()
+    wanted: set[object] = set()
+    for number, (row, result) in enumerate(zip(rows, results, strict=True)):
+        gold = read(row["gold"])
+        unscored = np.searchsorted(gold.starts, [place for place, char in enumerate(row["gold"]) if char == UNSCORED])
+        edges = {gap for gap in unscored.tolist() if not gold.gaps[gap] & OPEN}
+        found.update((number, *pair) for pair in pairs_among(read(result.text).gaps) if pair[0] not in edges)
+        wanted.update((number, *pair) for pair in pairs_among(gold.gaps))
+    return {f"pair_{name}": value for name, value in _set_scores(found, wanted).items()} if wanted else {}
+
+
+def reading_accuracy(rows: Sequence[Row], results: Sequence[Punctuated]) -> float:
+    """The share of the words with a kanji that have the right cut and pronunciation."""
+    right = count = 0
+    for row, result in zip(rows, results, strict=True):
+        sounds = {word.span: word.pronunciation for word in result.words or ()}
+        spans = pairwise(accumulate((len(without_marks(word)) for word in row["surface"]), initial=0))
+        for span, word, sound in zip(spans, row["surface"], row["pronunciation"], strict=True):
+            if sound and regex.search("[一-鿿]", word):
+                right, count = right + (sounds.get(span) == sound), count + 1
+    return round(100 * right / max(count, 1), 2)
+
+
+def school_verb_accuracy(rows: Sequence[Row], punctuator: Punctuator) -> float:
+    """The share of the Kokinshū's verbs with the right cut, class and form. Each poem is given alone."""
+    rows = [row for row in rows if row["school_surface"]]
+    results = punctuator.punctuate(["".join(row["school_surface"]) for row in rows], analyze=True, terms="traditional")
+    right = count = 0
+    for row, result in zip(rows, results, strict=True):
+        parsed = {word.span: word.school for word in result.words or ()}
+        for span, tag in zip(
+            pairwise(accumulate(map(len, row["school_surface"]), initial=0)), row["school_tag"], strict=True
+        ):
+            if (conjugation := unidic_conjugation(tag)) and "形容詞" not in conjugation:
+                found, count = parsed.get(span), count + 1
+                right += bool(
+                    found and found.conjugation == school_class(conjugation) and found.form in possible_forms(tag)
+                )
+    return round(100 * right / max(count, 1), 2)
 
 
 def _words(result: Punctuated) -> Iterator[tuple[int, int, str, str, str, str]]:

@@ -19,6 +19,7 @@ _OTHER_NAMES = {
     **dict.fromkeys(("stem", "語彙素", "基本形"), "lemma"),
     **dict.fromkeys(("part of speech", "upos", "xpos", "品詞"), "pos"),
     **dict.fromkeys(("読み", "よみ", "ふりがな"), "reading"),
+    **dict.fromkeys(("活用", "活用型", "活用の種類", "ctype"), "conjugation"),
 }
 
 

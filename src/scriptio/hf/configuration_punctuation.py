@@ -28,21 +28,26 @@ class PunctuationConfig(SavedWithCode, PreTrainedConfig):
         tagset: dict[str, list[str]] | None = None,
         word_size: int = 256,
         lexicon_size: int = 0,
-        poem_weights: dict[str, float] | None = None,
+        reads_matches: bool = False,
+        span_key_size: int = 0,
+        span_weights: dict[str, float] | None = None,
         voicing_pairs: list[str] | None = None,
         **kwargs: Any,
     ) -> None:
         """`hidden_size` is for one direction. Of each `window` of letters, a `margin` at either side is context.
 
-        A model with a `tagset` has a word layer of `word_size`, and a lexicon of `lexicon_size` bytes.
+        A model with a `tagset` has a word layer of `word_size`. One that `reads_matches` is told of its dictionary's
+        words in a text, and one with a `span_key_size` says which opening belongs to a closing bracket. Only a model
+        of version 0.2 has a `lexicon_size`, the bytes of a word list among its weights.
         """
         self.vocab_size, self.order, self.embedding_size = vocab_size, order, embedding_size
         self.hidden_size, self.num_hidden_layers = hidden_size, num_hidden_layers
         self.dropout, self.ngram_dropout = dropout, ngram_dropout
         self.window, self.margin = window, margin
         self.thresholds = DEFAULT_THRESHOLDS | (thresholds or {})
-        self.poem_weights, self.voicing_pairs = poem_weights, voicing_pairs
+        self.span_weights, self.voicing_pairs = span_weights, voicing_pairs
         self.tagset, self.word_size, self.lexicon_size = tagset, word_size, lexicon_size
+        self.reads_matches, self.span_key_size = reads_matches, span_key_size
         kwargs.setdefault("id2label", dict(enumerate(LABELS)))
         kwargs.setdefault("label2id", {label: index for index, label in enumerate(LABELS)})
         super().__init__(**kwargs)

@@ -12,9 +12,9 @@ from transformers.modeling_outputs import BaseModelOutput
 from transformers.utils import ModelOutput, can_return_tuple
 
 from ..japanese.decode.graphs import ANALYZE, TAG, TagInputs
-from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS, MARKS_OF_LABEL, WORD_OUTPUTS
-from ..japanese.decode.lexicon import Lexicon
-from ..japanese.decode.tagset import Tagset, is_nominal
+from ..japanese.decode.labels import GAP_EXTRAS, LABELS, LETTER_OUTPUTS, MARKS_OF_LABEL, WORD_OUTPUTS, span_vector_size
+from ..japanese.dictionary.match_flags import MATCH_FLAG_COUNT
+from ..japanese.dictionary.tagset import Tagset, is_nominal
 from ..japanese.text.reading import FLAG_COUNT
 from ..runtime.network import Graph
 from .configuration_punctuation import PunctuationConfig
@@ -30,18 +30,17 @@ class PunctuationOutput(ModelOutput):
     gap_logits: Tensor | None = None  # (batch, length + 1, labels + GAP_EXTRAS), from the gap before the first letter
     letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS and any WORD_OUTPUTS)
     grammar_logits: Tensor | None = None  # (batch, length, Tagset.columns): of the word that each letter is in
+    span_vectors: Tensor | None = None  # (batch, length + 1, span_vector_size)
     hidden_states: tuple[Tensor, ...] | None = None  # the embeddings, then each layer's
 
 
 class WordLayer(nn.Module):
     """Says where words end and what their grammar is, and passes that on to the gaps at either side of each letter."""
 
-    lexicon: Tensor
-
     def __init__(self, tagset: Tagset, hidden: int, size: int, lexicon_size: int) -> None:
         super().__init__()
         self.tagset, self.columns = tagset, tagset.columns
-        self.register_buffer("lexicon", torch.zeros(lexicon_size, dtype=torch.uint8))
+        self.register_buffer("lexicon", torch.zeros(lexicon_size, dtype=torch.uint8) if lexicon_size else None)
         self.layer = nn.Linear(2 * hidden, size)
         self.letter_head = nn.Linear(size, len(WORD_OUTPUTS))
         self.grammar_head = nn.Linear(size, self.columns.lemma.stop)
@@ -59,6 +58,10 @@ class WordLayer(nn.Module):
         return letter_logits, grammar_logits, self.to_gaps(_around_gaps(beliefs, beliefs))
 
 
+def _bits(numbers: Tensor, first: int, count: int) -> Tensor:
+    return numbers[..., None] // numbers.new_tensor([1 << bit for bit in range(first, first + count)]) % 2
+
+
 def _around_gaps(before: Tensor, after: Tensor) -> Tensor:
     """For each gap, `before` at the letter on its left and `after` at the letter on its right."""
     return torch.cat([functional.pad(before, (0, 0, 1, 0)), functional.pad(after, (0, 0, 0, 1))], dim=-1)
@@ -70,13 +73,17 @@ class PunctuationEncoder(GraphModel):
     config_class = PunctuationConfig
     base_model_prefix = "punctuation"
     reads_long_sequences = True
-    _keys_to_ignore_on_load_unexpected = [r"^(gap_layer|gap_head|letter_head|words)\."]  # noqa: RUF012
+    _keys_to_ignore_on_load_unexpected = [r"^(gap_layer|gap_head|letter_head|span_head|words)\."]  # noqa: RUF012
 
     def __init__(self, config: PunctuationConfig) -> None:
         super().__init__(config)
         size, hidden = config.embedding_size, config.hidden_size
         self.embedding = NgramEmbedding(config.vocab_size, size, config.order, config.ngram_dropout)
         self.flag_embedding = nn.Linear(FLAG_COUNT, size, bias=False)
+        self.match_embedding = None
+        if config.reads_matches:
+            self.match_embedding = nn.Linear(MATCH_FLAG_COUNT, 2 * hidden, bias=False)
+            nn.init.zeros_(self.match_embedding.weight)  # so that a trained tagger starts out as it was
         upper = [BiLSTM(2 * hidden, hidden) for _ in range(config.num_hidden_layers - 1)]
         self.layers = nn.ModuleList([BiLSTM(2 * size, hidden), *upper])
         self._add_heads(config)
@@ -108,16 +115,20 @@ class PunctuationEncoder(GraphModel):
         check_inputs(present, output_attentions)
         letter, ending, starting = self.embedding(input_ids * present)
         if token_type_ids is not None:
-            bits = token_type_ids.T[..., None] // input_ids.new_tensor([1 << bit for bit in range(FLAG_COUNT)]) % 2
-            letter = letter + self.flag_embedding(bits.to(letter.dtype))
+            letter = letter + self.flag_embedding(_bits(token_type_ids.T, 0, FLAG_COUNT).to(letter.dtype))
         embedded = torch.cat([letter, ending, starting], dim=-1)
         letter, ending, starting = map(self._dropout, (letter, ending, starting))
         # At first each direction sees only the n-grams that it has passed, so that both can train as language models.
         rightward, leftward = torch.cat([letter, ending], dim=-1), torch.cat([letter, starting], dim=-1)
         mirrored = mirrored_steps(present.T)
         states = [embedded, self._dropout(self.layers[0](rightward, mirrored, leftward))]
+        state = states[-1]
+        if self.match_embedding is not None and token_type_ids is not None:
+            matches = _bits(token_type_ids.T, FLAG_COUNT, MATCH_FLAG_COUNT)
+            state = state + self.match_embedding(matches.to(letter.dtype))
         for layer in self.layers[1:]:
-            states.append(states[-1] + self._dropout(layer(states[-1], mirrored)))
+            state = state + self._dropout(layer(state, mirrored))
+            states.append(state)
         *lower, last = (one.transpose(0, 1).contiguous() for one in states)
         return [*lower, last * present[..., None]], present
 
@@ -144,6 +155,10 @@ class PunctuationForTokenClassification(PunctuationEncoder):
         self.gap_layer = nn.Linear(2 * hidden, hidden)
         self.gap_head = nn.Linear(hidden, len(LABELS) + len(GAP_EXTRAS))
         self.letter_head = nn.Linear(2 * hidden, len(LETTER_OUTPUTS))
+        self.span_head = None
+        if config.span_key_size:
+            self.span_head = nn.Linear(3 * hidden, span_vector_size(config.span_key_size))
+            nn.init.normal_(self.span_head.weight, std=0.005)
         self.words = None
         if config.tagset:
             self.words = WordLayer(Tagset(**config.tagset), hidden, config.word_size, config.lexicon_size)
@@ -162,7 +177,8 @@ class PunctuationForTokenClassification(PunctuationEncoder):
         """`token_type_ids` holds each letter's flags, such as its dakuten. `labels` are the marks after each."""
         by_layer, present = self.encode(input_ids, attention_mask, token_type_ids, output_attentions)
         states = by_layer[-1]
-        gaps = self.gap_layer(_around_gaps(*states.chunk(2, dim=-1)))
+        around = _around_gaps(*states.chunk(2, dim=-1))
+        gaps = self.gap_layer(around)
         letter_logits, grammar_logits = self.letter_head(states), None
         if self.words is not None:
             word_logits, grammar_logits, from_words = self.words(states, present)
@@ -178,13 +194,9 @@ class PunctuationForTokenClassification(PunctuationEncoder):
             gap_logits=gap_logits,
             letter_logits=letter_logits,
             grammar_logits=grammar_logits,
+            span_vectors=None if self.span_head is None else self.span_head(torch.cat([around, gaps], dim=-1)),
             hidden_states=tuple(by_layer) if self.gives_hidden_states(output_hidden_states) else None,
         )
-
-    def set_lexicon(self, lexicon: Lexicon) -> None:
-        packed = torch.frombuffer(bytearray(lexicon.packed()), dtype=torch.uint8)
-        self.get_submodule("words").lexicon = packed.to(self.device)
-        self.config.lexicon_size = len(packed)
 
     # The graphs, whose inputs and outputs are described in japanese/decode/graphs.py.
 
@@ -201,10 +213,18 @@ class PunctuationForTokenClassification(PunctuationEncoder):
         letters, morae = output["letter_logits"].float(), LETTER_OUTPUTS.index("morae")
         of_letters = [letters[..., :morae].sigmoid(), letters[..., morae : morae + 1]]
         if self.words is not None:
-            pos = output["grammar_logits"][..., self.words.columns.pos].float().softmax(-1)
-            nominal = pos @ pos.new_tensor([[is_nominal(name)] for name in self.words.tagset.parts_of_speech])
-            of_letters += [letters[..., morae + 1 :].sigmoid(), nominal]
-        return torch.cat([marks, edges.sigmoid()], dim=-1), torch.cat(of_letters, dim=-1)
+            tagset, columns = self.words.tagset, self.words.columns
+            pos, form = (
+                output["grammar_logits"][..., part].float().softmax(-1) for part in (columns.pos, columns.form)
+            )
+            of_letters += [
+                letters[..., morae + 1 :].sigmoid(),
+                pos @ pos.new_tensor([[is_nominal(name)] for name in tagset.parts_of_speech]),
+                form @ form.new_tensor([[name.startswith("連体形")] for name in tagset.forms]),
+                pos @ pos.new_tensor([[name == "助詞-係助詞"] for name in tagset.parts_of_speech]),
+            ]
+        vectors = [] if self.span_head is None else [output["span_vectors"].float()]
+        return torch.cat([marks, edges.sigmoid(), *vectors], dim=-1), torch.cat(of_letters, dim=-1)
 
     def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
         ones = np.ones((2, 3), dtype=np.int64)

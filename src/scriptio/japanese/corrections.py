@@ -7,6 +7,7 @@ import numpy as np
 
 from ..core.decisions import Correction, DecidedLetter, DecidedMarks, DecidedWords, Decision
 from .decode.labels import SIGNS
+from .text.letters import VOICEABLE
 from .text.reading import CLOSE, COMMA, OPEN, STOP, VOICED, read
 
 _PAUSE_IN_QUOTE = re.compile("([。、])」")
@@ -31,9 +32,12 @@ def decisions_of(text: str, start: int, end: int, row: Correction) -> list[Decis
                 marks = pause[1] + marks.replace(pause[1], "") if pause[1] in marks else marks
             decisions.append(DecidedMarks(start + offset, marks, checked is None or gap in checked_gaps))
     is_voiced = (gold.flags & ~typed.flags & VOICED > 0).tolist()
+    has_dakuten = any(is_voiced)  # Then the letters that the row leaves without one are to stay so.
     for letter, span in enumerate(zip((typed.starts + start).tolist(), (typed.ends + start).tolist(), strict=True)):
         is_checked = checked is not None and checked[span] > picked[span]  # A word of one letter has the same span.
         if is_voiced[letter] or is_checked:
             written = row.gold[gold.starts[letter] : gold.ends[letter]] if is_voiced[letter] else text[slice(*span)]
             decisions.append(DecidedLetter(span[0], written, is_checked or checked is None))
+        elif has_dakuten and typed.letters[letter] in VOICEABLE and not typed.flags[letter] & VOICED:
+            decisions.append(DecidedLetter(span[0], text[slice(*span)], checked=False))
     return decisions + [DecidedWords(word.start, word.end, word.text, [word.analysis]) for word in row.analyses]

@@ -11,7 +11,7 @@ from ..errors import ScriptioError
 MARK_KINDS = ("stop", "comma", "quote")
 NO_MARKS = "none"
 # Each thing is put in from this probability on. A trained model brings its own, chosen on validation data.
-DEFAULT_THRESHOLDS = {"stop": 0.4, "comma": 0.45, "quote": 0.35, "poem": 0.3, "dakuten": 0.5}
+DEFAULT_THRESHOLDS = {"stop": 0.4, "comma": 0.45, "quote": 0.55, "poem": 0.3, "dakuten": 0.5}
 Threshold = float | Mapping[str, float] | None
 PoemBrackets = Literal["inline", "always", "never"]
 POEM_BRACKETS = get_args(PoemBrackets)

@@ -15,19 +15,22 @@ from ..errors import ScriptioError
 from ..formats.typed_refs import add_typed_refs
 from ..runtime.network import Network
 from .annotate.grammar import add_grammar
+from .annotate.readings import add_readings
+from .annotate.school_grammar import add_school_grammar
+from .decode.analyzer import Analyzer
 from .decode.deciding import Passage, decide
-from .decode.tagset import tagset_of
 from .decode.windows import Probabilities
-from .decode.words import find_words
+from .decode.words import find_words, with_dictionary_dakuten, with_user_words
+from .dictionary.tagset import tagset_of
 from .model import PunctuationModel
 from .options import PunctuateOptions
-from .render.layout import lay_out, unread
+from .render.layout import lay_out, lay_out_words, unread
 from .render.punctuated import Punctuated
 from .text.document import Block, Document, checked
 from .text.letters import has_japanese
 from .text.reading import OTHER_LANGUAGE, read
 
-ANNOTATORS: list[Annotator] = [add_grammar]
+ANNOTATORS: list[Annotator] = [add_grammar, add_readings, add_school_grammar]
 
 _LONGEST_TITLE = 24  # So few letters are a title or a name even without kana. More are as likely to be Chinese.
 _HEADER, _NO_KANA = "a header or a colophon", "no kana"
@@ -94,16 +97,19 @@ class Punctuator:
     def _pieces(self, sources: Iterable[Source], options: PunctuateOptions) -> Iterator[tuple[int, Punctuated]]:
         """Each passage's result, with the number of its document."""
         passages, goes_on = self._passages(sources), True
+        for_user = self.model.with_user_words(options.dictionary) if options.dictionary else None
+        others = for_user.dictionaries[-1:] if for_user else ()
+        needs_grammar = bool(options.analyze or (options.dakuten and self.model.network.tables))
         with Driver(self.jobs, self.model.network.leaves_cores_free) as driver:
             while goes_on:
                 # Only the result for a passage that goes on tells where the next block starts, so a round ends there.
                 this_round, for_network = tee(_until_one_goes_on(passages))
                 readings, goes_on = (found.passage.reading for found in for_network), False
-                for chances in self.model.predictions(readings, driver, bool(options.analyze)):
+                for chances in self.model.predictions(readings, driver, needs_grammar, others):
                     found = next(this_round)
-                    doc = self._result(found, chances, options)
+                    doc = self._result(found, chances, options, for_user)
                     if self.review is not no_decisions:
-                        doc.redo = partial(self._redo, found, chances, options)
+                        doc.redo = partial(self._redo, found, chances, options, for_user)
                     found.document.put_back(len(found.passage.text) - len(doc.source))
                     goes_on = found.passage.goes_on
                     yield found.number, doc
@@ -124,29 +130,43 @@ class Punctuator:
         found: _Found,
         chances: Probabilities,
         options: PunctuateOptions,
+        for_user: Analyzer | None,
         decisions: Sequence[Decision],
         focus: Focus,
     ) -> Punctuated:
         found = found._replace(passage=found.passage._replace(decisions=decisions))
-        return self._result(found, chances, options, focus)
+        return self._result(found, chances, options, for_user, focus)
 
     def _result(
-        self, found: _Found, chances: Probabilities, options: PunctuateOptions, focus: Focus = None
+        self,
+        found: _Found,
+        chances: Probabilities,
+        options: PunctuateOptions,
+        for_user: Analyzer | None,
+        focus: Focus = None,
     ) -> Punctuated:
+        """`for_user` has the user's dictionary, if there is one."""
         passage = found.passage
         if not len(passage.reading):
-            return unread(passage.text, found.left or passage.reading.left, options)
-        choices = decide(passage, chances, options, self.model.fitted)
-        tokens = (
-            find_words(passage.reading, chances, choices, self.model.analyzer.lexicon.entries)
-            if options.analyze
-            else []
-        )
-        if focus:
-            starts, ends = passage.reading.starts.tolist(), passage.reading.ends.tolist()
-            tokens = [token for token in tokens if is_in_focus(starts[token.first], ends[token.last], focus)]
-        (doc,) = annotated([lay_out(passage, chances, choices, tokens, options)], ANNOTATORS, self.model, options)
-        return doc
+            doc = unread(passage.text, found.left or passage.reading.left, options)
+            return annotated([doc], ANNOTATORS, self.model, options)[0]
+        # An earlier version's word list has no readings, so it is not even opened for the metre.
+        dictionaries = self.model.dictionaries if self.model.network.tables else []
+        if for_user:
+            chances = with_user_words(passage.reading, chances, for_user.dictionaries[-1])
+            dictionaries = list(for_user.dictionaries)
+        if options.dakuten and self.model.network.tables:
+            chances = with_dictionary_dakuten(passage.reading, chances, for_user or self.model.analyzer)
+        choices = decide(passage, chances, options, self.model.fitted, dictionaries)
+        doc = lay_out(passage, chances, choices, options)
+        if options.analyze:
+            analyzer = for_user or self.model.analyzer
+            words = find_words(passage, chances, choices, analyzer)
+            if focus:
+                starts, ends = passage.reading.starts.tolist(), passage.reading.ends.tolist()
+                words = [word for word in words if is_in_focus(starts[word.start], ends[word.end - 1], focus)]
+            lay_out_words(doc, passage, choices, words, analyzer)
+        return annotated([doc], ANNOTATORS, self.model, options)[0]
 
 
 def _until_one_goes_on(passages: Iterator[_Found]) -> Iterator[_Found]:

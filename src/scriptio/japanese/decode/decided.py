@@ -13,8 +13,6 @@ from ..text.reading import CLOSE, COMMA, MARK_FLAGS, MARKS, OPEN, STOP, Reading,
 from .voicing import Voiced
 from .windows import Probabilities
 
-_DECIDED_BRACKET = 10.0  # As a probability, it outweighs all that pairing the bracket can cost.
-
 
 def fitting_marks(gap: int, reading: Reading) -> int:
     """A passage can't open with a mark that closes, nor end with one that opens. Those belong to its neighbours."""
@@ -86,17 +84,16 @@ class Decided:
         return True
 
     def steering(self, chances: Probabilities) -> Probabilities:
-        """What the search for marks is to believe: the decided brackets are certain, and no decided word has a mark."""
+        """What the search for marks is to believe: a decided mark ends a word, and no decided word has a mark."""
         if not (self.marks or self.words):
             return chances
-        opens, closes, word_end = chances.open.copy(), chances.close.copy(), chances.word_end.copy()
+        word_end = chances.word_end.copy()
         for word in self.words:
             word_end[word.first : word.last] = 0
         for gap, flags in self.marks.items():
-            opens[gap], closes[gap] = (_DECIDED_BRACKET * (flags & bracket > 0) for bracket in (OPEN, CLOSE))
             if gap and flags:
                 word_end[gap - 1] = 1
-        return chances._replace(open=opens, close=closes, word_end=word_end)
+        return chances._replace(word_end=word_end)
 
     def rules_out(self, start: int, end: int) -> bool:
         """Whether no pair of brackets can stand in these two gaps."""

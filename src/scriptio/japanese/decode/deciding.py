@@ -7,16 +7,17 @@ import numpy as np
 
 from ...core.decisions import Decision
 from ...core.spans import Span as GivenSpan
+from ..dictionary.entries import Dictionary
 from ..options import PunctuateOptions
 from ..text.lines import lines_of
 from ..text.reading import CLOSE, OPEN, SEALED, STOP, Reading
 from .decided import Decided
 from .editing import without_kinds_present
 from .labels import Span
-from .marks import already_quoted, choose_marks
-from .poems import find_poems, poem_weights_of
+from .marks import Pair, already_quoted, choose_marks, choose_pairs
+from .poems import poem_candidates
+from .spans import Candidates, likeliest, span_weights_of
 from .structure import Structure, given_structure, structure_of_lines
-from .verse_lines import poems_on_lines
 from .voicing import Voiced, VoicingPairs, letters_to_voice
 from .windows import Probabilities
 
@@ -26,12 +27,12 @@ _CUT_ZONE = (4096, 1024)  # how far from the end of a block a passage that goes 
 class Fitted(NamedTuple):
     """What a model's configuration holds for the decoder, besides the thresholds."""
 
-    poem_weights: Mapping[str, float]
+    span_weights: Mapping[str, float]
     voicing_pairs: VoicingPairs
 
     @classmethod
     def of(cls, settings: Mapping[str, Any]) -> Self:
-        return cls(poem_weights_of(settings), VoicingPairs(settings.get("voicing_pairs") or ()))
+        return cls(span_weights_of(settings), VoicingPairs(settings.get("voicing_pairs") or ()))
 
 
 class Passage(NamedTuple):
@@ -45,6 +46,7 @@ class Passage(NamedTuple):
 class Choices(NamedTuple):
     end: int  # They settle so much of the text: all of it, unless the passage goes on.
     marks: np.ndarray  # Each gap has the flags of the marks to add.
+    pairs: list[Pair]
     structure: Structure
     voiced: list[Voiced]
     decided: Decided  # The user made these.
@@ -65,14 +67,20 @@ def _best_cut(text: str, reading: Reading, chances: Probabilities, marks: np.nda
     return text.rfind("\n", low, high) + 1 or high  # there is no letter nearby
 
 
-def _structure(passage: Passage, chances: Probabilities, threshold: float, weights: Mapping[str, float]) -> Structure:
-    reading = passage.reading
+def possible_poems(passage: Passage, chances: Probabilities, dictionaries: Sequence[Dictionary]) -> Candidates:
+    lines = lines_of(passage.text, passage.reading) if passage.given is None else ()
+    return poem_candidates(passage.reading, chances, dictionaries, lines)
+
+
+def structure_of(
+    passage: Passage, chances: Probabilities, candidates: Candidates, threshold: float, weights: Mapping[str, float]
+) -> Structure:
+    reading, log_odds = passage.reading, candidates.log_odds(weights)
     if passage.given is not None:
         given = given_structure(passage.given, reading)
-        return given._replace(inline_poems=find_poems(reading, chances, threshold, weights, given.set_apart))
-    lines = lines_of(passage.text, reading)
-    poems = poems_on_lines(lines, reading, chances)
-    return structure_of_lines(lines, poems | find_poems(reading, chances, threshold, weights, poems), reading, chances)
+        return given._replace(inline_poems=likeliest(candidates.spans, log_odds, threshold, given.set_apart))
+    poems = likeliest(candidates.spans, log_odds, threshold)
+    return structure_of_lines(lines_of(passage.text, reading), poems, reading, chances)
 
 
 def _voiced(
@@ -84,19 +92,28 @@ def _voiced(
     return {voiced.letter: voiced for voiced in chosen}
 
 
-def decide(passage: Passage, chances: Probabilities, options: PunctuateOptions, fitted: Fitted) -> Choices:
+def decide(
+    passage: Passage,
+    chances: Probabilities,
+    options: PunctuateOptions,
+    fitted: Fitted,
+    dictionaries: Sequence[Dictionary],
+) -> Choices:
     """For a passage or, if that goes on, for as much of it as can be settled."""
     text, reading = passage.text, passage.reading
     decided = Decided.of(passage.decisions, text, reading)
-    structure = _structure(passage, chances, options.thresholds["poem"], fitted.poem_weights)
-    marks, held_back = choose_marks(reading, decided.steering(chances), structure, options, decided), list[str]()
+    candidates, steered = possible_poems(passage, chances, dictionaries), decided.steering(chances)
+    structure = structure_of(passage, chances, candidates, options.thresholds["poem"], fitted.span_weights)
+    pairs = choose_pairs(reading, steered, structure, options, fitted.span_weights, decided)
+    marks, held_back = choose_marks(reading, steered, structure, options, pairs), list[str]()
     if options.marks is None:
         marks, held_back = without_kinds_present(reading, marks)
     marks[list(decided.marks)] = list(decided.marks.values())
+    pairs = [pair._replace(is_added=pair.is_added and bool(marks[pair.start] & OPEN)) for pair in pairs]
     by_letter = {**_voiced(reading, chances, options, fitted, structure.poems), **decided.letters}
     voiced = sorted(filter(None, by_letter.values()))
     if not passage.goes_on:
-        return Choices(len(text), marks, structure, voiced, decided, held_back)
+        return Choices(len(text), marks, pairs, structure, voiced, decided, held_back)
 
     cut = _best_cut(text, reading, chances, marks, [*structure.inline_poems, *structure.set_apart, *structure.names])
     kept = int(np.searchsorted(reading.starts, cut))  # letters
@@ -106,4 +123,6 @@ def decide(passage: Passage, chances: Probabilities, options: PunctuateOptions, 
             marks[opening] &= ~OPEN
     marks[kept + 1 :] = 0
     voiced = [chosen for chosen in voiced if chosen.letter < kept]
-    return Choices(cut, marks, structure.up_to(kept), voiced, decided, held_back)
+    return Choices(
+        cut, marks, [pair for pair in pairs if pair.end <= kept], structure.up_to(kept), voiced, decided, held_back
+    )

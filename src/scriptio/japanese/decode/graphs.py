@@ -15,8 +15,8 @@ class TagInputs(NamedTuple):
 
 
 class Tags(NamedTuple):
-    of_gaps: np.ndarray  # (windows, letters + 1, GAP_OUTPUTS), from the gap before the first letter
-    of_letters: np.ndarray  # (windows, letters, LETTER_OUTPUTS), then WORD_OUTPUTS and `nominal` if it has a tagset
+    of_gaps: np.ndarray  # (windows, letters + 1, GAP_OUTPUTS and any span vectors), from before the first letter
+    of_letters: np.ndarray  # (windows, letters, LETTER_OUTPUTS), and with a tagset the rest of Probabilities
 
 
 class TagsWithGrammar(NamedTuple):

@@ -1,6 +1,7 @@
 """What the tagger says about each gap and each letter."""
 
 import re
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -28,6 +29,22 @@ GAP_OUTPUTS = ("stop", "comma", "open", "close", *GAP_EXTRAS)  # as probabilitie
 LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")
 # A model with a tagset has these logits after them. `half_voiced` tells ぱ from ば, given that the letter is voiced.
 WORD_OUTPUTS = ("word_end", "half_voiced")
+# A gap that closes a quotation or a poem points to the gap that opens it. Each gap has a key, and for each of these
+# kinds a query and a score for lying inside. An opening's logit is its key times the query, plus the scores between.
+SPAN_KINDS = ("quotation", "poem")
+Array = TypeVar("Array", bound=Any)
+
+
+def span_vector_size(key_size: int) -> int:
+    return key_size + len(SPAN_KINDS) * (key_size + 1)
+
+
+def split_span_vectors(vectors: Array) -> tuple[Array, Array, Array]:
+    """The keys (..., size), the queries (..., kinds, size) and the scores for lying inside (..., kinds)."""
+    kinds = len(SPAN_KINDS)
+    size = (vectors.shape[-1] - kinds) // (kinds + 1)
+    queries = vectors[..., size:-kinds].reshape(*vectors.shape[:-1], kinds, size)
+    return vectors[..., :size], queries / size**0.5, vectors[..., -kinds:] / 10
 
 
 def gap_labels(punctuated: str) -> tuple[str, list[int | None]]:

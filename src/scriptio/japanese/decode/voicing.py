@@ -18,8 +18,8 @@ from .windows import Probabilities
 _NEARBY = 100  # letters to either side
 _WRITTEN_SHARE = 0.1  # an edition voices about a fifth of the letters that can be; a few stray dakuten are far fewer
 _DOUBT_IF_EDITED = 30  # an editor who writes dakuten seldom leaves one out
-_DOUBT_IN_POEM = 5  # poems have rare words, and pun on the two readings
-_DOUBT_IN_PAIR = 100
+_DOUBT_IN_POEM = 3  # poems have rare words, and pun on the two readings
+_DOUBT_IN_PAIR = 30
 
 
 class Voiced(NamedTuple):
@@ -48,6 +48,11 @@ def _sums_nearby(values: np.ndarray) -> np.ndarray:
     return so_far[np.minimum(letters + _NEARBY + 1, len(values))] - so_far[np.maximum(letters - _NEARBY, 0)]
 
 
+def is_among_dakuten(letters: str, is_voiced: np.ndarray) -> np.ndarray:
+    """For each letter, whether the text around it has its dakuten."""
+    return _sums_nearby(is_voiced) > _WRITTEN_SHARE * _sums_nearby(are_among(code_points(letters), VOICEABLE))
+
+
 def letters_to_voice(
     reading: Reading, chances: Probabilities, threshold: float, pairs: VoicingPairs, poems: Iterable[Span] = ()
 ) -> list[Voiced]:
@@ -56,7 +61,7 @@ def letters_to_voice(
     half = chances.half_voiced * are_among(points, HALF_VOICEABLE)
     likely = chances.voiced * np.maximum(half, 1 - half) * (is_voiceable & ~is_written)
 
-    doubts = np.where(_sums_nearby(is_written) > _WRITTEN_SHARE * _sums_nearby(is_voiceable), _DOUBT_IF_EDITED, 1)
+    doubts = np.where(is_among_dakuten(reading.letters, is_written), _DOUBT_IF_EDITED, 1)
     for start, end in poems:
         doubts[start:end] *= _DOUBT_IN_POEM
     for letter in np.flatnonzero(likely >= threshold).tolist():

@@ -10,12 +10,15 @@ import numpy as np
 
 from ...core.batching import batches_by_length, blocks_of
 from ...core.driver import Driver, core_count
+from ...core.lazy import lazy_property
 from ...core.ngrams import TextEncoder
 from ...runtime.network import Graph, LoadedModel, Network
-from ..text.reading import Reading
+from ..dictionary.entries import Dictionary, dictionaries_of
+from ..dictionary.match_flags import match_flags
+from ..dictionary.tagset import tagset_of
+from ..text.reading import FLAG_COUNT, Reading
 from .graphs import ANALYZE, TAG, TagInputs, Tags, TagsWithGrammar
 from .labels import GAP_OUTPUTS, LETTER_OUTPUTS
-from .tagset import tagset_of
 
 BATCH_LETTERS = 6144
 _BLOCK_LETTERS = 65_536  # The windows of so many are sorted into batches together.
@@ -38,11 +41,16 @@ class Probabilities(NamedTuple):
     word_end: np.ndarray
     half_voiced: np.ndarray  # if it is voiced at all
     nominal: np.ndarray  # that it is part of a noun
+    attributive: np.ndarray  # that its word is in that form
+    binding: np.ndarray  # that it is part of a binding particle (係助詞)
     grammar: np.ndarray | None = None  # (letters, Tagset.columns), if it was asked for
+    span_vectors: np.ndarray | None = None  # (gaps, span_vector_size), if the model has them
 
 
-# What a model without a tagset says of `word_end`, `half_voiced` and `nominal`. A word may end anywhere.
-_WITHOUT_TAGSET = (1.0, 0.0, 0.0)
+# What a model without a tagset says of `word_end` and the rest. A word may end anywhere.
+_WITHOUT_TAGSET = (1.0, 0.0, 0.0, 0.0, 0.0)
+# The ligature for より is too rare to have been learnt, so the network is shown another particle.
+_FOR_NETWORK = str.maketrans("ゟ", "へ")
 
 
 @dataclass(frozen=True)
@@ -66,11 +74,15 @@ def _windows(passage: int, length: int, size: int, margin: int) -> Iterator[Wind
         yield Window(passage, start, start + width, cuts[number], cuts[number + 1])
 
 
-def _inputs(windows: Sequence[Window], readings: Sequence[Reading], tokenizer: TextEncoder) -> TagInputs:
-    ids = tokenizer.encode_texts([readings[one.passage].letters[one.start : one.end] for one in windows])
+def _inputs(
+    windows: Sequence[Window], readings: Sequence[Reading], tokenizer: TextEncoder, dictionaries: Sequence[Dictionary]
+) -> TagInputs:
+    texts = [readings[window.passage].letters[window.start : window.end].translate(_FOR_NETWORK) for window in windows]
+    ids = tokenizer.encode_texts(texts)
     flags = np.zeros_like(ids)
-    for row, window in zip(flags, windows, strict=True):
-        row[: window.end - window.start] = readings[window.passage].flags[window.start : window.end]
+    for row, window, text in zip(flags, windows, texts, strict=True):
+        row[: len(text)] = readings[window.passage].flags[window.start : window.end]
+        row[: len(text)] |= match_flags(dictionaries, text) << FLAG_COUNT
     return TagInputs(ids, flags)
 
 
@@ -81,17 +93,23 @@ class _Tables:
         self._gaps = np.zeros((len(GAP_OUTPUTS), length + 1))
         self._letters = np.array([0.0] * len(LETTER_OUTPUTS) + list(_WITHOUT_TAGSET))[:, None].repeat(length, axis=1)
         self._grammar = np.zeros((length, grammar_size), dtype=np.float32) if grammar_size else None
+        self._vectors: np.ndarray | None = None
 
     def fill(self, window: Window, tags: Tags | TagsWithGrammar, row: int) -> None:
         kept = slice(window.keep_start, window.keep_end)
         first, last = window.keep_start - window.start, window.keep_end - window.start
-        self._gaps[:, kept.start : kept.stop + 1] = tags.of_gaps[row, first : last + 1].T
+        of_gaps, vectors = np.split(tags.of_gaps[row, first : last + 1], [len(GAP_OUTPUTS)], axis=1)
+        self._gaps[:, kept.start : kept.stop + 1] = of_gaps.T
+        if vectors.size:
+            if self._vectors is None:
+                self._vectors = np.zeros((self._gaps.shape[1], vectors.shape[1]), dtype=np.float32)
+            self._vectors[kept.start : kept.stop + 1] = vectors
         self._letters[: tags.of_letters.shape[-1], kept] = tags.of_letters[row, first:last].T
         if self._grammar is not None and isinstance(tags, TagsWithGrammar):
             self._grammar[kept] = tags.grammar[row, first:last]
 
     def probabilities(self) -> Probabilities:
-        return Probabilities._make([*self._gaps, *self._letters, self._grammar])
+        return Probabilities._make([*self._gaps, *self._letters, self._grammar, self._vectors])
 
 
 @dataclass
@@ -102,13 +120,21 @@ class Tagger(LoadedModel):
     tokenizer: TextEncoder
     batch_letters: int = BATCH_LETTERS
 
+    @lazy_property
+    def dictionaries(self) -> list[Dictionary]:
+        return dictionaries_of(self.network)
+
     def predictions(
-        self, readings: Iterable[Reading], driver: Driver, analyze: bool = False
+        self, readings: Iterable[Reading], driver: Driver, analyze: bool = False, others: Sequence[Dictionary] = ()
     ) -> Iterator[Probabilities]:
-        """One for each reading, in bounded memory. The driver runs the later batches while these are used."""
+        """One for each reading, in bounded memory. The driver runs the later batches while these are used.
+
+        The network is told of the words of the `others` as well as of its own dictionary's.
+        """
+        matched = [*self.dictionaries, *others] if self.network.settings.get("reads_matches") else []
         blocks = blocks_of(readings, lambda reading: len(reading) + 1, _BLOCK_LETTERS)
         for_inputs, for_outputs = itertools.tee((block, self._batches(block)) for block in blocks)
-        inputs = (_inputs(batch, block, self.tokenizer) for block, batches in for_inputs for batch in batches)
+        inputs = (_inputs(batch, block, self.tokenizer, matched) for block, batches in for_inputs for batch in batches)
         outputs = driver.map(partial(_tags, self, analyze), inputs)
         grammar_size = tagset_of(self.network.settings).columns.lemma.stop if analyze else 0
         for block, batches in for_outputs:
@@ -137,6 +163,8 @@ def _tags(tagger: Tagger, analyze: bool, inputs: TagInputs) -> Tags | TagsWithGr
     return tagger.network.run(graph, inputs)
 
 
-def predict(readings: Sequence[Reading], network: Network, tokenizer: TextEncoder) -> list[Probabilities]:
+def predict(
+    readings: Sequence[Reading], network: Network, tokenizer: TextEncoder, analyze: bool = False
+) -> list[Probabilities]:
     with Driver(uses_threads=network.leaves_cores_free) as driver:
-        return list(Tagger(network, tokenizer).predictions(readings, driver))
+        return list(Tagger(network, tokenizer).predictions(readings, driver, analyze))

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from unicodedata import category
 
@@ -12,7 +13,7 @@ from ...core.columns import Columns, Unit
 from ...core.doc import Word, word_layers
 from ...core.edits import moved_offsets
 from ...core.tokens import Grammar
-from ..decode.analyzer import CONJUGATION, FORM
+from ..dictionary.tagset import CONJUGATION, FORM
 from ..options import PunctuateOptions
 from ..text.reading import CLOSE, COMMA, MARK_FLAGS, OPEN, RUBY, STOP
 from .punctuated import Punctuated
@@ -21,25 +22,43 @@ _XPOS_OF_MARK = {STOP: "補助記号-句点", COMMA: "補助記号-読点", OPEN
 _TAGS_BY_CATEGORY = {"P": ("PUNCT", "補助記号-一般"), "N": ("NUM", "名詞-数詞"), "L": ("X", "")}
 # The digits of a number, and the letters of a foreign word, are one sign. ｜ only says where a ruby's base starts.
 _SIGN = regex.compile(r"(?:[\p{L}\p{N}]\p{M}*)++|[^\s\p{C}｜]\p{M}*")
+# These are the fields of a word's school grammar, with their names in MISC.
+_SCHOOL_NAMES = {
+    "part_of_speech": "SchoolPos", "conjugation": "SchoolClass", "form": "SchoolForm", "sense": "Sense",
+    "closes": "Closes",
+}  # fmt: skip
 _BETWEEN_SPACES = regex.compile(r"\S++")
 
 
 def columns(options: PunctuateOptions) -> Columns:
     table = {
         "word": lambda word: word.text,
+        "reading": lambda word: word.get("reading", ""),
+        "base": lambda word: word.get("base", ""),
         "lemma": lambda word: word.lemma,
         "part of speech": lambda word: word.xpos,
         "conjugation": lambda word: word.features.get(CONJUGATION, ""),
         "form": lambda word: word.features.get(FORM, ""),
-        "confidence": lambda word: f"{word.confidence:.2f}",
     }
+    if options.terms == "traditional":
+        table = {heading: table[heading] for heading in ("word", "reading", "base")}
+        table |= {name.replace("_", " "): partial(_school_cell, name) for name in _SCHOOL_NAMES}
+    table["confidence"] = lambda word: f"{word.confidence:.2f}" + ("" if word.get("known", True) else " unknown")
     # UniDic's conjugations go into MISC, since FEATS takes only the ASCII values of Universal Dependencies.
     return Columns(_sentences, False, table, lambda word: {}, _misc)
 
 
 def _misc(word: Word) -> dict[str, str]:
     added = {"Added": "Yes"} if word.start == word.end else {}
-    return {**added, "Confidence": f"{word.confidence:.2f}", **(word.features or {})}
+    unknown = {} if word.get("known", True) else {"Unknown": "Yes"}
+    names = {"orthBase": word.get("base"), "lForm": word.get("lemma_reading"), "pron": word.get("pronunciation")}
+    names |= dict(zip(_SCHOOL_NAMES.values(), word.get("school", ()), strict=False))
+    named = {name: value for name, value in names.items() if value}
+    return {**added, "Confidence": f"{word.confidence:.2f}", **unknown, **(word.features or {}), **named}
+
+
+def _school_cell(name: str, word: Word) -> str:
+    return getattr(word.get("school"), name, "")
 
 
 def _sign(text: str, start: int, end: int, probability: float = 1.0) -> Unit:

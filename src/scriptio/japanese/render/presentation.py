@@ -10,7 +10,7 @@ import regex
 
 from ...core.columns import PREFIX, SUFFIX, WORD, Headword, Presentation, Rubied, Unit
 from ...core.doc import Doc, Word
-from ..decode.analyzer import CONJUGATION
+from ..dictionary.tagset import CONJUGATION
 from ..text.letters import DEVOICE, KANJI, LOST_LETTER, TO_HIRAGANA, spelled_plainly
 from ..text.reading import RUBY
 

@@ -28,6 +28,15 @@ class Poem(NamedTuple):
     probability: float
 
 
+class Quotation(NamedTuple):
+    """Speech, thought or a poem in prose, with the probability that both its ends are right."""
+
+    start: int
+    end: int
+    probability: float
+    is_added: bool  # It got its brackets. Otherwise it is too unsure, and is only offered.
+
+
 class Heading(NamedTuple):
     """A title, a heading, an author's name or a poem's headnote."""
 
@@ -69,6 +78,7 @@ class Punctuated(Doc):
         edits = [Edit(mark.offset, mark.offset, mark.mark, joins_next=mark.mark == "「") for mark in marks]
         edits += [Edit(start, start + len(original), voiced) for start, original, voiced, _ in voicings]
         layers = Layers(marks=list(marks), poems=list(poems), headings=list(headings), voicings=list(voicings))
+        layers["quotations"] = []
         return cls(source, edits, layers=layers if gaps is None else Layers(layers, gaps=list(gaps)))
 
     @property
@@ -79,6 +89,10 @@ class Punctuated(Doc):
     @property
     def poems(self) -> list[Poem]:
         return self.layers.get("poems", [])
+
+    @property
+    def quotations(self) -> list[Quotation]:
+        return self.layers.get("quotations", [])
 
     @property
     def headings(self) -> list[Heading]:

@@ -13,16 +13,21 @@ from ...core.ngrams import code_points
 from ...hf.standard import IGNORED
 from ...hf.tokenization_ngram import NgramTokenizer
 from ...japanese.decode.labels import LABEL_FLAGS
-from ...japanese.decode.tagset import Tagset, lemma_class
+from ...japanese.dictionary.entries import COMMON, Dictionary, Matches
+from ...japanese.dictionary.match_flags import flags_of_matches
+from ...japanese.dictionary.sounds import key_of
+from ...japanese.dictionary.tagset import NO_CLASS, Tagset
 from ...japanese.text.letters import DEVOICE, HALF_VOICEABLE, HALF_VOICED, VOICEABLE, are_among, are_kana
-from ...japanese.text.reading import CLOSE, MARKS, REPEATED, VOICED
+from ...japanese.text.reading import CLOSE, FLAG_COUNT, MARKS, OPEN, REPEATED, VOICED
 from .samples import Sample
-from .units import SOME_VERSE, UNKNOWN, Unit
+from .units import SOME_VERSE, UNKNOWN, UNTAGGED, Unit
 
 _LABEL_OF_MARKS = np.full(2 * UNKNOWN, IGNORED)
 _LABEL_OF_MARKS[LABEL_FLAGS] = np.arange(len(LABEL_FLAGS))
 _UNREADABLE = 0xFFFD
 _UNTAGGED = (IGNORED,) * 4
+# The dictionary has every word of the training text, and must seem to lack some. A caller may also give no matches.
+_MOST_HIDDEN, _WITHOUT_MATCHES = 0.3, 0.04
 
 
 class GrammarTargets:
@@ -30,18 +35,18 @@ class GrammarTargets:
 
     def __init__(self, tagset: Tagset, words: Iterable[Unit]) -> None:
         self.numbers = cache(tagset.numbers)
-        lemmas = defaultdict(set)
+        classes = defaultdict(set)
         for word in words:
             for spelling in word.spellings():
-                lemmas[spelling, word.pos].add(word.lemma)
-        self.homographs = {key for key, own in lemmas.items() if len(own) > 1}
+                classes[key_of(spelling), word.pos].add(word.word_class)
+        self.homographs = {key for key, rivals in classes.items() if len(rivals) > 1}
 
     def of(self, word: Unit, spelling: str) -> tuple[int, ...]:
         numbers = self.numbers(word.pos, word.conjugation, word.form)
         if numbers is None:
             return _UNTAGGED
-        is_homograph = (spelling.translate(DEVOICE), word.pos) in self.homographs
-        return *numbers, lemma_class(word.lemma) if is_homograph else IGNORED
+        is_homograph = word.word_class != NO_CLASS and (key_of(spelling), word.pos) in self.homographs
+        return *numbers, word.word_class if is_homograph else IGNORED
 
 
 def _poem_edges(units: Sequence[Unit]) -> tuple[list[bool], list[bool]]:
@@ -63,7 +68,28 @@ def _phrase_ends(units: Sequence[Unit]) -> list[bool]:
     ]
 
 
-def _arrays(sample: Sample, grammar: GrammarTargets | None, random: np.random.Generator) -> dict[str, np.ndarray]:
+def _openings(opens: np.ndarray, closes: np.ndarray) -> np.ndarray:
+    """For each gap that closes a span, the gap that opens it, if that lies in the window."""
+    openings, opened = np.full(len(opens), IGNORED), list[int]()
+    for gap in np.flatnonzero(opens | closes).tolist():
+        if closes[gap] and opened:
+            openings[gap] = opened.pop()
+        if opens[gap]:
+            opened.append(gap)
+    return openings
+
+
+def _match_flags(dictionary: Dictionary, letters: str, random: np.random.Generator) -> np.ndarray:
+    matches = dictionary.matches(letters)
+    is_common = dictionary.traits.column("kinds")[matches.keys] & COMMON > 0
+    is_kept = random.random(len(is_common)) >= _MOST_HIDDEN * random.random() * np.where(is_common, 0.2, 1)
+    is_kept &= random.random() >= _WITHOUT_MATCHES
+    return flags_of_matches(dictionary, Matches._make(column[is_kept] for column in matches), len(letters))
+
+
+def _arrays(
+    sample: Sample, grammar: GrammarTargets | None, dictionary: Dictionary | None, random: np.random.Generator
+) -> dict[str, np.ndarray]:
     units, text = sample.units, "".join(sample.spellings)
     sizes = np.array([len(spelling) for spelling in sample.spellings])
     ends, points = sizes.cumsum(), code_points(text.translate(DEVOICE))
@@ -79,25 +105,30 @@ def _arrays(sample: Sample, grammar: GrammarTargets | None, random: np.random.Ge
         + repeated * REPEATED
         + (marks[1:] & sample.kinds_shown) * (chance[2] < sample.marks_shown)
     )
+    if dictionary:
+        flags |= _match_flags(dictionary, text.translate(DEVOICE), random) << FLAG_COUNT
 
     gap_targets, gap_weights = np.zeros((len(points) + 1, 3)), np.ones((len(points) + 1, 3))
     gap_targets[ends] = np.transpose([*_poem_edges(units), _phrase_ends(units)])
     gap_targets[0] = units[0].verse == 1, False, True
-    gap_weights[:, 2] = sample.work.has_morphology
+    is_cut = np.repeat([bool(unit.pos) for unit in units], sizes)
+    is_tagged = np.repeat([unit.pos not in ("", UNTAGGED) for unit in units], sizes)
+    gap_weights[:, 2] = np.append(True, is_tagged) & np.append(is_tagged, True)
     # What a word's kana don't account for is shared out among its kanji.
     kanji_counts = np.add.reduceat(~is_kana, ends - sizes)
     morae = np.array([len(unit.kana) for unit in units])
     morae = np.repeat((morae - sizes + kanji_counts) / np.maximum(kanji_counts, 1), sizes).clip(0, 5)
-    has_reading = np.repeat([bool(unit.pos) for unit in units], sizes)
+    has_reading = is_tagged & np.repeat([max(unit.kana) <= "ゖ" for unit in units], sizes)
     verses = np.repeat([unit.verse for unit in units], sizes)
     quoted = np.repeat([unit.quoted for unit in units], sizes)
     tags = [grammar.of(*pair) if grammar else _UNTAGGED for pair in zip(units, sample.spellings, strict=True)]
     is_word_end = np.zeros_like(is_kana)
     is_word_end[ends - 1] = True
     # Without morphology, only a mark shows where a word ends. The window may end in mid-word.
-    is_end_known = has_reading | (marks[1:] & MARKS > 0)
+    is_end_known = is_cut | np.append(is_cut[1:], False) | (marks[1:] & MARKS > 0)
     is_end_known[-1] = marks[-1] & MARKS > 0
     may_be_voiced = are_among(points, VOICEABLE) & ~shown_voiced & sample.work.has_dakuten
+    may_be_voiced &= np.repeat([unit.has_dakuten for unit in units], sizes)
     half_voiced = are_among(code_points(text), HALF_VOICED)
     may_be_half_voiced = voiced & are_among(points, HALF_VOICEABLE)
     always = np.ones_like(is_kana)
@@ -106,6 +137,7 @@ def _arrays(sample: Sample, grammar: GrammarTargets | None, random: np.random.Ge
         "points": np.where(chance[3] < np.where(is_kana, 0.003, 0.04), _UNREADABLE, points),
         "token_type_ids": flags,
         "labels": _LABEL_OF_MARKS[marks],
+        "openings": np.stack([_openings(marks & OPEN > 0, marks & CLOSE > 0), _openings(*gap_targets.T[:2] > 0)], 1),
         "gap_targets": gap_targets,
         "gap_weights": gap_weights,
         "letter_targets": np.stack([voiced, verses > 0, quoted, morae, is_word_end, half_voiced], axis=1),
@@ -126,13 +158,17 @@ def _arrays(sample: Sample, grammar: GrammarTargets | None, random: np.random.Ge
 
 
 def collate(
-    samples: Sequence[Sample], tokenizer: NgramTokenizer, grammar: GrammarTargets | None, random: np.random.Generator
+    samples: Sequence[Sample],
+    tokenizer: NgramTokenizer,
+    grammar: GrammarTargets | None,
+    dictionary: Dictionary | None,
+    random: np.random.Generator,
 ) -> dict[str, Tensor]:
-    rows = [_arrays(sample, grammar, random) for sample in samples]
+    rows = [_arrays(sample, grammar, dictionary, random) for sample in samples]
     padded = {}
     for name, first in rows[0].items():
         shape = (len(rows), max(len(row[name]) for row in rows), *first.shape[1:])
-        filling = IGNORED if name in ("labels", "tags", "verses") else 0
+        filling = IGNORED if name in ("labels", "openings", "tags", "verses") else 0
         padded[name] = np.full(shape, filling, dtype=np.float32 if name.endswith(("targets", "weights")) else np.int64)
         for target, row in zip(padded[name], rows, strict=True):
             target[: len(row[name])] = row[name]

@@ -7,30 +7,21 @@ or in けり, and a model that knows only the Genji runs past those.
 from collections.abc import Sequence
 from random import Random
 
-from ...japanese.decode.stems import ROWS
+from ...japanese.dictionary.conjugation import SIX_FORMS, paradigm
 from ...japanese.text.reading import COMMA, STOP
 from .units import Unit
 
 FORMS = ("未然形", "連用形", "終止形", "連体形", "已然形", "命令形")
 _LIKE_ARI = ("ら", "り", "り", "る", "れ", "れ")
 _LIKE_INU = ("な", "に", "ぬ", "ぬる", "ぬれ", "ね")
-_ENDINGS: dict[str, tuple[str, ...]] = {
-    "文語サ行変格": ("せ", "し", "す", "する", "すれ", "せよ"),
-    "文語ラ行変格": _LIKE_ARI,
+_AUXILIARIES: dict[str, tuple[str, ...]] = {
     "文語助動詞-タリ-完了": _LIKE_ARI,
     "文語助動詞-リ": _LIKE_ARI,
     "文語助動詞-ナリ-断定": _LIKE_ARI,
     "文語助動詞-ケリ": _LIKE_ARI,
-    "文語ナ行変格": _LIKE_INU,
     "文語助動詞-ヌ": _LIKE_INU,
     "文語助動詞-ツ": ("て", "て", "つ", "つる", "つれ", "てよ"),
 }
-for _row, _kana in ROWS.items():
-    _a, _i, _u, _e = list(_kana)
-    _ENDINGS[f"文語四段-{_row}行"] = (_a, _i, _u, _u, _e, _e)
-    _ENDINGS[f"文語上二段-{_row}行"] = (_i, _i, _u, _u + "る", _u + "れ", _i + "よ")
-    _ENDINGS[f"文語下二段-{_row}行"] = (_e, _e, _u, _u + "る", _u + "れ", _e + "よ")
-    _ENDINGS[f"文語上一段-{_row}行"] = ("", "", "る", "る", "れ", "よ")
 # Particles that join clauses, and the form that each follows.
 _JOINED_FORMS = {
     "て": "連用形-一般",
@@ -44,7 +35,8 @@ _HONORIFICS = ("給う", "奉る", "聞こえる", "侍る")
 
 def inflect(word: Unit, form: str) -> Unit | None:
     """The word in another of the six forms, or None where that is not simple."""
-    endings = _ENDINGS.get(word.conjugation)
+    inflection = None if "形容詞" in word.conjugation else paradigm(word.conjugation)
+    endings = [inflection.endings[name] for name in SIX_FORMS] if inflection else _AUXILIARIES.get(word.conjugation)
     if endings is None or word.form[:3] not in FORMS or form[:3] not in FORMS:
         return None
     old, new = (endings[FORMS.index(name[:3])] for name in (word.form, form))

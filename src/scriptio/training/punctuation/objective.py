@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from ...hf.modeling_punctuation import PunctuationForTokenClassification
 from ...hf.standard import IGNORED, summed_cross_entropy
-from ...japanese.decode.labels import LABELS, LETTER_OUTPUTS, WORD_OUTPUTS
+from ...japanese.decode.labels import LABELS, LETTER_OUTPUTS, WORD_OUTPUTS, split_span_vectors
 
 PREDICTED_LETTERS = 384  # the commonest; the language models lump the rest together
 
@@ -28,10 +28,22 @@ class LossWeights:
     form: float = 0.3
     lemma: float = 0.3
     language_model: float = 0.1
+    openings: float = 1.0
 
 
 def _binary_entropy(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
     return functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="none").sum((0, 1))
+
+
+def _opening_loss(vectors: Tensor, openings: Tensor) -> Tensor:
+    """Each gap that closes a span has to pick the gap that opens it, out of all those before it."""
+    rows, ends, kinds = (openings != IGNORED).nonzero(as_tuple=True)
+    keys, queries, insides = split_span_vectors(vectors)
+    so_far = insides.cumsum(1)[rows, :, kinds]
+    with torch.autocast(vectors.device.type, enabled=False):
+        logits = (keys[rows] * queries[rows, ends, kinds][:, None]).sum(-1) - so_far
+    is_later = torch.arange(vectors.shape[1], device=vectors.device) >= ends[:, None]
+    return functional.cross_entropy(logits.masked_fill(is_later, -1e9), openings[rows, ends, kinds], reduction="sum")
 
 
 def _silent_head(size: int, classes: int) -> nn.Linear:
@@ -65,6 +77,8 @@ class Objective(nn.Module):
         loss = loss + poem_start + poem_end + weights.metre * phrase_start
         loss = loss + self._letter_loss(output.letter_logits.float(), batch["letter_targets"], batch["letter_weights"])
         loss = loss + weights.verses * summed_cross_entropy(self.verse_head(last), batch["verses"])
+        if output.span_vectors is not None:
+            loss = loss + weights.openings * _opening_loss(output.span_vectors.float(), batch["openings"])
         if self.tagger.words is not None:
             shares = weights.pos, weights.conjugation, weights.form, weights.lemma
             sizes = [columns.stop - columns.start for columns in self.tagger.words.columns]

@@ -1,7 +1,7 @@
 """Windows of training text, each respelled at random as another scribe or editor might have written it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
@@ -14,6 +14,18 @@ from .grammar import in_plain_style
 from .units import SOME_VERSE, UNKNOWN, Unit
 
 _OPEN_CLASSES = ("名詞-普通名詞-一般", "名詞-普通名詞-サ変可能", "動詞-一般", "形容詞-一般")
+_FOREIGN_WORDS = 0.4  # the share of the windows with other words that take them from all works
+# What stands between a sentence and a poem in a poem tale or a diary, and what follows the poem.
+_LEAD_INS = (
+    "女", "男", "をとこ", "をむな", "翁", "あるじ", "人", "ある人", "返し", "かへし", "御返し", "女返し", "男返し",
+    "また", "さて", "かく", "かくなむ", "かくぞ", "その歌", "歌", "うた", "よめる", "さてよめる", "男よめる",
+    "ある人のよめる", "よめるうた", "よみける", "よみてやりける", "いひやりける", "いへりける", "といひて", "とて",
+)  # fmt: skip
+_SEQUELS = (
+    "とよめりければ", "とよみて", "といひて", "といひければ", "といへりければ", "とて", "となむ", "とあり",
+    "とありければ", "これを聞きて",
+)  # fmt: skip
+Substitutes = dict[tuple[str, str, str], list[Unit]]
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,21 @@ def _slot(word: Unit) -> tuple[str, str, str]:
     return word.pos, word.conjugation.partition("-")[0], word.form
 
 
+def _substitutes(words: Iterable[Unit]) -> Substitutes:
+    """The words of each slot. Each is there by the square root of its count, which favours the rare ones."""
+    seen: Counter[tuple[str, str]] = Counter()
+    slots = defaultdict(list)
+    for word in (word for word in words if word.pos in _OPEN_CLASSES and word.has_dakuten):
+        seen[word.text, word.form] += 1
+        if (seen[word.text, word.form] ** 0.5).is_integer():
+            slots[_slot(word)].append(word)
+    return slots
+
+
+def _phrase(text: str) -> Unit:
+    return Unit(text, text, text, text)
+
+
 @dataclass(frozen=True)
 class Work:
     units: Sequence[Unit]
@@ -44,29 +71,24 @@ class Work:
 
     @property
     def has_morphology(self) -> bool:
-        return bool(self.units[0].pos)
+        """Machine-made labels don't count."""
+        return bool(self.units[0].pronunciation)
 
     @cached_property
     def has_dakuten(self) -> bool:
         """About a fifth of the letters that can take a dakuten have one; far fewer means that they weren't written."""
-        text = "".join(unit.text for unit in self.units)
+        text = "".join(unit.text for unit in self.units if unit.has_dakuten)
         bare = text.translate(DEVOICE)
         return sum(map(str.__ne__, text, bare)) > 0.1 * sum(letter in VOICEABLE for letter in bare)
 
     @cached_property
     def sentence_starts(self) -> list[int]:
-        return [0] + [index for index, unit in enumerate(self.units[:-1], start=1) if unit.marks & STOP]
+        units = enumerate(self.units[:-1], start=1)
+        return [0] + [index for index, unit in units if unit.marks & STOP or (unit.verse and unit.marks & UNKNOWN)]
 
     @cached_property
-    def substitutes(self) -> dict[tuple[str, str, str], list[Unit]]:
-        """The words of each slot. Each is there by the square root of its count, which favours the rare ones."""
-        seen: Counter[tuple[str, str]] = Counter()
-        slots = defaultdict(list)
-        for word in (word for word in self.units if word.pos in _OPEN_CLASSES):
-            seen[word.text, word.form] += 1
-            if (seen[word.text, word.form] ** 0.5).is_integer():
-                slots[_slot(word)].append(word)
-        return slots
+    def substitutes(self) -> Substitutes:
+        return _substitutes(self.units)
 
 
 @dataclass
@@ -81,11 +103,23 @@ class Sample:
     kinds_shown: int = MARKS
 
 
+def _poems(units: Sequence[Unit]) -> Iterator[list[Unit]]:
+    for is_verse, run in groupby(units, lambda unit: unit.verse > 0):
+        poem: list[Unit] = []
+        for unit in run if is_verse else ():
+            if poem and unit.verse < poem[-1].verse:
+                yield poem
+                poem = []
+            poem.append(unit)
+        if poem:
+            yield poem
+
+
 class Sampler:
     def __init__(self, works: Sequence[Work]) -> None:
         self.works, self.weights_so_far = works, list(accumulate(work.weight for work in works))
-        runs = (list(run) for work in works for verse, run in groupby(work.units, lambda u: u.verse > 0) if verse)
-        self.poems = [run for run in runs if sum(len(unit.text) for unit in run) <= 35]
+        self.poems = [poem for work in works for poem in _poems(work.units) if sum(len(u.text) for u in poem) <= 35]
+        self.substitutes = _substitutes(word for work in works for word in work.units)
         self.versed_poems = [poem for poem in self.poems if {unit.verse for unit in poem} == {1, 2, 3, 4, 5}]
 
     def _poem(self, random: Random) -> list[Unit]:
@@ -107,9 +141,15 @@ class Sampler:
                 result.append(unit)
                 continue
             result.append(unit._replace(marks=UNKNOWN))
-            for _ in range(1 + (random.random() < 0.15)):
+            for _ in range(1 + (random.random() < 0.25)):
+                if random.random() < 0.4:
+                    if unit.marks == STOP and not result[-1].verse:
+                        result[-1] = unit
+                    result.append(_phrase(random.choice(_LEAD_INS))._replace(marks=UNKNOWN))
                 result += [word._replace(marks=0, quoted=False) for word in self._poem(random)]
                 result[-1] = result[-1]._replace(marks=UNKNOWN)
+            if random.random() < 0.3:
+                result.append(_phrase(random.choice(_SEQUELS))._replace(marks=UNKNOWN))
         return result
 
     def sample(self, length: int, random: Random) -> Sample:
@@ -125,7 +165,8 @@ class Sampler:
         if work.has_morphology and random.random() < shares.plain_style:
             units = in_plain_style(units, random)
         if work.has_morphology and random.random() < shares.other_words:
-            units = _with_other_words(units, work, random)
+            is_foreign = random.random() < _FOREIGN_WORDS
+            units = _with_other_words(units, self.substitutes if is_foreign else work.substitutes, random)
         if self.poems and len(units) > 1 and random.random() < shares.poems:
             units = self._with_poems(units, random)
 
@@ -159,7 +200,7 @@ def _spell(sample: Sample, units: Sequence[Unit], length: int, mix: _Mix, random
     """Add the units to the sample until it has `length` letters."""
     for unit in units:
         spelling = unit.raw if random.random() < mix.raw else unit.text
-        if random.random() < mix.kana / (1 if unit.pos else len(unit.text)):
+        if random.random() < mix.kana / (1 if unit.pronunciation or unit.verse else len(unit.text)):
             spelling = unit.kana
         elif random.random() < mix.kanji:
             spelling = unit.kanji
@@ -174,12 +215,12 @@ def _spell(sample: Sample, units: Sequence[Unit], length: int, mix: _Mix, random
         length -= len(spelling)
 
 
-def _with_other_words(words: Sequence[Unit], work: Work, random: Random) -> list[Unit]:
+def _with_other_words(words: Sequence[Unit], substitutes: Substitutes, random: Random) -> list[Unit]:
     """In a work that it has not read, the tagger can lean on the grammar but not on the vocabulary."""
     rate, result = 0.6 * random.random(), list(words)
     for index, word in enumerate(words):
         is_replaced = word.pos in _OPEN_CLASSES and not word.verse and random.random() < rate
-        if is_replaced and (others := work.substitutes.get(_slot(word))):
+        if is_replaced and (others := substitutes.get(_slot(word))):
             result[index] = random.choice(others)._replace(marks=word.marks, quoted=word.quoted, verse=0)
     return result
 

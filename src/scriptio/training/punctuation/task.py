@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from ...corpora.corpus import Row
 from ...evaluation.japanese_scores import word_scores
 from ...hf.tokenization_punctuation import PunctuationTokenizer
+from ...japanese.dictionary.entries import Dictionary
 from ...japanese.punctuator import Punctuator
 from .batches import GrammarTargets, collate
 from .objective import Objective
@@ -27,6 +28,7 @@ class PunctuationTask:
     window: int
     seed: int
     grammar: GrammarTargets | None = None
+    dictionary: Dictionary | None = None  # if the tagger reads its matches
     validation: Mapping[str, Sequence[Row]] = field(default_factory=dict)
 
     def batch(self, index: int) -> dict[str, Tensor]:
@@ -35,7 +37,8 @@ class PunctuationTask:
         count = max(self.batch_letters // (2 * SHORT_WINDOW if is_short else self.window), 1)
         lengths = [random.randint(8, SHORT_WINDOW) if is_short else self.window for _ in range(count)]
         samples = [self.sampler.sample(length, random) for length in lengths]
-        return collate(samples, self.tokenizer, self.grammar, np.random.default_rng([self.seed, index]))
+        noise = np.random.default_rng([self.seed, index])
+        return collate(samples, self.tokenizer, self.grammar, self.dictionary, noise)
 
     def loss(self, model: nn.Module, batch: dict[str, Tensor]) -> Tensor:
         return model(batch)
@@ -46,10 +49,10 @@ class PunctuationTask:
         figures: dict[str, float] = {}
         for name, rows in self.validation.items():
             held_out = HeldOut(rows, tagger, self.tokenizer)
-            structures = held_out.structures(punctuator.model.thresholds["poem"], punctuator.model.fitted.poem_weights)
-            scores = held_out.mark_f1(structures, punctuator.model.thresholds)
-            if any(held_out.poems):
-                scores["poem"] = held_out.poem_f1(structures)
+            spans = held_out.spans(punctuator.model.thresholds, punctuator.model.fitted.span_weights)
+            scores = held_out.mark_f1(spans, punctuator.model.thresholds)
+            if any(gold.poems for gold in held_out.golds):
+                scores["poem"] = held_out.poem_f1(found.structure for found in spans)
             if self.grammar and "pos" in rows[0]:
                 scores |= word_scores(rows, punctuator.punctuate([row["input"] for row in rows], analyze=True))
             figures |= {f"{name}/{measure}": score for measure, score in scores.items()}

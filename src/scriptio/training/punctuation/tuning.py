@@ -11,10 +11,10 @@ from ...errors import ScriptioError
 from ...hf.loading import read_model
 from ...hf.modeling_punctuation import PunctuationForTokenClassification
 from ...hf.tokenization_punctuation import PunctuationTokenizer
-from ...japanese.decode.poems import find_poems, poem_weights_of
-from ...japanese.decode.windows import predict
+from ...japanese.decode.spans import span_weights_of
+from ...japanese.dictionary.entries import Dictionary
+from ...japanese.punctuator import Punctuator
 from ...japanese.text.letters import DEVOICE
-from ...japanese.text.reading import read
 from ...runtime.folders import checked_folder
 from ...tasks import PUNCTUATION
 from ..checkpoint import save_model
@@ -35,12 +35,8 @@ def _with_poems(
     rows: Sequence[Row], tagger: PunctuationForTokenClassification, tokenizer: PunctuationTokenizer
 ) -> list[Row]:
     """The user's text doesn't say where its poems are, so the tagger's own view stands, and is not unlearnt."""
-    readings = [read(row["input"]) for row in rows]
-    marked: list[Row] = []
-    for row, reading, chances in zip(rows, readings, predict(readings, tagger, tokenizer), strict=True):
-        poems = find_poems(reading, chances, tagger.config.thresholds["poem"], poem_weights_of(tagger.settings))
-        marked.append({**row, "poems": [(reading.starts[start], reading.ends[end - 1]) for start, end in poems]})
-    return marked
+    results = Punctuator(tagger, tokenizer).punctuate([row["input"] for row in rows], marks=[])
+    return [{**row, "poems": [poem[:2] for poem in result.poems]} for row, result in zip(rows, results, strict=True)]
 
 
 def _own_work(rows: Sequence[Row]) -> Work:
@@ -53,8 +49,8 @@ def _own_thresholds(
 ) -> dict[str, float]:
     """The threshold that gives the best F1 is about half that F1, so less regular marks need a lower one."""
     thresholds, unseen = dict(tagger.config.thresholds), HeldOut(rows, tagger, tokenizer)
-    if unseen.readings:
-        scores = unseen.mark_f1(unseen.structures(thresholds["poem"], poem_weights_of(tagger.settings)), thresholds)
+    if unseen.golds:
+        scores = unseen.mark_f1(unseen.spans(thresholds, span_weights_of(tagger.settings)), thresholds)
         for mark in filter(scores.get, ("stop", "comma")):
             thresholds[mark] = min(thresholds[mark], max(round(scores[mark] / 200, 2), 0.2))
     return thresholds
@@ -88,7 +84,8 @@ def fine_tune(
 
     steps = steps or int(np.clip(PASSES * len(letters) // BATCH_LETTERS, *STEP_RANGE))
     schedule = Schedule(steps, learning_rate, 4 * learning_rate, weight_decay=0, warmup_steps=5, seed=seed)
-    task = PunctuationTask(Sampler([work]), tokenizer, BATCH_LETTERS, WINDOW, seed)
+    dictionary = Dictionary(tagger.tables) if tagger.config.reads_matches and tagger.tables else None
+    task = PunctuationTask(Sampler([work]), tokenizer, BATCH_LETTERS, WINDOW, seed, dictionary=dictionary)
     objective = Objective(tagger, LossWeights(verses=0, language_model=0))
     with TemporaryDirectory() as run:
         if train(objective, task, schedule, Path(run)):

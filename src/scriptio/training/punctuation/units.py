@@ -10,12 +10,14 @@ import numpy as np
 
 from ...corpora.japanese.genji_alignment import sounded_out, with_lemma_kanji, with_repeat_mark
 from ...corpora.japanese.rows import UNSCORED
+from ...japanese.dictionary.tagset import NO_CLASS, word_class
 from ...japanese.text.letters import DEVOICE, HALF_VOICE, VOICE, has_handakuten, is_kana, spelled_plainly
 from ...japanese.text.reading import CLOSE, COMMA, MARKS, OPEN, STOP, VOICED, Reading, read
 from .scribes import as_scribes_write, is_epistolary
 
 Row = Mapping[str, Any]
 UNKNOWN = 256  # among a unit's marks: they are not known
+UNTAGGED = "?"  # as a part of speech: the word is cut rightly, but its grammar is not known
 SOME_VERSE = 6  # in a poem whose verses are not told apart
 _RUN = re.compile("[ぁ-ゖ]+|[^ぁ-ゖ]+")
 _STEM_AND_ENDING = re.compile("([^ぁ-ゖ]+)([ぁ-ゖ]*)")
@@ -35,6 +37,15 @@ class Unit(NamedTuple):
     pos: str = ""
     conjugation: str = ""
     form: str = ""
+    lemma_reading: str = ""  # only an annotated corpus gives this and the next
+    pronunciation: str = ""
+    has_dakuten: bool = True  # wherever they belong
+
+    @property
+    def word_class(self) -> int:
+        if not self.pronunciation:
+            return NO_CLASS
+        return word_class(self.lemma, self.lemma_reading + self.pronunciation[: 1 if self.form else None])
 
     def spellings(self) -> set[str]:
         """All of them, as the tagger reads them: without dakuten."""
@@ -97,7 +108,7 @@ def word_units(rows: Sequence[Row]) -> list[Unit]:
         for index, word in enumerate(words):
             text, kana, kanji = known.get(word) or known.setdefault(word, spellings(*word))
             end += len(text)
-            grammar = word[1], word[4], row["conjugation"][index], row["form"][index]
+            grammar = word[1], word[4], row["conjugation"][index], row["form"][index], word[2], word[3]
             raw = row["raw_spelling"][index] or kana
             units.append(Unit(text, kana, kanji, raw, int(marks[end]), quoted[end - 1], row["verse"][index], *grammar))
         return int(marks[0]), units
@@ -127,7 +138,7 @@ class Readings:
         return self.usual.get((run, following)) or self.usual.get((run, "")) or run
 
 
-def _with_voicing(text: str, reading: Reading) -> str:
+def with_voicing(text: str, reading: Reading) -> str:
     letters = list(reading.letters)
     for index in np.flatnonzero(reading.flags & VOICED).tolist():
         is_half = has_handakuten(text[reading.starts[index] : reading.ends[index]])
@@ -135,23 +146,34 @@ def _with_voicing(text: str, reading: Reading) -> str:
     return "".join(letters)
 
 
-def text_units(row: Row, readings: Readings, tidy: bool = False) -> tuple[int, list[Unit]]:
-    """Runs of kana or of kanji, for text without morphology. `tidy` brings the marks nearer to the Genji's habits."""
+def text_units(
+    row: Row, readings: Readings, tidy: bool = False, words: Sequence[Unit] | None = None
+) -> tuple[int, list[Unit]]:
+    """For text without morphology: its machine-made `words` with their marks, or else runs of kana or of kanji.
+
+    `tidy` brings the marks nearer to the Genji's habits.
+    """
     reading, marks = gold_marks(row["gold"])
-    text = _with_voicing(row["gold"], reading)
+    text = with_voicing(row["gold"], reading)
     if tidy:
         marks[marks & CLOSE > 0] &= ~STOP
         for gap in np.flatnonzero(marks == COMMA):
             marks[gap] = UNKNOWN if text.endswith(_SENTENCE_ENDINGS, 0, gap) else COMMA
     starts = read(row["input"]).starts if row.get("ruby") or row.get("poems") else reading.starts
+    poems = np.searchsorted(starts, row.get("poems") or np.zeros((0, 2))).tolist()
+    quoted, units = _quoted(marks), []
+    if words:
+        for word, end in zip(words, accumulate(len(word.text) for word in words), strict=True):
+            verse = SOME_VERSE * any(first < end <= last for first, last in poems)
+            units.append(word._replace(marks=int(marks[end]), quoted=quoted[end - 1], verse=verse))
+        return int(marks[0]), units
     ruby = {
         tuple(np.searchsorted(starts, [note["start"], note["end"]]).tolist()): spelled_plainly(note["reading"])
         for note in row.get("ruby") or ()
     }
-    poems = np.searchsorted(starts, row.get("poems") or np.zeros((0, 2))).tolist()
     edges = {run.start() for run in _RUN.finditer(text)} | {len(text), *np.flatnonzero(marks).tolist()}
     edges |= {edge for span in [*ruby, *poems] for edge in span}
-    quoted, is_letter, units = _quoted(marks), is_epistolary(text), []
+    is_letter = is_epistolary(text)
     for start, end in pairwise(sorted(edges)):
         run = text[start:end]
         kana = ruby.get((start, end)) or readings.in_kana(run, text[end : end + 1])

@@ -1,11 +1,10 @@
-"""What a model keeps of its training words: the tagset, the lexicon, and the words that a dakuten tells apart."""
+"""What a model keeps of its training words: the tagset, and the words that a dakuten tells apart."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import permutations
 
-from ...japanese.decode.lexicon import Entry, Lexicon
-from ...japanese.decode.tagset import Tagset
+from ...japanese.dictionary.tagset import Tagset
 from ...japanese.text.letters import DEVOICE
 from .grammar import FORMS, inflect
 from .units import Unit
@@ -25,16 +24,6 @@ def tagset_for(words: Mapping[Unit, int]) -> Tagset | None:
         return sorted(name for name, count in counts.items() if count >= least)
 
     return Tagset(names("pos"), names("conjugation"), names("form")) if words else None
-
-
-def lexicon_of(words: Mapping[Unit, int], tagset: Tagset) -> Lexicon:
-    counts: Counter[Entry] = Counter()
-    for word, count in words.items():
-        numbers = tagset.numbers(word.pos, word.conjugation, word.form)
-        if numbers and word.lemma.split() == [word.lemma]:
-            for spelling in word.spellings():
-                counts[Entry(spelling, word.lemma, *numbers)] += count
-    return Lexicon.of(counts, tagset)
 
 
 def voicing_pairs(words: Iterable[Unit]) -> list[str]:

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
-from pathlib import Path
+from itertools import groupby, zip_longest
 
 from ...corpora import JAPANESE_NAMES
-from ...corpora.corpus import read_split
 from ...japanese.text.letters import is_kana
 from ...japanese.text.reading import STOP
 from .objective import LossWeights
 from .samples import Augmentation, Work
-from .units import Readings, Unit, join_passages, text_units, word_units
+from .units import Readings, Row, Unit, join_passages, text_units, word_units
 
 
 @dataclass(frozen=True)
@@ -20,6 +18,7 @@ class CorpusUse:
 
     weight: float  # its share of the windows, in proportion to the others'
     augmentation: Augmentation = field(default_factory=Augmentation)
+    machine_labels: bool = False  # whether the base model and the dictionary are to find its words
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,8 @@ class Fitting:
 class PunctuationData:
     corpora: dict[str, CorpusUse]
     fitting: Fitting = field(default_factory=Fitting)
+    unidic: bool = False  # whether the dictionary takes UniDic's words too
+    word_class_batches: int = 0  # The head for words that are spelt alike is fitted anew on so many.
     vocabulary: int = 50_000
     batch_letters: int = 6144
     window: int = 192
@@ -58,29 +59,41 @@ def _likeness(units: Sequence[Unit]) -> float:
     sentence = len(text) / max(sum(unit.marks & STOP > 0 for unit in units), 1)
     kana = sum(map(is_kana, text)) / len(text)
     is_historical = sum(map(text.count, "ひふ")) > sum(map(text.count, "いう"))
-    return len(text) ** 0.75 * min(40 / sentence, 1.3) ** 2 * (kana / 0.55) ** 3 * (2 if is_historical else 1)
+    return len(text) ** 0.75 * min(40 / sentence, 1.3) ** 2 * (kana / 0.55) ** 2 * (2 if is_historical else 1)
 
 
-def training_works(uses: Mapping[str, CorpusUse], corpora: Path) -> list[Work]:
+def annotated_words(rows: Mapping[str, Sequence[Row]]) -> dict[str, list[Unit]]:
+    return {name: word_units(corpus) for name, corpus in rows.items() if "pronunciation" in corpus[0]}
+
+
+def training_works(
+    uses: Mapping[str, CorpusUse],
+    rows: Mapping[str, Sequence[Row]],
+    words: Mapping[str, list[Unit]],
+    labels: Mapping[str, Sequence[list[Unit]]],
+) -> list[Work]:
     """A corpus of one edition is one work, whose habits the model follows.
 
     A corpus with a `work` column is a collection. Each of its works has an editor of its own, whose habits the model
-    is free not to follow.
+    is free not to follow. `words` has the annotated corpora, and `labels` the machine-made words of each row of others.
     """
-    rows = {name: read_split(corpora, name, "train") for name in uses}
-    words = {name: word_units(own) for name, own in rows.items() if "pronunciation" in own[0]}
     readings = Readings(
         (word for own in words.values() for word in own), (row for own in rows.values() for row in own if "ruby" in row)
     )
     works: list[Work] = []
     for name, use in uses.items():
+        # Of a long work, the rows that got no labels are not used.
+        labelled = [(row, found) for row, found in zip_longest(rows[name], labels.get(name, ())) if found != []]
         if "work" not in rows[name][0]:
-            units = words.get(name) or join_passages(text_units(row, readings) for row in rows[name])
+            units = words.get(name) or join_passages(
+                (0, found) if found and "headnote" in row else text_units(row, readings, words=found)
+                for row, found in labelled
+            )
             works.append(Work(units, use.augmentation, use.weight))
             continue
         collected = [
-            join_passages(text_units(row, readings, tidy=True) for row in own)
-            for _, own in groupby(rows[name], lambda row: row["work"])
+            join_passages(text_units(row, readings, True, found) for row, found in work)
+            for _, work in groupby(labelled, lambda pair: pair[0]["work"])
         ]
         shares = [_likeness(units) for units in collected]
         for units, share in zip(collected, shares, strict=True):

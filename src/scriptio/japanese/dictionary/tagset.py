@@ -8,7 +8,9 @@ from zlib import crc32
 
 from ...errors import ScriptioError
 
-LEMMA_CLASSES = 64
+CONJUGATION, FORM = "cType", "cForm"  # These are the features, by UniDic's names.
+WORD_CLASSES = 64
+NO_CLASS = WORD_CLASSES
 # Universal Dependencies' tag for a UniDic part of speech. The first name that it starts with counts.
 _UPOS = {
     "名詞-固有名詞": "PROPN", "名詞-数詞": "NUM", "名詞": "NOUN", "代名詞": "PRON", "動詞": "VERB", "形容詞": "ADJ",
@@ -35,7 +37,7 @@ class Tagset:
 
     @property
     def columns(self) -> Columns:
-        sizes = len(self.parts_of_speech), len(self.conjugations), len(self.forms), LEMMA_CLASSES
+        sizes = len(self.parts_of_speech), len(self.conjugations), len(self.forms), WORD_CLASSES
         return Columns(*(slice(start, end) for start, end in pairwise(accumulate(sizes, initial=0))))
 
     def numbers(self, pos: str, conjugation: str, form: str) -> tuple[int, int, int] | None:
@@ -60,9 +62,9 @@ def is_nominal(pos: str) -> bool:
     return upos_of(pos) in ("NOUN", "PROPN", "NUM")
 
 
-def lemma_class(lemma: str) -> int:
-    """The tagger has only to choose between lemmas that are spelt alike, such as 会う and 合う for あふ.
+def word_class(lemma: str, reading: str = "") -> int:
+    """The tagger has only to choose between words that are spelt alike: 会う or 合う for あふ, and ひ or か for 日.
 
-    So it predicts a small hash of the lemma, which costs far less than a class for each of ten thousand.
+    So it predicts a small hash of the lemma and its reading, which costs far less than a class for each word.
     """
-    return crc32(lemma.encode()) % LEMMA_CLASSES
+    return crc32((lemma + reading).encode()) % WORD_CLASSES
