@@ -76,6 +76,21 @@ def test_a_missed_dakuten_or_handakuten_is_added_and_comes_back(japanese):
     assert Reviewer.loading(japanese, reviewer.download("corrections")).download().startswith("あぱれなりげり")
 
 
+def test_an_unsure_quotation_is_one_decision(japanese):
+    reviewer = Reviewer(japanese, "男いかにせむといひて泣きけり", settings={"quote": 1.0})
+    at = reviewer.gap("男")
+    (pair,) = [choice for choice in reviewer.show(*at)["choices"] if choice["label"] == "「いかにせむ」"]
+    assert "「" not in reviewer.download() and not pair["isOn"]
+    reviewer.show(*at, choice=pair["id"])
+    assert "「いかにせむ」と" in reviewer.download()
+
+
+def test_a_word_shows_its_reading_and_its_school_grammar(japanese):
+    reviewer = Reviewer(japanese, "むかし男ありけり", settings={"terms": "traditional"})
+    assert "おとこ" in reviewer.show(*reviewer.gap("男"))["word"]["facts"]
+    assert "過去" in reviewer.show(*reviewer.gap("けり"))["word"]["facts"]
+
+
 def test_a_pick_stays_off_the_word_that_shares_its_vowel(sanskrit):
     reviewer = Reviewer(sanskrit, "sehi tathaiva")
     at = reviewer.type(reviewer.parts[0]["places"][0].text, "sā ā ihi").word("ā")

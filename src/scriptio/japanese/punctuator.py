@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby, tee
 from typing import Any, NamedTuple
 
-from ..core.decisions import Decision, Focus, Review, is_in_focus, no_decisions
+from ..core.decisions import Decision, Focus, Review, no_decisions
 from ..core.doc import Annotator, Left, annotated
 from ..core.driver import Driver
 from ..core.ngrams import TextEncoder
@@ -161,10 +161,7 @@ class Punctuator:
         doc = lay_out(passage, chances, choices, options)
         if options.analyze:
             analyzer = for_user or self.model.analyzer
-            words = find_words(passage, chances, choices, analyzer)
-            if focus:
-                starts, ends = passage.reading.starts.tolist(), passage.reading.ends.tolist()
-                words = [word for word in words if is_in_focus(starts[word.start], ends[word.end - 1], focus)]
+            words = find_words(passage, chances, choices, analyzer, focus)
             lay_out_words(doc, passage, choices, words, analyzer)
         return annotated([doc], ANNOTATORS, self.model, options)[0]
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...core.decisions import Focus, is_in_focus
 from ...core.ngrams import code_points
 from ..dictionary.conjugation import RARE_FORMS, paradigm
 from ..dictionary.entries import LONGEST_WORD, VOICED_PLACES, Dictionary
@@ -176,8 +177,8 @@ class Analyzer:
                 if dictionary.spellings.cell("form", row) == choice.form:
                     yield Choice(number, row, *dictionary.lexeme(row)[3:5], choice.form, choice.probability)
 
-    def words(self, evidence: Evidence) -> list[FoundWord]:
-        """They follow each other without a gap."""
+    def words(self, evidence: Evidence, focus: Focus = None) -> list[FoundWord]:
+        """They follow each other without a gap. The focus counts letters."""
         letters, is_voiced, cuts, grammar = evidence
         cuts, is_edited = np.concatenate([[1], cuts[1:-1], [1]]), is_among_dakuten(letters, is_voiced)
         # A long passage is taken in chunks, each of which ends at the surest cut near its full size.
@@ -187,10 +188,12 @@ class Analyzer:
         )
         words: list[FoundWord] = []
         for start, end in pairwise([0, *inner, len(letters)] if letters else []):
+            if not is_in_focus(start, end, focus):
+                continue
             chunk_cuts = np.concatenate([[1], cuts[start + 1 : end], [1]])
             chunk = Evidence(letters[start:end], is_voiced[start:end], chunk_cuts, grammar[start:end])
             words += self._words(chunk, is_edited[start:end], start)
-        return words
+        return [word for word in words if is_in_focus(word.start, word.end, focus)] if focus else words
 
     def _words(self, evidence: Evidence, is_edited: np.ndarray, offset: int) -> Iterator[FoundWord]:
         starts, ends, edge_scores = _stretches(evidence.cuts)

@@ -3,11 +3,13 @@
 A gap that has a mark always ends a word. Ruby, katakana and the user's dictionary shift the tagger's odds.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
 import regex
 
+from ...core.decisions import Focus
 from ..dictionary.entries import VOICED_PLACES, Dictionary
 from ..text.letters import is_kana
 from ..text.reading import VOICED, Reading
@@ -64,7 +66,9 @@ def with_dictionary_dakuten(reading: Reading, chances: Probabilities, analyzer: 
     return chances._replace(voiced=shifted / (shifted + 1 - chances.voiced))
 
 
-def find_words(passage: Passage, chances: Probabilities, choices: Choices, analyzer: Analyzer) -> list[FoundWord]:
+def find_words(
+    passage: Passage, chances: Probabilities, choices: Choices, analyzer: Analyzer, focus: Focus = None
+) -> list[FoundWord]:
     """For as much of the passage as the choices settle."""
     reading, log_odds = passage.reading, _log_odds(chances)
     for start, end, _ in ruby_of(passage.text, reading):
@@ -85,7 +89,8 @@ def find_words(passage: Passage, chances: Probabilities, choices: Choices, analy
     count = int(np.searchsorted(reading.starts, choices.end))
     assert chances.grammar is not None
     return analyzer.words(
-        Evidence(reading.letters[:count], is_voiced[:count], cuts[: count + 1], chances.grammar[:count])
+        Evidence(reading.letters[:count], is_voiced[:count], cuts[: count + 1], chances.grammar[:count]),
+        focus and (bisect_left(reading.starts, focus[0]), bisect_left(reading.starts, focus[1])),
     )
 
 
