@@ -119,7 +119,8 @@ def test_the_shipped_recipes_are_valid_and_train_on_no_held_out_work(name):
 def test_a_second_stage_gains_matches_and_pointers_and_starts_out_as_it_was(corpora, analyst, tmp_path):
     save_model(analyst.model.network, analyst.model.tokenizer, tmp_path / "base")
     model = load_recipe("heian").model
-    recipe = replace(small_recipe(1), base=str(tmp_path / "base"), model=model, schedule=Schedule(1, 1e-9))
+    recipe = small_recipe(1, word_class_batches=1)
+    recipe = replace(recipe, base=str(tmp_path / "base"), model=model, schedule=Schedule(1, 1e-9))
     train_recipe(recipe, corpora, tmp_path / "grown")
     text, grown = "いつれの御時にか", load(tmp_path / "grown")
     before, after = (one.punctuate([text], probabilities=True)[0].gaps for one in (analyst, grown))
