@@ -37,7 +37,7 @@ def classical():
 
 @pytest.mark.parametrize(
     ("number", "printed"),
-    [(0, "'tathā eva ca']\nrāmaḥ api\n"), (1, "男ありけり。\n"), (2, "torch.Size([1, 8, ")],
+    [(0, "rāmaḥ api\n"), (1, "男ありけり。\n"), (2, "torch.Size([1, 8, ")],
     ids=["sandhi", "punctuation", "encoder"],
 )
 def test_the_examples_of_the_docs(number, printed, tmp_path, monkeypatch, capsys):
@@ -113,13 +113,28 @@ def test_generate_gives_the_readings_that_split_does(classical):
     text = "śvetodhāvati sāpyāha"
     found = model.generate(**tokenizer(text, return_tensors="pt"), num_return_sequences=3, return_dict_in_generate=True)
     readings = scriptio.split(text, "classical").readings[:3]
-    assert tokenizer.batch_decode(found.sequences) == [reading.text for reading in readings]
+    assert [text.replace("-", " ") for text in tokenizer.batch_decode(found.sequences)] == [
+        reading.text for reading in readings
+    ]
     assert found.sequences_scores.exp().tolist() == pytest.approx([one.probability for one in readings], abs=1e-3)
 
     inputs = tokenizer("agním īḷe", return_tensors="pt")
     assert tokenizer.batch_decode(model.generate(**inputs, max_new_tokens=5)) == ["agnim"]
     greedy = model.generate(**tokenizer(text, return_tensors="pt"), num_beams=1, num_return_sequences=2)
     assert greedy[0].any() and not greedy[1].any()
+
+
+def test_generate_takes_a_configuration_and_writes_seams_as_the_labels_do(classical):
+    model, tokenizer = classical
+    settings = transformers.GenerationConfig(num_beams=4, num_return_sequences=2, return_dict_in_generate=True)
+    found = model.generate(**tokenizer("haṃsarūpeṇa tathaiva", return_tensors="pt"), generation_config=settings)
+    assert len(found.sequences) == 2 and tokenizer.decode(found.sequences[0]) == "haṃsa-rūpeṇa tathā eva"
+
+
+@pytest.mark.parametrize("name", AUTO)
+def test_the_input_embeddings_have_a_row_for_each_token(name):
+    model, tokenizer = loaded(name)
+    assert model.get_input_embeddings().num_embeddings == len(tokenizer)
 
 
 @pytest.mark.parametrize("name", AUTO)

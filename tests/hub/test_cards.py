@@ -55,6 +55,8 @@ def test_the_metadata(exported):
     assert ModelCard.load(exported / "models/classical/README.md").data.license == "cc-by-4.0"
     genji = DatasetCard.load(exported / "datasets/genji/README.md")
     assert genji.data.language == ["ja"] and "For your own use" in genji.text and "Shibuya" in genji.text
+    assert (genji.data.task_categories, genji.data.size_categories) == (["token-classification"], ["n<1K"])
+    assert genji.data.license == "other" and genji.data.license_name
     space = SpaceCard.load(exported / "space/README.md").data
     assert (space.sdk, space.python_version) == ("gradio", "3.11") and (exported / "space" / space.app_file).is_file()
 

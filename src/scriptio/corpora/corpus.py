@@ -20,6 +20,13 @@ SPLITS = ("train", "validation", "test")
 _CARD_TAG = "scriptio"
 
 
+def _size_category(rows: int) -> str:
+    """The Hub's name for so many rows."""
+    bounds = ("1K", "10K", "100K", "1M", "10M")
+    place = max(len(str(rows)) - 3, 0)
+    return f"{bounds[place - 1]}<n<{bounds[place]}" if place else "n<1K"
+
+
 @dataclass(frozen=True)
 class Corpus:
     name: str
@@ -65,12 +72,22 @@ class Corpus:
         ours = {"README.md", "data", *(f"data/{split}.parquet" for split in SPLITS)}
         return folder.is_dir() and (not found or ({"README.md", "data"} <= found <= ours))
 
+    def _own_terms(self) -> dict[str, str]:
+        """The Hub asks for the name and the place of terms that it has no identifier for."""
+        if self.license != "other":
+            return {}
+        link = {"license_link": f"https://github.com/{self.sources[0].repository}"} if self.sources else {}
+        return {"license_name": "terms-of-the-sources"} | link
+
     def _card(self, sizes: dict[str, int], tally: Counter[str]) -> str:
         files = [{"split": split, "path": f"data/{split}.parquet"} for split in sizes]
         metadata = DatasetCardData(
             pretty_name=self.title,
             language=[self.language],
             license=self.license,
+            **self._own_terms(),
+            task_categories=["token-classification"],
+            size_categories=[_size_category(sum(sizes.values()))],
             tags=[_CARD_TAG],
             configs=[{"config_name": "default", "data_files": files}],
         )

@@ -12,6 +12,8 @@ from .remote_code import SavedWithCode
 
 class PunctuationConfig(SavedWithCode, PreTrainedConfig):
     model_type = PUNCTUATION.model_type
+    # Trainer gathers every other output, and a user's metric expects the logits alone.
+    keys_to_ignore_at_inference = ["gap_logits", "letter_logits", "grammar_logits", "span_vectors", "hidden_states"]  # noqa: RUF012
 
     def __init__(
         self,

@@ -26,6 +26,7 @@ class SandhiConfig(SavedWithCode, PreTrainedConfig):
     """
 
     model_type = SANDHI.model_type
+    keys_to_ignore_at_inference = ["tag_logits", "encoder_hidden_states"]  # noqa: RUF012
 
     def __init__(
         self,

@@ -10,12 +10,12 @@ from transformers.generation import GenerateBeamEncoderDecoderOutput
 
 from ..core.ngrams import NgramVocabulary
 from ..sanskrit.decide.mending import with_every_letter
-from ..sanskrit.notation.sounds import Phrase, plain
-from ..sanskrit.search.encoding import token_ids
+from ..sanskrit.notation.sounds import HYPHEN, Phrase, plain
 from ..sanskrit.search.model import SearchModel
 from ..sanskrit.search.paths import Segmentation, combinations
 from ..sanskrit.search.search import SearchSettings, segment
 from .configuration_sandhi import SandhiConfig
+from .targets_sandhi import label_ids
 
 
 def vocabulary_of(ngram_ids: Tensor, phrases: Sequence[Phrase], config: SandhiConfig) -> NgramVocabulary:
@@ -35,8 +35,9 @@ def _readings(found: Segmentation) -> Iterator[tuple[str, float]]:
         tokens = list(found.tokens)
         for other in (found.substitutions[number] for number in chosen):
             tokens[other.start : other.end] = other.tokens
-        if (text := " ".join(token.form for token in tokens)) not in seen:
-            seen.add(text)
+        if (forms := tuple(token.form for token in tokens)) not in seen:
+            seen.add(forms)
+            text = "".join(token.form + (HYPHEN if token.seam else " ") for token in tokens)[:-1]
             yield text, found.log_probability - loss
 
 
@@ -53,5 +54,7 @@ def best_readings(
         for phrase in phrases
         for reading in islice(chain(_readings(next(found)) if phrase.sounds else (), repeat(("", -inf))), count)
     ]
-    sequences = nn.utils.rnn.pad_sequence([torch.from_numpy(token_ids(text)) for text, _ in readings], batch_first=True)
+    sequences = nn.utils.rnn.pad_sequence(
+        [torch.tensor(label_ids(text), dtype=torch.int64) for text, _ in readings], batch_first=True
+    )
     return GenerateBeamEncoderDecoderOutput(sequences, torch.tensor([score for _, score in readings]))

@@ -15,6 +15,7 @@ from transformers.utils import CONFIG_NAME, cached_file
 from ..core.tables import Tables, tables_from_bytes, tables_to_bytes
 from ..runtime.folders import DICTIONARY_FILE
 from ..runtime.network import Graph, Inputs, Outputs
+from .layers import NgramEmbedding
 
 _LOCKS_BY_PROCESS = {os.getpid(): Lock()}
 _HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "proxies", "revision", "subfolder", "token")
@@ -62,6 +63,10 @@ class GraphModel(PreTrainedModel):
         """A push takes the files that are newer than these times or have none, and the dictionary must go too."""
         times = super()._get_files_timestamps(working_dir)
         return {name: time for name, time in times.items() if name != DICTIONARY_FILE}
+
+    def get_input_embeddings(self) -> torch.nn.Embedding:
+        """It has a row for each n-gram of the tokenizer."""
+        return next(module.table for module in self.modules() if isinstance(module, NgramEmbedding))
 
     def graph_examples(self) -> dict[Graph[Any, Any], NamedTuple]:
         """The model's graphs, each with small inputs on which it can be traced."""

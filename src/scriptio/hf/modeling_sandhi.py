@@ -199,13 +199,14 @@ class SandhiModel(SandhiEncoder):
         num_return_sequences: int | None = None,
         max_length: int | None = None,
         max_new_tokens: int | None = None,
-        return_dict_in_generate: bool = False,
+        return_dict_in_generate: bool | None = None,
         do_sample: bool = False,
-        labels: Tensor | None = None,  # Seq2SeqTrainer passes these last two to every model
+        labels: Tensor | None = None,  # Seq2SeqTrainer passes this and the next to every model.
         synced_gpus: bool | None = None,
+        generation_config: GenerationConfig | None = None,
     ) -> Tensor | GenerateBeamEncoderDecoderOutput:
         """The best words as token ids, for `tokenizer.batch_decode`. The pipeline gives spans and confidences too."""
-        settings = self.generation_config
+        settings = generation_config or self.generation_config
         if do_sample or settings.do_sample:
             raise ValueError("this model searches for the best words, and doesn't sample")
         sound_ids = self._readable(sound_ids, attention_mask, None)
@@ -217,7 +218,8 @@ class SandhiModel(SandhiEncoder):
         output.sequences = output.sequences[:, : max_new_tokens or max_length or settings.max_new_tokens].to(
             self.device
         )
-        return output if return_dict_in_generate else output.sequences
+        gives_all = settings.return_dict_in_generate if return_dict_in_generate is None else return_dict_in_generate
+        return output if gives_all else output.sequences
 
     def lexicon(self) -> Lexicon:
         return self.scorer.lexicon.read(self.config.lexicon_version)
