@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import sys
 from pathlib import Path
 
@@ -38,6 +39,15 @@ def test_the_shipped_cards_are_current(name):
 def test_the_results_were_measured_on_the_shipped_weights(name):
     results = json.loads((README.parent / "results" / f"{name}.json").read_bytes())
     assert results["weights"]["sha256"] == weights_digest(PRETRAINED / name), "run scripts/measure.py"
+
+
+@pytest.mark.parametrize("name", MODEL_NAMES)
+def test_the_results_were_measured_with_this_decoder(name):
+    recorded = json.loads((README.parent / "results" / f"{name}.json").read_bytes())["sample"]["output"]
+    found = runpy.run_path(str(README.parent / "scripts/measures/sample.py"))["sample_output"](name)
+    assert found == [row | {"confidence": pytest.approx(row["confidence"], abs=0.03)} for row in recorded], (
+        "run scripts/measure.py"
+    )
 
 
 @pytest.mark.parametrize("name", MODEL_NAMES)

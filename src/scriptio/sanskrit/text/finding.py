@@ -29,7 +29,7 @@ from .written import WrittenWord, written_words
 
 _BLANK = "\0"
 _NO_BORDER = frozenset({" ", "-", "'", " '", "’", " ’", "ऽ", " ऽ"})
-# Costs, in the units of languages.py. scripts/check_finding.py measures their effect on validation text.
+# Costs, in the units of languages.py. scripts/measures/finding.py measures their effect on validation text.
 _OPENS_IN_ANOTHER_LANGUAGE = 2.5
 _SCHEME_MARGIN = 6.0
 

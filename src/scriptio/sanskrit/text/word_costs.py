@@ -13,7 +13,7 @@ from .languages import EUROPEAN, MIDDLE_INDIC, NAMES, SANSKRIT, language, ngrams
 from .reasons import NOT_SPELT_SO, OTHER_SCRIPT
 from .written import WrittenWord
 
-# In the units of languages.py. scripts/check_finding.py measures their effect on validation text.
+# In the units of languages.py. scripts/measures/finding.py measures their effect on validation text.
 BORROWED_STEM, _BORROWED_FORM, _BORROWED_WITH_ACCENT = 3.5, 5.5, 14.0
 _BORROWED_PER_SOUND, _USUAL_LOAN_LENGTH = 0.3, 10  # A longer word is a phrase, and those are seldom borrowed.
 _BEYOND_THE_TABLE = 3.0  # The Hindi table has the usual loans already.

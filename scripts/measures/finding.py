@@ -1,15 +1,13 @@
 """Measure on validation text how well Sanskrit is told from what stands beside it. No model is needed."""
 
-import argparse
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
 import scriptio
-from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import read_split
+from scriptio.evaluation.word_scores import percent
 from scriptio.sanskrit.text.finding import find
 from scriptio.sanskrit.text.reading import read_line
 
@@ -18,13 +16,11 @@ FRAMES = ("{line} [{note}]", "{line} ({note})", "{line}\t{note}", "{note}\t{line
 
 
 def sounds(line: str) -> list[str]:
-    return [run.sounds for run in read_line(line).utterances]
+    return [utterance.sounds for utterance in read_line(line).utterances]
 
 
-def share(kind: str, outcomes: Sequence[tuple[str, bool]], shown: int) -> float:
-    for line in [line for line, is_right in outcomes if not is_right][:shown]:
-        print(f"{kind}: {line}    {[(line[start:end], reason[:8]) for start, end, reason in find(line).left]}")
-    return round(100 * sum(is_right for _, is_right in outcomes) / len(outcomes), 2)
+def share(outcomes: Sequence[bool]) -> float:
+    return percent(sum(outcomes), len(outcomes))
 
 
 def sanskrit_lines(corpora: Path) -> dict[str, list[str]]:
@@ -45,18 +41,12 @@ def sanskrit_lines(corpora: Path) -> dict[str, list[str]]:
     return lines
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_corpora_argument(parser)
-    parser.add_argument("others", nargs="+", type=Path, help="sentences of other languages, one a line; English first")
-    parser.add_argument("--show", type=int, default=0, help="how many failures to print of each kind")
-    options, random, figures = parser.parse_args(), Random(0), {}
-    sanskrit = sanskrit_lines(options.corpora)
-    others = {path.stem: path.read_text(encoding="utf-8").splitlines() for path in options.others}
-    for name, lines in sanskrit.items():
-        figures[f"read whole: {name}"] = share(name, [(line, not find(line).left) for line in lines], options.show)
-    for name, lines in others.items():
-        figures[f"left whole: {name}"] = share(name, [(line, not sounds(line)) for line in lines], options.show)
+def finding_figures(corpora: Path, other_languages: Sequence[Path]) -> dict[str, float]:
+    """Each file has sentences of another language, one on a line. The first is English."""
+    random, sanskrit = Random(0), sanskrit_lines(corpora)
+    others = {path.stem: path.read_text(encoding="utf-8").splitlines() for path in other_languages}
+    figures = {f"read whole: {name}": share([not find(line).left for line in sanskrit[name]]) for name in sanskrit}
+    figures |= {f"left whole: {name}": share([not sounds(line) for line in others[name]]) for name in others}
     english = [note for note in next(iter(others.values())) if not re.search(r"[()\[\]]", note)]
     for name in ("DCS", "DCS in devanagari", "Rigveda"):
         for frame in (*FRAMES, "{line} {siglum}"):
@@ -64,6 +54,5 @@ if __name__ == "__main__":
                 (line, frame.format(line=line, note=random.choice(english), siglum=random.choice(SIGLA)))
                 for line in random.sample(sanskrit[name], 500)
             ]
-            outcomes = [(mixed, sounds(mixed) == sounds(line)) for line, mixed in pairs]
-            figures[f"{name} in {frame}"] = share(frame, outcomes, options.show // 4)
-    print(json.dumps(figures, indent=2, ensure_ascii=False))
+            figures[f"{name} in {frame}"] = share([sounds(mixed) == sounds(line) for line, mixed in pairs])
+    return figures

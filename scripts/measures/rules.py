@@ -1,13 +1,10 @@
 """Measure what needs no test score: the svara marks, the rule table, and text that is already split."""
 
-import argparse
-import json
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
 import scriptio
-from scriptio.cli.corpus import add_corpora_argument
 from scriptio.corpora.corpus import Row, read_split
 from scriptio.sanskrit.notation.devanagari import WORD, read_indian_word
 from scriptio.sanskrit.notation.roman import word_sounds
@@ -24,7 +21,7 @@ def percent(outcomes: Sequence[bool]) -> float:
 
 
 def sounds(text: str) -> str:
-    return "".join(run.phrase.sounds for run in read_line(text).utterances).replace("cC", "C")
+    return "".join(part.phrase.sounds for part in read_line(text).utterances).replace("cC", "C")
 
 
 def marks(text: str) -> list[int]:
@@ -60,14 +57,10 @@ def unchanged(rows: Sequence[Row], model: str) -> float:
     return percent([result.text == text for result, text in zip(results, texts, strict=True)])
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_corpora_argument(parser)
-    corpora: Path = parser.parse_args().corpora
+def rule_figures(corpora: Path) -> dict[str, float]:
     train, validation, test = (read_split(corpora, "rigveda", split) for split in ("train", "validation", "test"))
-    figures = svara_figures(train + validation + test) | {
+    return svara_figures(train + validation + test) | {
         "junctions that the rules explain": percent([ok for row in train for ok in explained_junctions(row)]),
         "split Rigveda lines that stay": unchanged(test, "vedic"),
         "split DCS lines that stay": unchanged(read_split(corpora, "dcs", "validation")[::4], "classical"),
     }
-    print(json.dumps(figures, indent=2))
