@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from measures.anthology import anthology_figures
 from measures.finding import finding_figures
 from measures.japanese import japanese_figures
 from measures.padapatha import padapatha_figures
@@ -19,7 +20,7 @@ from scriptio.tasks import MODEL_NAMES, SANDHI
 RESULTS = Path(__file__).parents[1] / "results"
 PADAPATHA = "padapatha"  # It is no model, and is measured with the weights of vedic.
 NAMES = (*MODEL_NAMES, PADAPATHA)
-CHECKS = ("rules", "finding")  # These need no test set. They are run only by name, and their figures are printed.
+CHECKS = ("rules", "finding", "anthology")  # These are run only by name, and their figures are printed.
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -27,6 +28,7 @@ if __name__ == "__main__":
     parser.add_argument("--test-files", type=Path, metavar="DIR", help="the other test sets; see results/README.md")
     parser.add_argument("--sources", type=Path, metavar="DIR", help="the Raghuvaṃśa's files; see results/README.md")
     parser.add_argument("--other-languages", type=Path, nargs="+", metavar="FILE", help="for finding; English first")
+    parser.add_argument("--kokinshu", type=Path, metavar="FILE", help="for anthology: NIJL's book 200007092")
     add_corpora_argument(parser)
     options = parser.parse_args()
     names = options.models or NAMES
@@ -36,6 +38,10 @@ if __name__ == "__main__":
         parser.error("the Sanskrit models need --test-files")
     if "finding" in names and not options.other_languages:
         parser.error("finding needs --other-languages")
+    if "anthology" in names and not options.kokinshu:
+        parser.error("anthology needs --kokinshu")
+    if "anthology" in names:
+        print(json.dumps(anthology_figures(options.kokinshu), indent=2))
     if "rules" in names:
         print(json.dumps(rule_figures(options.corpora), indent=2))
     if "finding" in names:

@@ -1,4 +1,4 @@
-"""A model's output for a few fixed texts. It is stored with the figures, so that a test can tell when those are stale."""
+"""A model's output for a few fixed texts. It is stored with the figures, so that a test can tell stale ones."""
 
 import scriptio
 

@@ -24,6 +24,8 @@ VERSE = "māmakāḥ pāṇḍavāścaiva kimakurvata mahātmāno haṃsarūpe�
         ("māmakāḥ pāṇḍavāś-\ncaiva", "māmakāḥ pāṇḍavāḥ-\nca eva"),
         ("tato dhṛtarāṣṭra uvāca-\nahaṃ gacchāmi", "tataḥ dhṛtarāṣṭraḥ uvāca-\naham gacchāmi"),
         ("rāmo gacchati vanaṃ tadā-\n\nrāmo 'pi", "rāmaḥ gacchati vanam tadā-\n\nrāmaḥ api"),
+        ("A note in English\nasti tathaiva", "A note in English\nasti tathā eva"),
+        ("So reads the manuscript\nāsīd rājā", "So reads the manuscript\nāsīt rājā"),
         ("deva-\nsenā-\ngaja-", "deva-\nsenā-\ngaja-"),
         ("This is a note on the trans-\nlation of the hymn", "This is a note on the trans-\nlation of the hymn"),
     ],

@@ -46,7 +46,7 @@ class JapanesePassage(Part):
     def has_places(self) -> bool:
         return len(self._gaps) > 1
 
-    def grammar_label(self, analysis: Grammar) -> str:
+    def grammar_label(self, word: Word, analysis: Grammar) -> str:
         return " ".join([analysis.xpos, *analysis.features.values()])
 
     def result(self, decisions: Decisions, focus: Focus = None) -> Doc:

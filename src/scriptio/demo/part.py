@@ -109,7 +109,7 @@ class Part(ABC):
     def panel(self, decisions: Decisions, at: Selection) -> Panel: ...
 
     @abstractmethod
-    def grammar_label(self, analysis: Grammar) -> str: ...
+    def grammar_label(self, word: Word, analysis: Grammar) -> str: ...
 
     @abstractmethod
     def correction(self, doc: Doc, decisions: Decisions) -> Correction:
@@ -175,7 +175,7 @@ class Part(ABC):
     def analysis_choices(self, word: Word, pick: Callable[[Analysis], Callable[[], Decisions]]) -> list[Choice]:
         stored = [self.stored(analysis) for analysis in word.analyses]
         return [
-            Choice(key_of(kept), found.lemma, found.confidence, not rank, pick(kept), self.grammar_label(found))
+            Choice(key_of(kept), found.lemma, found.confidence, not rank, pick(kept), self.grammar_label(word, found))
             for rank, (found, kept) in enumerate(zip(word.analyses, stored, strict=True))
         ]
 

@@ -98,8 +98,8 @@ class SanskritLine(Part):
     def has_places(self) -> bool:
         return self.undecided.has_words
 
-    def grammar_label(self, analysis: Grammar) -> str:
-        return abbreviated(analysis)
+    def grammar_label(self, word: Word, analysis: Grammar) -> str:
+        return abbreviated(analysis, word.form)
 
     def stored(self, analysis: Grammar) -> Analysis:
         lemma = to_iast(_sounds(analysis.lemma, self._output_scheme)) or analysis.lemma

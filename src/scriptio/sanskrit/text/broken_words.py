@@ -16,6 +16,7 @@ from ..notation.schemes import ASCII_SCHEMES
 from ..notation.scripts import as_devanagari
 from ..notation.sounds import CONSONANTS, plain, usual
 from ..notation.word_cache import word_cache
+from .finding import find
 from .languages import EUROPEAN, SANSKRIT, language, sanskrit_cost
 
 _INDIAN = "\u0900-\u0963\u0980-\u0d7f\U00011180-\U000111c3\U00011300-\U00011363\U00011400-\U00011446"
@@ -34,6 +35,7 @@ _NO_ENDING = re.compile(f"(?:[KGCJWQTDPBh]|(?![MnrNYvy])[{CONSONANTS}][^yvr](?<=
 _SHORTEST_BROKEN_LINE = 16  # A shorter one is a label, or a stem in a list.
 _CLOSING = re.compile(r"([-,;.”)\]]*) ?")
 _NEARBY_LINES = 40
+_CONTEXT, _WORDS_OF_OTHER_TEXT = 80, 3
 _TELLING_BREAKS, _TELLING_SHARE = 2, 0.05  # So many among the lines nearby show that the text is broken anywhere.
 # These are costs in the units of languages.py: what the pieces must cost more apart than together.
 _SHOWN_BY_LETTERS, _SHOWN_BY_WORD, _AMONG_BROKEN_LINES = 2.0, 9.0, -3.0
@@ -91,7 +93,18 @@ def _words_go_on(texts: Sequence[str], scheme: str | None) -> list[bool]:
     if sum(verdicts) >= max(_TELLING_BREAKS, _TELLING_SHARE * len(verdicts)) and not any(map(_has_hyphen, texts)):
         for number, pieces in unshown.items():
             verdicts[number] = pieces.gain > _AMONG_BROKEN_LINES
-    return verdicts
+    return [
+        goes_on and (_has_hyphen(before) or not _borders_on_other_text(before, text, scheme))
+        for goes_on, (before, text) in zip(verdicts, pairwise(texts), strict=True)
+    ]
+
+
+def _borders_on_other_text(before: str, after: str, scheme: str | None) -> bool:
+    """Whether several words that are not Sanskrit touch the break. Half a word by itself may look like anything."""
+    before, after = before.rstrip()[-_CONTEXT:], after.lstrip()[:_CONTEXT]
+    ending = [before[start:end] for start, end, _ in find(before, scheme).left if end == len(before)]
+    opening = [after[start:end] for start, end, _ in find(after, scheme).left if start == 0]
+    return any(len(stretch.split()) >= _WORDS_OF_OTHER_TEXT for stretch in ending + opening)
 
 
 def _has_hyphen(text: str) -> bool:
