@@ -28,7 +28,7 @@ _SPELLINGS = [("^zw", "st"), ("^zW", "sT"), ("^z", "s"), ("^R", "n"), ("[MNYRnm]
 
 class Verb(NamedTuple):
     form: str
-    parts: list[str]  # the preverbs, and then the root
+    parts: list[str]  # The preverbs come first, and then the root.
     lakara: str
     is_active: bool
 

@@ -21,9 +21,9 @@ def naming_extras(subject: str = "this", extra: str | None = None) -> Iterator[N
         yield
     except ModuleNotFoundError as error:
         package = (error.name or "").partition(".")[0]
-        own = next((name for name, packages in _PACKAGES.items() if package in packages), None)
-        if own is None:
+        providing_extra = next((name for name, packages in _PACKAGES.items() if package in packages), None)
+        if providing_extra is None:
             raise
-        extra = extra or own
+        extra = extra or providing_extra
         advice = f'install scriptio with its `{extra}` extra, as in pip install ".[{extra}]"'
         raise MissingExtra(f"{subject} needs {package}: {advice}") from None

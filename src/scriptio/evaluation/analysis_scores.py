@@ -13,9 +13,9 @@ MEMBER = "Compound=Yes"
 
 
 class Analysis(NamedTuple):
-    lemma: str  # in IAST or ISO 15919
+    lemma: str  # It is in IAST or ISO 15919.
     upos: str
-    features: str  # as in CoNLL-U
+    features: str  # They are written as in CoNLL-U.
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,9 @@ class Tagset:
         """Gold that has past participles and no `Tense=Impf` follows the treebank."""
         columns = {word.features for words in golds for word in words}
         participles = [column for column in columns if "VerbForm=Part" in column]
-        has_past = any("Tense=Past" in column for column in participles) and all("Tense=" in one for one in participles)
+        has_past = any("Tense=Past" in column for column in participles) and all(
+            "Tense=" in column for column in participles
+        )
         return cls(has_past and not any("Tense=Impf" in column for column in columns))
 
 
@@ -55,7 +57,7 @@ def analysis_scores(
         ours, theirs = list(map(tagset.normal, prediction)), list(map(tagset.normal, gold))
         words += len(ours) + len(theirs)
         for name, with_features in (("lemma", False), ("analysis", True)):
-            a, b = ([(one.lemma, with_features and one.features) for one in side] for side in (ours, theirs))
+            a, b = ([(word.lemma, with_features and word.features) for word in side] for side in (ours, theirs))
             hits[name] += (Counter(a) & Counter(b)).total()
             exact[name] += a == b
     names = ("lemma", "analysis")

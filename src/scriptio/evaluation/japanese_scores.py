@@ -46,7 +46,7 @@ def dakuten_scores(rows: Sequence[Row], punctuator: Punctuator) -> dict[str, flo
         pairs = enumerate(zip("".join(bare), "".join(versions), strict=True))
         return {(offset, letter) for offset, (plain, letter) in pairs if plain != letter}
 
-    restored, as_edited = (punctuator.punctuate(own, marks=[], dakuten=True) for own in (bare, texts))
+    restored, as_edited = (punctuator.punctuate(inputs, marks=[], dakuten=True) for inputs in (bare, texts))
     scores = _set_scores(voiced([result.text for result in restored]), voiced(texts))
     added = sum(len(result.voicings) for result in as_edited)
     scores["added_per_10000"] = round(10_000 * added / sum(map(len, texts)), 2)
@@ -61,7 +61,8 @@ def word_scores(rows: Sequence[Row], results: Sequence[Punctuated]) -> dict[str,
     found: list[tuple[object, ...]] = []
     wanted: list[tuple[object, ...]] = []
     for number, (row, result) in enumerate(zip(rows, results, strict=True)):
-        ends = list(accumulate(len(without_marks(word)) for word in row["surface"]))  # 五、六 is one word
+        # A word may have a mark inside it, as 五、六 does.
+        ends = list(accumulate(len(without_marks(word)) for word in row["surface"]))
         is_scored = np.repeat([pos is not None for pos in row["pos"]], np.diff([0, *ends]))
         for start, end, *analysis in zip(
             [0, *ends], ends, row["pos"], row["lemma"], row["conjugation"], row["form"], strict=False

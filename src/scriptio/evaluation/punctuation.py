@@ -14,7 +14,7 @@ from .mark_scores import MARKS, Comparison, compare, mark_scores, ranked_gaps
 
 _WRITTEN_ORDER = ("close", "comma", "stop", "open")
 _CONTEXT_LETTERS = 12
-_CUE_LETTERS = 2  # errors are counted as the same when so many letters beside the mark are
+_CUE_LETTERS = 2  # Errors count as the same when they share so many letters beside the mark.
 
 
 def evaluate_punctuation(
@@ -39,7 +39,9 @@ def _errors(row: GoldRow, comparison: Comparison) -> Iterator[Error]:
         at = int(comparison.positions[gap])
         before, after = letters[max(at - _CONTEXT_LETTERS, 0) : at], letters[at : at + _CONTEXT_LETTERS]
         cue = ("", after[:_CUE_LETTERS]) if added + missed == "open" else (before[-_CUE_LETTERS:], "")
-        predicted, expected = ("".join(MARKS[name] for name in _WRITTEN_ORDER if name in own) for own in (ours, theirs))
+        predicted, expected = (
+            "".join(MARKS[name] for name in _WRITTEN_ORDER if name in mark_names) for mark_names in (ours, theirs)
+        )
         yield Error(kind, predicted.join(cue), expected.join(cue), row.id, before + expected + after)
 
 

@@ -11,7 +11,7 @@ from secrets import token_hex
 
 def write_atomically(path: Path, pieces: Iterable[str]) -> None:
     """Whatever goes wrong, in the writing or in making the pieces, a file that was there stays as it was."""
-    if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+    if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
         with path.open("w", encoding="utf-8", newline="") as stream:
             stream.writelines(pieces)
         return

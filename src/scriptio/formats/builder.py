@@ -14,7 +14,7 @@ from .runs import Role, Run, Segment, closed, line_ends_in
 @dataclass
 class _OpenSpan:
     kind: SpanKind
-    first: int  # segment
+    first: int  # This is the index of a segment.
     last: int | None = None
 
 
@@ -67,7 +67,7 @@ class RunBuilder:
             self.runs.append(closed(source, self._line))
         self._line += line_ends_in(source)
         self.segments, self.has_text, self._spans = [], False, list(self._open)
-        for span in self._open:  # it goes on in the next run
+        for span in self._open:  # An open span goes on in the next run.
             span.first = 0
 
     def _finished_spans(self) -> list[Span]:

@@ -9,8 +9,8 @@ from .context import Context, Fit
 from .runs import Run, closed
 
 _BLOCK_CELLS = 4000
-_SAMPLE_CELLS = 30  # of each column
-_SAMPLE_CHARACTERS = 300  # of each cell
+_SAMPLE_CELLS = 30  # So many cells of each column are sampled.
+_SAMPLE_CHARACTERS = 300  # So many characters of each cell are sampled.
 
 
 def column_fit(cells: Sequence[str], context: Context) -> Fit:
@@ -19,7 +19,8 @@ def column_fit(cells: Sequence[str], context: Context) -> Fit:
     sample = filled[:: len(filled) // _SAMPLE_CELLS + 1]
     fits = sorted((context.fit(cell[:_SAMPLE_CHARACTERS]) for cell in sample), reverse=True)
     fit = fits[(len(fits) - 1) // 3] if fits else Fit.NONE
-    is_category = len(filled) > 2 and 3 * len(set(filled)) <= len(filled)  # a work's title, say, in each of its rows
+    # A work's title, say, stands in each of its rows.
+    is_category = len(filled) > 2 and 3 * len(set(filled)) <= len(filled)
     return min(fit, Fit.WORD) if is_category else fit
 
 
@@ -42,7 +43,7 @@ def in_chosen_columns(cells: Iterable[Run], named: Sequence[str], context: Conte
     """
     rest, chosen, best = iter(cells), dict.fromkeys(named), Fit.WORD
     seen: dict[str, None] = {}
-    mixed: set[str] = set()  # the columns of which only some cells are read
+    mixed: set[str] = set()  # Only some cells of these columns are read.
     while block := list(islice(rest, _BLOCK_CELLS)):
         texts = defaultdict(list)
         for cell in block:

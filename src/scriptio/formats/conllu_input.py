@@ -12,7 +12,7 @@ from .context import Context
 from .references import Reference
 from .runs import Role, Run, Segment, closed
 
-WORD_SEPARATOR = "\t"  # in a run's text; a word may have a space in it
+WORD_SEPARATOR = "\t"  # A word may have a space in it, so a run's text parts them with tabs.
 _COLUMNS = 10
 # What the tagger decides, if only by leaving it out. Any other feature, such as Typo, stays unless it gives one.
 _PREDICTED = re.compile("(?:Case|Compound|Formation|Gender|Mood|Number|Person|Tense|VerbForm)=|Voice=Pass")
@@ -22,8 +22,8 @@ _NUMBER = re.compile(r"\d+(?:[-.]\d+)?")
 class GivenWord(NamedTuple):
     """A column that has `_` is empty here."""
 
-    place: int  # among its sentence's lines
-    form: str  # without sandhi, if `Unsandhied` in MISC gives that
+    place: int  # This is an index into its sentence's lines.
+    form: str  # It has no sandhi if MISC gives `Unsandhied`.
     lemma: str
     upos: str
     features: str
@@ -31,7 +31,7 @@ class GivenWord(NamedTuple):
 
 @dataclass(frozen=True)
 class Sentence:
-    line: int  # its first, in the file
+    line: int  # The sentence starts on this line of the file.
     lines: Sequence[str]
     words: Sequence[GivenWord]
 

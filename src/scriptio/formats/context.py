@@ -17,18 +17,18 @@ INPUT_FORMATS = ("text", "tei", "markdown", "csv", "tsv", "json", "jsonl", "itx"
 class Fit(IntEnum):
     """How much a text looks like one to work on. A table's columns that fit best are the ones processed."""
 
-    NONE = 0  # another language, a number or a name
-    WORD = 1  # a word or a label in the language
-    DONE = 2  # running text that seems to need no work, such as a modern translation
+    NONE = 0  # It is another language, a number or a name.
+    WORD = 1  # It is a word or a label in the language.
+    DONE = 2  # It is running text that seems to need no work, such as a modern translation.
     TEXT = 3
 
 
 class Language(NamedTuple):
     name: str
-    codes: frozenset[str]  # for xml:lang
-    is_spaced: bool  # whether its text comes in words and lines. If not, it runs on across white space
+    codes: frozenset[str]  # These are values of xml:lang.
+    is_spaced: bool  # Spaced text comes in words and lines, and other text runs on across white space.
     fit: Callable[[str], Fit]
-    hyphen: str | None = None  # a pattern for the hyphen with which its printers break a word
+    hyphen: str | None = None  # This pattern matches the hyphen with which its printers break a word.
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Context:
     language: Language
     options: FileOptions
     tell: Callable[[str], None]
-    left: Counter[str] = field(default_factory=Counter)  # places with text in the language that is not to change
+    left: Counter[str] = field(default_factory=Counter)  # These places have text in the language that is not to change.
     left_texts: list[tuple[str, str, Reference]] = field(default_factory=list)  # Each is such a place, with its text.
 
     def fit(self, text: str) -> Fit:

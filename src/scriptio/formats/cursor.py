@@ -17,7 +17,7 @@ class Cursor:
     def __init__(self, runs: Iterable[Run]) -> None:
         self._runs = runs
         self._waiting: deque[Run] = deque()
-        self._passed: list[str] = []  # since the last run that has text
+        self._passed: list[str] = []  # This was passed over since the last run that has text.
 
     def runs(self, prepare: Callable[[Run], Iterable[Run]] | None = None) -> Iterator[Run]:
         """Those that have text. With `prepare`, a job can cut them up or make markup of some text first."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..errors import LONGEST_TEXT, ScriptioError
 
-DELIMITERS = "\t;,"  # the likelier to be text, the later
+DELIMITERS = "\t;,"  # The later a delimiter stands here, the likelier it is to be text.
 OPENING_ROWS = 200
 _MOST_LINES_IN_A_DOUBTFUL_CELL = 1000
 _OPENING_QUOTE = re.compile(r' *+"')
@@ -19,9 +19,9 @@ _UP_TO_CLOSING_QUOTE = re.compile(r'((?:[^"]++|"")*+)" *+')
 
 
 class Row(NamedTuple):
-    line: int  # the number of its first
+    line: int  # The row starts on this line.
     cells: list[str]
-    sources: list[str]  # the cells as written, with any quotation marks and the spaces around those
+    sources: list[str]  # These are the cells as written, with any quotation marks and the spaces around those.
     end: str
 
     @property
@@ -98,7 +98,7 @@ def read_rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
 def evenness(lines: Sequence[str], delimiter: str) -> float:
     """The share of the lines' rows that the delimiter cuts into the commonest number of cells, if that is several."""
     widths: Counter[int] = Counter()
-    with suppress(ScriptioError):  # the lines may end inside a cell
+    with suppress(ScriptioError):  # The lines may end inside a cell.
         widths.update(len(row.cells) for row in read_rows(lines, delimiter) if row.filled)
     return max((count for width, count in widths.items() if width > 1), default=0) / max(widths.total(), 1)
 

@@ -23,7 +23,7 @@ _WITH_COLUMNS = ("csv", "tsv", "json", "jsonl")
 
 
 def _read_tei(lines: Iterator[str], context: Context) -> Iterator[Run]:
-    from .tei import read_tei  # slow to import, as Markdown's parser is
+    from .tei import read_tei  # It is slow to import, as Markdown's parser is.
 
     return read_tei(lines, context)
 
@@ -50,7 +50,7 @@ READERS: dict[str, Callable[[Iterator[str], Context], Iterator[Run]]] = {
 @dataclass(frozen=True)
 class Document:
     format: str
-    runs: Iterator[Run]  # made as they are asked for. Each one's `edited([])`, joined, are the file
+    runs: Iterator[Run]  # They are made on demand. Joining each run's `edited([])` gives the file.
     context: Context
 
 

@@ -23,7 +23,8 @@ _TOKEN = re.compile(
     rf"|(?P<switch>##|#(?:end)?(?:{_LANGUAGES})\b)"
     r"|(?P<setting>#[a-z]+(?:=\S*)?)"
     r"|(?P<letter>\{\\m\+\}|\{\})"
-    r"""|(?P<inside_word>\\[_'"`]|(?<=[A-Za-z])\\-(?=[A-Za-z]))"""  # a svara mark, or where TeX may break the word
+    # This is a svara mark, or a place where TeX may break the word.
+    r"""|(?P<inside_word>\\[_'"`]|(?<=[A-Za-z])\\-(?=[A-Za-z]))"""
     rf"|(?P<command>\\[A-Za-z]+\*?(?:{_ARGUMENT})*)"
     r"|(?P<line_end>\r\n|[\r\n])"
     r"|(?P<text>[^%#\\{\r\n]+|\\?.)"

@@ -26,7 +26,7 @@ def _paths(value: object, path: str, ref: str = "") -> Iterator[tuple[str, str] 
     """For each string in the order of the file: None if it is a key, or else its path and its object's id."""
     if isinstance(value, str):
         yield path or "1", ref
-    elif isinstance(value, tuple):  # an object, as its pairs, so that a repeated key isn't lost
+    elif isinstance(value, tuple):  # An object comes as its pairs, so that a repeated key isn't lost.
         ref = record_id(((key, _as_typed(member)) for key, member in value if isinstance(member, str | bytes)), ref)
         for key, member in value:
             yield None
@@ -56,7 +56,7 @@ def _values(source: str, line: int) -> Iterator[Run]:
         path, reference, segments = value[0], Reference(value[1]), []
         for part in _PART.findall(string[1]):
             text, role = (json.loads(f'"{part}"'), Role.STAND_IN) if part[0] == "\\" else (part, Role.TEXT)
-            if "\ud800" <= text < "\ue000":  # half a character
+            if "\ud800" <= text < "\ue000":  # A surrogate is half a character.
                 text, role = UNKNOWN_CHARACTER, Role.FIXED
             segments.append(Segment(part, text, role, escape=escape, reference=reference))
         before, done = source[done : string.start(1)], string.end(1)

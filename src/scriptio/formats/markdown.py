@@ -33,7 +33,7 @@ _LEFT_BLOCKS = {
 }
 _LEFT_INLINE = {"Image": "image", "Strikethrough": "deletion"}
 _VERBATIM = {"Code": "code", "InlineMath": "formula", "DisplayMath": "formula"}
-_EMPHASES = {"Emphasis": 1, "Strong": 2}  # with the size of the delimiter
+_EMPHASES = {"Emphasis": 1, "Strong": 2}  # Each has the size of its delimiter.
 _KEY = re.compile(r"[\w\"'-]+ ?[:=](?!\S)|\[[\w.]+\]", re.ASCII)
 # These are from Pandoc, Obsidian and site generators, and the parser takes them for text.
 _CITATION = r"\[(?:[^\[\]@\n]{0,200}[\s;])?-?@[^\[\]]{1,300}\]|(?<![\w.+-])@\w+(?:[:./-]\w+)*"
@@ -78,8 +78,8 @@ def _paragraph(run: Run) -> Run:
 class _Reader:
     def __init__(self, source: str, context: Context) -> None:
         self.data, self.context, self.builder = source.encode(), context, RunBuilder(context)
-        self.done = 0  # bytes
-        self.left_until = 0  # the end of the element that is being passed over
+        self.done = 0  # This counts bytes.
+        self.left_until = 0  # The element that is being passed over ends here.
         self.link_until = 0
         self.html_aside: str | None = None
 
@@ -127,7 +127,8 @@ class _Reader:
             self._end_block()
         if name in _EMPHASES:
             builder.add(self._up_to(self.done + _EMPHASES[name]))
-        elif name == "Link":  # its words are read for the sake of those around them, but may be the key to its target
+        # A link's words are read for the sake of those around them, but may be the key to its target.
+        elif name == "Link":
             self.link_until = end
             if self.context.fit(self.data[self.done : end].decode().partition("]")[0]):
                 self.context.left["link"] += 1

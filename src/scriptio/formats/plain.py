@@ -22,7 +22,7 @@ def _header_size(lines: Sequence[str]) -> int:
 
 
 def read_plain(lines: Iterator[str], context: Context) -> Iterator[Run]:
-    if context.language.is_spaced:  # a line in, a line out, whatever ended it
+    if context.language.is_spaced:  # Each line gives one line of output, whatever ended it.
         lines = (line.rstrip("\r\n") + "\n" for line in lines)
     opening = list(islice(lines, OPENING_LINES))
     if size := _header_size(opening):

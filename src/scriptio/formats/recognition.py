@@ -39,7 +39,7 @@ def markup_root(opening: str, is_whole: bool = True) -> str | None:
         return None
     first = re.match(_FIRST_TAG, opening)
     if opening.lstrip().startswith("<?xml"):
-        return first[2] if first else "TEI"  # the parser will say what is wrong
+        return first[2] if first else "TEI"  # The parser will say what is wrong.
     if not first:
         return None
     name, ends_in_tag = first[2], opening.rstrip().endswith(">")
@@ -47,7 +47,7 @@ def markup_root(opening: str, is_whole: bool = True) -> str | None:
         return name
     if _HTML_BLOCKS.fullmatch(name.lower()) and f"</{name}>" in opening and (ends_in_tag or not is_whole):
         return "html"
-    if name == "details":  # as it stands in Markdown
+    if name == "details":  # Markdown files use this element.
         return None
     closing = re.search(rf"</(?:[\w.-]+:)?{re.escape(name)}\s*>", opening)
     if is_whole:

@@ -25,30 +25,30 @@ from ..core.spans import Span
 from .references import NO_REFERENCE, Reference
 
 UNKNOWN_CHARACTER = "\ufffc"
-_LETTER = r"\P{M}\p{M}*|\p{M}+"  # no tag may come between a letter and its marks
+_LETTER = r"\P{M}\p{M}*|\p{M}+"  # No tag may come between a letter and its marks.
 
 
 class Role(Enum):
-    TEXT = auto()  # the source is the text
-    STAND_IN = auto()  # an entity or an escape, which is written anew if any of its text changes
-    FIXED = auto()  # read, but never changed
-    MARKUP = auto()  # without text, or with only the line break that it causes
-    NOTE = auto()  # without text, and nothing comes between it and the word before it
+    TEXT = auto()  # The source is the text.
+    STAND_IN = auto()  # An entity or an escape is written anew if any of its text changes.
+    FIXED = auto()  # It is read, but never changed.
+    MARKUP = auto()  # It has no text, or only the line break that it causes.
+    NOTE = auto()  # It has no text, and nothing comes between it and the word before it.
 
 
 class Segment(NamedTuple):
     source: str
     text: str
     role: Role = Role.TEXT
-    depth: int = 0  # how many inline elements are open after it; a mark or a space is put where the fewest are
-    escape: Callable[[str], str] = str  # for new text in it or right after it
-    is_closed: bool = False  # whether it ends where no element may be added, and text only if there is no other place
+    depth: int = 0  # So many inline elements are open after it. A mark or a space is put where the fewest are.
+    escape: Callable[[str], str] = str  # This escapes new text in it or right after it.
+    is_closed: bool = False  # If so, no element may be added at its end, and text only if there is no other place.
     reference: Reference = NO_REFERENCE
 
 
 class Placed(NamedTuple):
-    edit: Edit  # to the source
-    escape: Callable[[str], str]  # what its new text needs there
+    edit: Edit  # It applies to the source.
+    escape: Callable[[str], str]  # Its new text needs this escaping there.
 
 
 _EDITABLE = (Role.TEXT, Role.STAND_IN)
@@ -121,11 +121,11 @@ class Run:
     """A line of plain text, a block of TEI, a paragraph of Markdown, or a cell."""
 
     segments: Sequence[Segment]
-    line: int  # in the file
-    before: str = ""  # what the file has between the last run and this one
+    line: int  # This is its line number in the file.
+    before: str = ""  # The file has this between the last run and this one.
     column: str | None = None
     spans: Sequence[Span] | None = None  # None where the format has no way to mark any
-    enclose: Callable[[str], str] = str  # for the whole of it, once it has changed
+    enclose: Callable[[str], str] = str  # This is applied to the whole run, once it has changed.
 
     def __post_init__(self) -> None:
         self.text = "".join([segment.text for segment in self.segments])
@@ -164,7 +164,7 @@ class Run:
             number = self.segment_at(edit.start)
             if edit.start == edit.end and edit.start in (self._text_starts[number], len(self.text)):
                 for best, text in self._inserted(edit, whole):
-                    gap = max(gap, best)  # insertions at one offset keep their order
+                    gap = max(gap, best)  # Insertions at one offset keep their order.
                     position = self._source_starts[gap]
                     placed.append(Placed(Edit(position, position, text), self.segments[max(gap - 1, 0)].escape))
                 continue

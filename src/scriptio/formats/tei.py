@@ -16,7 +16,7 @@ from .runs import UNKNOWN_CHARACTER, Role, Run
 from .text import XML_ENCODING, whole_text
 from .xml_events import Event, EventWindow, events_of
 
-RESPONSIBLE = "scriptio"  # the xml:id to which `resp` points, on all that the tool adds
+RESPONSIBLE = "scriptio"  # All that the tool adds has a `resp` that points to this xml:id.
 LOST_LETTER = "□"
 _WHITE_SPACE_OR_WORD = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+")
 _WHITE_SPACE_OR_WORDS = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+(?: [^ \t\r\n]+)*")
@@ -29,7 +29,7 @@ def in_cdata(text: str) -> str:
 @dataclass
 class _Element:
     name: str
-    is_read: bool = False  # whether it is in a part of the text, and in the language
+    is_read: bool = False  # An element is read if it is in a part of the text, and in the language.
     is_in_part: bool = False
     is_in_paragraph: bool = False
     is_fixed: bool = False
@@ -111,7 +111,8 @@ class _Reader:
     def _start(self, event: Event) -> None:
         name, parent, builder = event.value, self.open[-1], self.builder
         code = event.attributes.get("xml:lang", "").split("-")[0].lower()
-        if code in ("und", "mul") or name in ("TEI", "teiCorpus"):  # the root's is as a rule that of the header
+        # The root's language is as a rule that of the header.
+        if code in ("und", "mul") or name in ("TEI", "teiCorpus"):
             code = ""
         is_read = code in self.language.codes if code else parent.is_read
         is_in_part = parent.is_in_part or (name in elements.PARTS and parent.name == "text")
@@ -149,7 +150,7 @@ class _Reader:
     def _is_block(self, element: _Element, parent: _Element) -> bool:
         if not element.is_in_part or element.name.rstrip("0123456789") in elements.BLOCKS:
             return True
-        if element.is_read and not parent.is_read:  # a quotation in a text of another language
+        if element.is_read and not parent.is_read:  # This is a quotation in a text of another language.
             return True
         if element.name not in elements.VERSE:
             return False
@@ -225,7 +226,7 @@ class _Reader:
             self.context.leave(
                 "another xml:lang" if element.is_in_part else "outside <text>", event.value, builder.reference
             )
-        elif event.source != event.value and event.value.strip(" \t\r\n"):  # a character reference
+        elif event.source != event.value and event.value.strip(" \t\r\n"):  # This is a character reference.
             self._letters(event.source, event.value)
         elif event.source != event.value:
             self._white_space(event.source)
@@ -249,7 +250,7 @@ class _Reader:
         builder = self.builder
         if not (self.language.is_spaced and builder.has_text) or self.is_in_word:
             builder.add(source)
-        elif (last := builder.segments[-1]).text == " ":  # the parser reports a line break apart from the indent
+        elif (last := builder.segments[-1]).text == " ":  # The parser reports a line break apart from the indent.
             builder.segments[-1] = last._replace(source=last.source + source, role=Role.STAND_IN)
         elif next(segment.text for segment in reversed(builder.segments) if segment.text) == " ":
             builder.add(source)

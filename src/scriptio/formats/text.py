@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from ..errors import LINE_TOO_LONG, LONGEST_TEXT, ScriptioError
 
-LARGEST_DOCUMENT = 200_000_000  # characters
+LARGEST_DOCUMENT = 200_000_000  # This counts characters.
 BYTE_ORDER_MARK = "\ufeff"
 XML_ENCODING = r"""\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]+)"""
 _SAMPLE_BYTES = 1 << 18
@@ -54,14 +54,15 @@ def _declared(sample: bytes) -> str | None:
         if sample.startswith(BYTE_ORDER_MARK.encode(codec)):
             return codec
     declaration = re.match(XML_ENCODING.encode(), sample)
-    if not declaration or declaration[1].upper().startswith(b"UTF-16"):  # which wouldn't have been legible as ASCII
+    # A file that is really in UTF-16 wouldn't have been legible as ASCII.
+    if not declaration or declaration[1].upper().startswith(b"UTF-16"):
         return None
     return codec_named(declaration[1].decode())
 
 
 def _detected(sample: bytes) -> str:
     """UTF-8, unless the bytes are not that and read as Japanese in an older encoding."""
-    with suppress(UnicodeDecodeError):  # spares nearly every run the import
+    with suppress(UnicodeDecodeError):  # This spares nearly every run the import.
         sample.decode()
         return "utf-8"
     from charset_normalizer import from_bytes

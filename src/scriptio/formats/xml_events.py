@@ -19,7 +19,7 @@ _BLOCK_BYTES = 1 << 16
 @dataclass(slots=True)
 class Event:
     kind: Literal["start", "end", "text", "entity", "other"]
-    value: str  # an element's name without its prefix, or the text; for an entity its letter, if that is known
+    value: str  # This is an element's name without its prefix, the text, or an entity's letter if that is known.
     attributes: Mapping[str, str] = field(default_factory=dict)
     source: str = ""
 
@@ -57,8 +57,8 @@ def events_of(source: str) -> Iterator[Event]:
     parser.EndElementHandler = lambda name: add(Event("end", name.rpartition(":")[2]))
     parser.CharacterDataHandler = lambda text: add(Event("text", text))
     parser.EntityDeclHandler = declare
-    parser.DefaultHandler = other  # setting this stops the expansion of entities
-    parser.UseForeignDTD(True)  # an entity that some DTD may define is no error
+    parser.DefaultHandler = other  # Setting this stops the expansion of entities.
+    parser.UseForeignDTD(True)  # An entity that some DTD may define is no error.
     fed, done, is_last = 0, 0, False
     while not is_last:
         # A block ends before a tag, so that no word is cut in two.

@@ -26,12 +26,14 @@ from .standard import check_inputs, label_count, summed_cross_entropy
 @dataclass
 class PunctuationOutput(ModelOutput):
     loss: Tensor | None = None
-    logits: Tensor | None = None  # (batch, length, labels): the marks after each letter
-    gap_logits: Tensor | None = None  # (batch, length + 1, labels + GAP_EXTRAS), from the gap before the first letter
-    letter_logits: Tensor | None = None  # (batch, length, LETTER_OUTPUTS and any WORD_OUTPUTS)
-    grammar_logits: Tensor | None = None  # (batch, length, Tagset.columns): of the word that each letter is in
-    span_vectors: Tensor | None = None  # (batch, length + 1, span_vector_size)
-    hidden_states: tuple[Tensor, ...] | None = None  # the embeddings, then each layer's
+    logits: Tensor | None = None  # These score the marks after each letter, as (batch, length, labels).
+    # The shape is (batch, length + 1, labels + GAP_EXTRAS), from the gap before the first letter.
+    gap_logits: Tensor | None = None
+    letter_logits: Tensor | None = None  # The shape is (batch, length, LETTER_OUTPUTS and any WORD_OUTPUTS).
+    # These describe the word that each letter is in, as (batch, length, Tagset.columns).
+    grammar_logits: Tensor | None = None
+    span_vectors: Tensor | None = None  # The shape is (batch, length + 1, span_vector_size).
+    hidden_states: tuple[Tensor, ...] | None = None  # The embeddings come first, then each layer's states.
 
 
 class WordLayer(nn.Module):
@@ -83,7 +85,7 @@ class PunctuationEncoder(GraphModel):
         self.match_embedding = None
         if config.reads_matches:
             self.match_embedding = nn.Linear(MATCH_FLAG_COUNT, 2 * hidden, bias=False)
-            nn.init.zeros_(self.match_embedding.weight)  # so that a trained tagger starts out as it was
+            nn.init.zeros_(self.match_embedding.weight)  # A trained tagger thus starts out as it was.
         upper = [BiLSTM(2 * hidden, hidden) for _ in range(config.num_hidden_layers - 1)]
         self.layers = nn.ModuleList([BiLSTM(2 * size, hidden), *upper])
         self._add_heads(config)
@@ -129,7 +131,7 @@ class PunctuationEncoder(GraphModel):
         for layer in self.layers[1:]:
             state = state + self._dropout(layer(state, mirrored))
             states.append(state)
-        *lower, last = (one.transpose(0, 1).contiguous() for one in states)
+        *lower, last = (state.transpose(0, 1).contiguous() for state in states)
         return [*lower, last * present[..., None]], present
 
     @can_return_tuple

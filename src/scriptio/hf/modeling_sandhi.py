@@ -47,14 +47,14 @@ from .tagger_sandhi import Tagger
 from .targets_sandhi import rewrite_and_seam_targets
 
 _PROPOSAL_WEIGHT, _SEAM_WEIGHT, _TAG_WEIGHT = 0.5, 0.3, 0.3
-_WITHOUT_ACCENTS = [*range(FIRST_SOUND_ID), *token_ids(plain(ALPHABET)).tolist()] * 2  # by a sound's id
+_WITHOUT_ACCENTS = [*range(FIRST_SOUND_ID), *token_ids(plain(ALPHABET)).tolist()] * 2  # A sound's id is the index.
 
 
 @dataclass
 class SandhiOutput(ModelOutput):
     loss: Tensor | None = None
-    logits: Tensor | None = None  # (batch, sounds, rewrites)
-    tag_logits: Tensor | None = None  # (batch, words, tags)
+    logits: Tensor | None = None  # The shape is (batch, sounds, rewrites).
+    tag_logits: Tensor | None = None  # The shape is (batch, words, tags).
     encoder_hidden_states: tuple[Tensor, ...] | None = None
 
 

@@ -38,9 +38,9 @@ class Tagger(nn.Module):
         self.traits = nn.Embedding(TRAIT_BUCKETS, _TRAIT_SIZE, padding_idx=0)
         self.from_traits = nn.Linear(_TRAIT_SIZE, size)
         self.support = nn.Linear(support_size(config.knows_forms), _SUPPORT_SIZE)
-        self.weights = nn.Linear(_SUPPORT_SIZE, 3)  # a candidate's weight in two mixtures, and its bonus
+        self.weights = nn.Linear(_SUPPORT_SIZE, 3)  # This gives a candidate's weight in two mixtures, and its bonus.
         self.direct = nn.Linear(support_size(config.knows_forms), 1)
-        self.from_candidates = nn.Linear(2 * parts, size)  # by part, then by mixture
+        self.from_candidates = nn.Linear(2 * parts, size)  # The inputs are ordered by part, then by mixture.
         self.layers = nn.ModuleList(BiLSTM(size, size // 2) for _ in range(config.tagger_layers))
         self.norms = nn.ModuleList(nn.LayerNorm(size) for _ in range(config.tagger_layers + 1))
         self.hidden = nn.Linear(size, size)
@@ -62,7 +62,7 @@ class Tagger(nn.Module):
             for layer in (new.from_encoder, new.by_tag, new.by_part):
                 layer.weight.zero_()
             for layer in (new.support, new.direct) if old else ():
-                layer.weight.zero_()  # for the inputs that the old one lacks
+                layer.weight.zero_()  # The inputs that the old tagger lacks start with no weight.
             for name, weight in old.state_dict().items() if old else ():
                 if name != "dictionary":
                     weights[name][tuple(map(slice, weight.shape))] = weight

@@ -56,7 +56,7 @@ class PunctuationTokenizer(NgramTokenizer):
         offsets = encoded["offset_mapping"] if options.get("return_offsets_mapping") else encoded.pop("offset_mapping")
         if "token_type_ids" not in encoded:
             return encoded
-        flags = [_flags(one) for one in ([text] if isinstance(text, str) else text)]
+        flags = [_flags(passage) for passage in ([text] if isinstance(text, str) else text)]
         rows = encoded["token_type_ids"]
         if len(rows) == 0 or isinstance(rows[0], int):
             rows, offsets = [rows], [offsets]

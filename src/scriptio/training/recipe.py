@@ -31,14 +31,17 @@ class Schedule:
     weight_decay: float = 0.01
     warmup_steps: int = 100
     decay_share: float = 0.5
-    restarts: tuple[int, ...] = ()  # steps by which the rate has fallen to zero, and after which it does all that again
-    averages_cycles: bool = False  # keep the mean of the weights at the restarts and at the end, and not the last
-    inverse_root_decay: bool = False  # fall as 1 / √step after the warm-up, as the original Transformer's rate does
-    average_decay: float = 0.0  # of a moving average of the weights, which is then what is evaluated and kept
+    # By each of these steps the rate has fallen to zero, and then its schedule starts again.
+    restarts: tuple[int, ...] = ()
+    # This keeps the mean of the weights at the restarts and at the end, and not the last.
+    averages_cycles: bool = False
+    # The rate then falls as 1 / √step after the warm-up, as the original Transformer's does.
+    inverse_root_decay: bool = False
+    average_decay: float = 0.0  # With this, a moving average of the weights is what is evaluated and kept.
     evaluate_every: int = 1000
     save_every: int = 200
     seed: int = 0
-    minutes: float | None = None  # of training, evaluation aside; the run ends with these or with its steps
+    minutes: float | None = None  # Evaluation does not count. The run ends with these minutes or with its steps.
 
     def __post_init__(self) -> None:
         if self.optimizer not in OPTIMIZERS:
@@ -81,7 +84,7 @@ class Recipe:
     schedule: Schedule
     model: dict[str, Any] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)
-    base: str | None = None  # a model to start from
+    base: str | None = None  # Training starts from this model.
 
 
 def _problem(error: ValidationError, table: str) -> str:
@@ -104,7 +107,7 @@ def model_settings(config_class: type, values: Mapping[str, Any]) -> dict[str, A
     """The `[model]` table, checked against the arguments of the model's configuration, which itself takes any key."""
     arguments = signature(config_class.__init__).parameters.values()  # type: ignore[misc]
     known: dict[str, Any] = {
-        one.name: (one.annotation, None) for one in arguments if one.default is not Parameter.empty
+        argument.name: (argument.annotation, None) for argument in arguments if argument.default is not Parameter.empty
     }
     return typed(create_model("Settings", **known), values, "model").model_dump(exclude_unset=True)
 

@@ -14,7 +14,7 @@ from .rows import COLUMNS, UNSCORED, punctuated_row, without_marks
 
 FILE = "①解釈本文データ国会図書館所蔵『阿佛東くだり』.xml"
 _TEI = "{http://www.tei-c.org/ns/1.0}"
-_POEM_EDGE = "\0"  # which XML can't hold
+_POEM_EDGE = "\0"  # XML can't hold this character.
 
 
 def _running_text(element: ElementTree.Element) -> str:

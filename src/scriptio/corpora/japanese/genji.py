@@ -32,17 +32,17 @@ def _read(folders: Sequence[Path], tally: Counter[str]) -> Iterator[tuple[str, R
         verses = _verse_numbers(words, transcription, alignment)
         for section, group in groupby(range(len(words)), lambda index: words[index].section):  # noqa: B023
             indices = list(group)
-            own, own_verses = [words[index] for index in indices], [verses[index] for index in indices]
-            offsets = [0, *accumulate(len(word.surface) for word in own)]
-            steps = list(enumerate(zip([0, *own_verses], [*own_verses, 0], strict=True)))
+            row_words, row_verses = [words[index] for index in indices], [verses[index] for index in indices]
+            offsets = [0, *accumulate(len(word.surface) for word in row_words)]
+            steps = list(enumerate(zip([0, *row_verses], [*row_verses, 0], strict=True)))
             starts = [offsets[at] for at, (last, verse) in steps if verse and (not last or verse < last)]
             ends = [offsets[at] for at, (last, verse) in steps if verse < last]
-            gold = "".join(word.marks_before + word.surface + word.marks_after for word in own)
+            gold = "".join(word.marks_before + word.surface + word.marks_after for word in row_words)
             row = punctuated_row(section, gold, zip(starts, ends, strict=True))
-            row |= {field: [getattr(word, field) for word in own] for field in _FIELDS}
-            row["verse"] = own_verses
+            row |= {field: [getattr(word, field) for word in row_words] for field in _FIELDS}
+            row["verse"] = row_verses
             row["raw_spelling"] = [alignment.spelling(index, words[index]) for index in indices]
-            tally.update({"words": len(own), "poems": len(starts)})
+            tally.update({"words": len(row_words), "poems": len(starts)})
             yield split_by_last_digit(chapter), row
 
 

@@ -19,7 +19,7 @@ from ...japanese.text.letters import DEVOICE, REPEAT_WORD, TO_HIRAGANA, VOICE, i
 from .genji_sources import Transcription, Word, read_edition, read_transcription
 
 ROUNDS = 2
-SLACK = 3  # letters by which the rough place of a word may be off
+SLACK = 3  # The rough place of a word may be off by so many letters.
 # Scribes and the modern readings both confuse these, so the alignment does too.
 _SAME_SOUND = str.maketrans("ゐひゑへをほわふ々", "いいええおおはう〱")
 _KANJI_STEM = re.compile("[^ぁ-ゖ]+")
@@ -27,8 +27,9 @@ _KANJI_STEM = re.compile("[^ぁ-ゖ]+")
 
 @dataclass(frozen=True)
 class Alignment:
-    edges: list[int | None]  # where each word starts in the transcription, and where the last ends; None if unsure
-    voiced: str  # the transcription spelled plainly, with the edition's dakuten
+    # These are the words' starts in the transcription, and the last word's end. An unsure edge is None.
+    edges: list[int | None]
+    voiced: str  # This is the transcription spelled plainly, with the edition's dakuten.
 
     def spelling(self, index: int, word: Word) -> str | None:
         """The index-th word as the transcription writes it, with dakuten."""
@@ -38,10 +39,10 @@ class Alignment:
         written, sound = self.voiced[start:end], sounded_out(spelled_plainly(word.surface), word.pronunciation)
         if len(written) != len(sound):
             return written
-        sound = sound.replace("じ", "ぢ") if "ち" in written else sound  # the modern readings have lost ぢ and づ
+        sound = sound.replace("じ", "ぢ") if "ち" in written else sound  # The modern readings have lost ぢ and づ.
         sound = sound.replace("ず", "づ") if "つ" in written else sound
         return "".join(
-            said if said.translate(DEVOICE) == own else own for own, said in zip(written, sound, strict=True)
+            said if said.translate(DEVOICE) == letter else letter for letter, said in zip(written, sound, strict=True)
         )
 
 

@@ -12,7 +12,7 @@ from .genji_alignment import Alignment, aligned_chapters
 from .genji_sources import CREDIT, EDITION, SPLITS, TRANSCRIPTION, Transcription, Word
 from .rows import COLUMNS, UNSCORED, punctuated_row, split_by_last_digit
 
-MAX_VARIANT = 12  # letters; a longer stretch without a sure word boundary may hold marks that the edition lacks
+MAX_VARIANT = 12  # A stretch of more letters without a sure word boundary may hold marks that the edition lacks.
 _GRAMMAR = ("lemma", "pos", "conjugation", "form")
 
 
@@ -44,7 +44,7 @@ def carry_marks(words: Sequence[Word], raw: Transcription, alignment: Alignment,
 
 def carry_words(words: Sequence[Word], raw: Transcription, alignment: Alignment) -> dict[str, list[str | None]]:
     """The columns of the transcription's words. A stretch that isn't surely one word of the edition has no grammar."""
-    sure, reached = [(-1, 0)], 0  # the number of a word, and where it starts
+    sure, reached = [(-1, 0)], 0  # Each pair is the number of a word and where it starts.
     for index, edge in enumerate(alignment.edges):
         if edge is not None and edge >= reached:
             sure.append((index, edge))

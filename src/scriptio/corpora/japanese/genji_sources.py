@@ -36,15 +36,15 @@ class Word:
     conjugation: str
     form: str
     pronunciation: str
-    marks_before: str = ""  # opening brackets
+    marks_before: str = ""  # These are opening brackets.
     marks_after: str = ""
 
 
 @dataclass(frozen=True)
 class Transcription:
-    text: str  # without line breaks
+    text: str  # It has no line breaks.
     line_ends: list[int]
-    poems: list[list[int]]  # for each poem, where its five verses start and where it ends
+    poems: list[list[int]]  # Each poem has the starts of its five verses, and its end.
 
 
 def read_edition(folder: Path) -> Iterator[tuple[int, list[Word]]]:

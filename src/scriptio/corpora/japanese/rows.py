@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-UNSCORED = "¦"  # in `gold`: nothing is known about this gap
+UNSCORED = "¦"  # In `gold`, this marks a gap about which nothing is known.
 _NOT_INPUT = str.maketrans("", "", "。、「」『』" + UNSCORED)
 COLUMNS = f"""
 `input` is the bare text and `gold` the same text with 。、「」. A `{UNSCORED}` in `gold` stands in a gap whose

@@ -31,7 +31,7 @@ def _play(path: Path) -> Row:
             raise ScriptioError(f"{path} has no column {min(missing)}")
         _, *tokens = table
     gold, words = "", []
-    for token in dropwhile(lambda token: token["boundary"] != "B", tokens):  # the first sentence is the title
+    for token in dropwhile(lambda token: token["boundary"] != "B", tokens):  # The first sentence is the title.
         surface = token["key"].replace("〳〵", "〱").replace("〴〵", "〲")
         if surface in ("。", "、"):
             gold += "" if gold.endswith(("。", "、")) else surface

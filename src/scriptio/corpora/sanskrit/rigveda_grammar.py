@@ -44,7 +44,7 @@ def _grammar(word: str, members: Sequence[Word]) -> tuple[str, str, str] | None:
         return None
     if len(members) == 1:
         return last.lemma, last.upos, last.features
-    if not last.features:  # a word and a particle
+    if not last.features:  # This is a word with a particle.
         return None
     lemma, upos, features = whole_compound(word, last.label, word_sounds(last.lemma), last.upos, last.features)
     return to_iast(lemma.replace("Lh", "Q").replace("L", "q")), upos, features
@@ -55,7 +55,7 @@ def add_grammar(lines: Sequence[Row], sentences: Sequence[Sentence], hides_treeb
     ours = [word_sounds(word) for line in lines for word in line["words"]]
     theirs = [word for sentence in sentences for word in sentence.words]
     homes = [sentence for sentence in sentences for _ in sentence.words]
-    hidden = {one.id for one in sentences if digest("".join(one.labels)) in digests_of("ud-vedic")}
+    hidden = {sentence.id for sentence in sentences if digest("".join(sentence.labels)) in digests_of("ud-vedic")}
     matches = list(_matches(list(map(form_key, ours)), [form_key(word.label) for word in theirs]))
     found = {
         place: _grammar(ours[place], theirs[run.start : run.stop])
@@ -66,6 +66,6 @@ def add_grammar(lines: Sequence[Row], sentences: Sequence[Sentence], hides_treeb
     place = 0
     for line in lines:
         line["treebank"] = not from_treebank.isdisjoint(range(place, place + len(line["words"])))
-        own = [found.get(place + number) or (None, None, None) for number in range(len(line["words"]))]
-        line.update(zip(_COLUMNS, map(list, zip(*own, strict=True)), strict=True))
-        place += len(own)
+        analyses = [found.get(place + number) or (None, None, None) for number in range(len(line["words"]))]
+        line.update(zip(_COLUMNS, map(list, zip(*analyses, strict=True)), strict=True))
+        place += len(analyses)

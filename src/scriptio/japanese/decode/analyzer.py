@@ -25,17 +25,17 @@ from ..dictionary.tagset import NO_CLASS, Tagset
 from ..text.letters import VOICEABLE, are_among, are_kana, is_kana
 from .voicing import is_among_dakuten
 
-_SURE = 0.998  # of a gap, either way
-_LEAST_LOG_PROBABILITY = -8.0  # of a stretch's edges, for it to be weighed
+_SURE = 0.998  # A gap is sure once a cut, or the lack of one, is so likely.
+_LEAST_LOG_PROBABILITY = -8.0  # A stretch is weighed only if its edges reach this.
 _CLASS_WEIGHT, _COUNT_WEIGHT, _RARITY_WEIGHT = 0.5, 0.4, 0.2
-_NOVELTY_COST, _NOVELTY_GROWTH = 4.0, 0.5  # the second is for each unit of the logarithm of the spelling's count
+_NOVELTY_COST, _NOVELTY_GROWTH = 4.0, 0.5  # The cost grows with each unit of the logarithm of the spelling's count.
 _INFLECTION_COST, _BARE_CONJUGATION_WEIGHT = 2.0, 0.4
-_DICTIONARY_WEIGHT = 0.7  # in the choice of a cut; the tagger's view of the edges weighs 1
+_DICTIONARY_WEIGHT = 0.7  # In the choice of a cut, the tagger's view of the edges weighs 1.
 # What an offer pays if the text has a dakuten that it lacks, or lacks one of its own where dakuten are written.
 _EXTRA_DAKUTEN, _MISSING_DAKUTEN = 4.0, 2.5
 _USER_ODDS = 12.0  # Any dictionary after the first is the user's.
-_LEAST_PROBABILITY = 0.01  # of any choice but a word's first
-_CHUNK = 4096  # letters, which bounds the table of every stretch against every tag
+_LEAST_PROBABILITY = 0.01  # Any choice but a word's first must reach this.
+_CHUNK = 4096  # So many letters bound the table of every stretch against every tag.
 _LONGEST_ENDING = 4
 _OPEN_CLASSES = ("名詞", "副詞", "形状詞-一般", "形状詞-タリ", "感動詞", "動詞", "形容詞", "漢文", "経文", "歌・呪文")
 UNLISTED = -1
@@ -45,18 +45,18 @@ class Choice(NamedTuple):
     """One analysis of a word."""
 
     dictionary: int
-    row: int  # among that dictionary's spellings, or UNLISTED
+    row: int  # This is an index into that dictionary's spellings, or UNLISTED.
     pos: int
     conjugation: int
     form: int
-    probability: float  # if the word is cut rightly
+    probability: float  # It assumes that the word is cut rightly.
 
 
 class FoundWord(NamedTuple):
     start: int
     end: int
-    probability: float  # of its cut
-    choices: list[Choice]  # the likeliest first
+    probability: float  # This is the probability of its cut.
+    choices: list[Choice]  # The likeliest comes first.
 
 
 class Evidence(NamedTuple):
@@ -64,16 +64,16 @@ class Evidence(NamedTuple):
 
     letters: str
     is_voiced: np.ndarray
-    cuts: np.ndarray  # for each gap, the probability that it lies between words
-    grammar: np.ndarray  # (letters, Tagset.columns)
+    cuts: np.ndarray  # Each gap has the probability that it lies between words.
+    grammar: np.ndarray  # The shape is (letters, Tagset.columns).
 
 
 class _Offers(NamedTuple):
     """Analyses, of many stretches at once."""
 
-    stretches: np.ndarray  # whose each is
-    sources: np.ndarray  # (offers, 2): the dictionary and the row
-    tags: np.ndarray  # (offers, 3): the part of speech, the conjugation and the form
+    stretches: np.ndarray  # Each offer belongs to one stretch.
+    sources: np.ndarray  # Each offer has a dictionary and a row.
+    tags: np.ndarray  # Each offer has a part of speech, a conjugation and a form.
     scores: np.ndarray
 
 
@@ -247,7 +247,7 @@ class Analyzer:
             costs += _EXTRA_DAKUTEN * ((voiced[stretches] & ~voicing > 0) & dictionary.has_dakuten)
             sources = np.stack([np.full_like(rows, number), rows], axis=1)
             tags = np.stack([pos, conjugation, dictionary.spellings.column("form")[rows]], axis=1).astype(np.int64)
-            is_possible = voicing & ~voiceable[stretches] == 0  # あそび has the same key as あそい
+            is_possible = voicing & ~voiceable[stretches] == 0  # The key of あそび is also that of あそい.
             columns = stretches, sources, tags, classes.astype(np.int64), dictionary.weights(rows) * np.exp(-costs)
             parts.append([column[is_possible] for column in (*columns, costs)])
         stretches, sources, tags, classes, weights, costs = map(np.concatenate, zip(*parts, strict=True))

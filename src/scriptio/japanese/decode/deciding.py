@@ -21,7 +21,7 @@ from .structure import Structure, given_structure, structure_of_lines
 from .voicing import Voiced, VoicingPairs, letters_to_voice
 from .windows import Probabilities
 
-_CUT_ZONE = (4096, 1024)  # how far from the end of a block a passage that goes on is cut
+_CUT_ZONE = (4096, 1024)  # A passage that goes on is cut between these distances from the end of a block.
 
 
 class Fitted(NamedTuple):
@@ -64,7 +64,7 @@ def _best_cut(text: str, reading: Reading, chances: Probabilities, marks: np.nda
     gaps = np.flatnonzero((low <= reading.before) & (reading.before <= high))
     if len(gaps):
         return int(reading.before[gaps[merit[gaps].round(2).argmax()]])
-    return text.rfind("\n", low, high) + 1 or high  # there is no letter nearby
+    return text.rfind("\n", low, high) + 1 or high  # There is no letter nearby.
 
 
 def possible_poems(passage: Passage, chances: Probabilities, dictionaries: Sequence[Dictionary]) -> Candidates:
@@ -116,7 +116,7 @@ def decide(
         return Choices(len(text), marks, pairs, structure, voiced, decided, held_back)
 
     cut = _best_cut(text, reading, chances, marks, [*structure.inline_poems, *structure.set_apart, *structure.names])
-    kept = int(np.searchsorted(reading.starts, cut))  # letters
+    kept = int(np.searchsorted(reading.starts, cut))  # This counts letters.
     opens, closes = (np.flatnonzero(marks & bracket) for bracket in (OPEN, CLOSE))
     for opening in opens:
         if not ((opening < closes) & (closes <= kept)).any():

@@ -15,14 +15,16 @@ class TagInputs(NamedTuple):
 
 
 class Tags(NamedTuple):
-    of_gaps: np.ndarray  # (windows, letters + 1, GAP_OUTPUTS and any span vectors), from before the first letter
-    of_letters: np.ndarray  # (windows, letters, LETTER_OUTPUTS), and with a tagset the rest of Probabilities
+    # The shape is (windows, letters + 1, GAP_OUTPUTS and any span vectors), from before the first letter.
+    of_gaps: np.ndarray
+    # The shape is (windows, letters, LETTER_OUTPUTS), and a tagset adds the rest of Probabilities.
+    of_letters: np.ndarray
 
 
 class TagsWithGrammar(NamedTuple):
     of_gaps: np.ndarray
     of_letters: np.ndarray
-    grammar: np.ndarray  # (windows, letters, Tagset.columns): logits for the word that each letter is in
+    grammar: np.ndarray  # These are logits for the word that each letter is in, as (windows, letters, Tagset.columns).
 
 
 TAG = Graph("tag", TagInputs, Tags)

@@ -14,12 +14,13 @@ from ..text.reading import MARKS, Reading
 from .labels import Span
 from .windows import Probabilities
 
-_LONGEST_HEADING, _LONGEST_NAME = 24, 16  # letters
+_LONGEST_HEADING, _LONGEST_NAME = 24, 16  # These count letters.
 _MOST_HEADNOTE_LINES = 12
 _FEW_LINES = 3
 # These are in plain letters. A chapter is "the matter of" something, and a poem's subject or author is "not known".
 _HEADING_ENDING = regex.compile("(?:..事|[題人]しらす)$")
-_NUMBERED_CHAPTER = regex.compile("第?[一二三四五六七八九十廿卅百]{1,4}.{2,30}事")  # as in a table of contents
+# A table of contents has such lines.
+_NUMBERED_CHAPTER = regex.compile("第?[一二三四五六七八九十廿卅百]{1,4}.{2,30}事")
 _CLAUSE_IN_KANJI = regex.compile("候|[也哉畢]$|謹言|頓首|如件")
 _QUOTATIVE = ("と", "なと")
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..text.reading import CLOSE, COMMA, OPEN, STOP
 
-Span = tuple[int, int]  # from one gap to another
+Span = tuple[int, int]  # A span runs from one gap to another.
 
 # A gap's class is the marks that stand in it, in the order in which they are written.
 _CLASSES = [
@@ -25,7 +25,7 @@ SIGNS = {CLOSE: "」", COMMA: "、", STOP: "。", OPEN: "「"}
 # After the classes, `gap_logits` has the first of these; `letter_logits` has the second. All are logits but
 # `morae`, which is the length of the letter's reading. It and `phrase_start` serve to scan poems.
 GAP_EXTRAS = ("poem_start", "poem_end", "phrase_start")
-GAP_OUTPUTS = ("stop", "comma", "open", "close", *GAP_EXTRAS)  # as probabilities, with the classes summed
+GAP_OUTPUTS = ("stop", "comma", "open", "close", *GAP_EXTRAS)  # These are probabilities, with the classes summed.
 LETTER_OUTPUTS = ("voiced", "in_poem", "quoted", "morae")
 # A model with a tagset has these logits after them. `half_voiced` tells ぱ from ば, given that the letter is voiced.
 WORD_OUTPUTS = ("word_end", "half_voiced")

@@ -29,8 +29,8 @@ _NARRATION_COST = 0.3
 
 
 class Candidates(NamedTuple):
-    spans: np.ndarray  # (candidates, 2)
-    features: np.ndarray  # (candidates, FEATURES)
+    spans: np.ndarray  # The shape is (candidates, 2).
+    features: np.ndarray  # The shape is (candidates, FEATURES).
 
     @classmethod
     def of(cls, starts: np.ndarray, ends: np.ndarray, **features: Any) -> Self:

@@ -19,11 +19,11 @@ _NO_POEMS: Mapping[Span, float] = MappingProxyType({})
 class Structure(NamedTuple):
     """Poems come with their probabilities."""
 
-    set_off_poems: Mapping[Span, float] = _NO_POEMS  # by lines of their own, or by markup
+    set_off_poems: Mapping[Span, float] = _NO_POEMS  # Lines of their own or markup set them off.
     inline_poems: Mapping[Span, float] = _NO_POEMS
-    headings: Sequence[Span] = ()  # with the names of authors: they take no mark, inside or at the end
-    headnotes: Sequence[Span] = ()  # they may take commas and stops, but not at the end
-    names: Sequence[Span] = ()  # inside the prose, and never cut
+    headings: Sequence[Span] = ()  # These include the names of authors. They take no mark, inside or at the end.
+    headnotes: Sequence[Span] = ()  # They may take commas and stops, but not at the end.
+    names: Sequence[Span] = ()  # They stand inside the prose, and are never cut.
 
     @property
     def poems(self) -> dict[Span, float]:
@@ -35,10 +35,10 @@ class Structure(NamedTuple):
 
     def up_to(self, gap: int) -> "Structure":
         poems = (
-            {span: chance for span, chance in own.items() if span[1] <= gap}
-            for own in (self.set_off_poems, self.inline_poems)
+            {span: chance for span, chance in chances.items() if span[1] <= gap}
+            for chances in (self.set_off_poems, self.inline_poems)
         )
-        others = ([span for span in own if span[1] <= gap] for own in (self.headings, self.headnotes, self.names))
+        others = ([span for span in spans if span[1] <= gap] for spans in (self.headings, self.headnotes, self.names))
         return Structure._make([*poems, *others])
 
 

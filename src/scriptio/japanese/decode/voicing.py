@@ -15,10 +15,10 @@ from ..text.reading import VOICED, Reading
 from .labels import Span
 from .windows import Probabilities
 
-_NEARBY = 100  # letters to either side
-_WRITTEN_SHARE = 0.1  # an edition voices about a fifth of the letters that can be; a few stray dakuten are far fewer
-_DOUBT_IF_EDITED = 30  # an editor who writes dakuten seldom leaves one out
-_DOUBT_IN_POEM = 3  # poems have rare words, and pun on the two readings
+_NEARBY = 100  # This counts letters to either side.
+_WRITTEN_SHARE = 0.1  # An edition voices about a fifth of the letters that can be, and stray dakuten are far fewer.
+_DOUBT_IF_EDITED = 30  # An editor who writes dakuten seldom leaves one out.
+_DOUBT_IN_POEM = 3  # Poems have rare words, and pun on the two readings.
 _DOUBT_IN_PAIR = 30
 
 

@@ -37,14 +37,14 @@ class Probabilities(NamedTuple):
     voiced: np.ndarray
     in_poem: np.ndarray
     quoted: np.ndarray
-    morae: np.ndarray  # a count, not a probability
+    morae: np.ndarray  # This is a count, not a probability.
     word_end: np.ndarray
-    half_voiced: np.ndarray  # if it is voiced at all
-    nominal: np.ndarray  # that it is part of a noun
-    attributive: np.ndarray  # that its word is in that form
-    binding: np.ndarray  # that it is part of a binding particle (係助詞)
-    grammar: np.ndarray | None = None  # (letters, Tagset.columns), if it was asked for
-    span_vectors: np.ndarray | None = None  # (gaps, span_vector_size), if the model has them
+    half_voiced: np.ndarray  # This assumes that the letter is voiced.
+    nominal: np.ndarray  # The letter is part of a noun.
+    attributive: np.ndarray  # The letter's word is in that form.
+    binding: np.ndarray  # The letter is part of a binding particle (係助詞).
+    grammar: np.ndarray | None = None  # If it was asked for, its shape is (letters, Tagset.columns).
+    span_vectors: np.ndarray | None = None  # If the model has them, their shape is (gaps, span_vector_size).
 
 
 # What a model without a tagset says of `word_end` and the rest. A word may end anywhere.

@@ -38,7 +38,7 @@ _ADJECTIVE = {
 
 
 class Paradigm(NamedTuple):
-    endings: Mapping[str, str]  # by form
+    endings: Mapping[str, str]  # The keys are forms.
     lemma_ending: str
 
 
@@ -55,7 +55,7 @@ _IRREGULAR = {
     "文語形容詞-ク": Paradigm(_ADJECTIVE, "い"),
     "文語形容詞-シク": Paradigm({form: f"し{ending}" for form, ending in _ADJECTIVE.items()} | {FINAL: "し"}, "しい"),
 }
-MAY_BE_VOICED = ("文語サ行変格", "文語形容詞-シク")  # as 感ず and いみじ are
+MAY_BE_VOICED = ("文語サ行変格", "文語形容詞-シク")  # Examples are 感ず and いみじ.
 
 
 @cache

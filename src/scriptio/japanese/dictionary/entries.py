@@ -20,31 +20,32 @@ from .conjugation import RARE_FORMS, paradigm
 from .sounds import AT_START, INSIDE, count_morae, key_of, pronounced, with_long_vowel
 from .tagset import NO_CLASS, Tagset, tagset_of, word_class
 
-LONGEST_WORD = 12  # letters
-VOICED_PLACES = 8  # the letters of a word whose dakuten are stored
+LONGEST_WORD = 12  # This counts letters.
+VOICED_PLACES = 8  # Dakuten are stored for so many letters of a word.
 # What a spelling may be, as bits of its `kinds`.
 UNINFLECTED, NAME, INFLECTED, COMMON = (1 << bit for bit in range(4))
 KIND_COUNT = 4
 WITHOUT_OKURIGANA = 0.2  # A spelling that lacks them has this share of the usual weight.
 _COMMON_WEIGHT = 3.0
-_MINORITY = 0.15  # the share of a spelling's weight that may disagree about a dakuten, or about its length in morae
-_WEIGHT_STEPS = 4  # weights are stored as logarithms, with so many steps to a doubling
+_MINORITY = 0.15  # This share of a spelling's weight may disagree about a dakuten, or about its length in morae.
+_WEIGHT_STEPS = 4  # Weights are stored as logarithms, with so many steps to a doubling.
 
 
 class Lexeme(NamedTuple):
     lemma: str
     lemma_reading: str
-    sound: str  # the pronunciation, up to an entry's `ending`
-    pos: int  # this and the next are numbers in the tagset's lists
+    sound: str  # This is the pronunciation, up to an entry's `ending`.
+    pos: int  # This and the next are numbers in the tagset's lists.
     conjugation: int
-    word_class: int = NO_CLASS  # if the network has learnt to tell it from the words that are spelt like it
+    # It has a class if the network has learnt to tell it from the words that are spelt like it.
+    word_class: int = NO_CLASS
 
 
 class Entry(NamedTuple):
-    spelling: str  # in plain letters with their dakuten
+    spelling: str  # It is in plain letters with their dakuten.
     lexeme: Lexeme
     form: int
-    ending: str = ""  # the rest of the pronunciation
+    ending: str = ""  # This is the rest of the pronunciation.
 
 
 class Stem(NamedTuple):

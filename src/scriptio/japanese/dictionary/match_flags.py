@@ -11,7 +11,7 @@ import numpy as np
 
 from .entries import COMMON, KIND_COUNT, VOICED_PLACES, Dictionary, Matches
 
-_LENGTHS, _VOICING_LENGTHS = 5, 3  # that are told apart, from one letter and from two
+_LENGTHS, _VOICING_LENGTHS = 5, 3  # So many lengths are told apart, counting from one letter and from two.
 _ENDS = _LENGTHS * KIND_COUNT
 _INSIDE = 2 * _ENDS
 _VOICING = _INSIDE + 2

@@ -23,9 +23,9 @@ _COLOPHON_END = regex.compile("ボランティアの皆さんです。")
 
 class Block(NamedTuple):
     text: str
-    offset: int  # in the document
+    offset: int  # It counts from the start of the document.
     is_running_text: bool = True
-    goes_on: bool = False  # the passage is longer than a block, so the block ends anywhere
+    goes_on: bool = False  # If so, the passage is longer than a block, and the block ends anywhere.
 
 
 def checked(text: object) -> str:
@@ -53,7 +53,7 @@ class Document:
             if size >= 2 * BLOCK:
                 break
         if more:
-            kept = max(self._position - 1, 0)  # one character back, to tell the start of a line
+            kept = max(self._position - 1, 0)  # One more character is kept, to tell the start of a line.
             self._buffer, self._position = "".join([self._buffer[kept:], *more]), self._position - kept
 
     def _take(self, end: int, is_running_text: bool = True, goes_on: bool = False) -> Block:
@@ -67,7 +67,7 @@ class Document:
         if header is None and (colophon := _COLOPHON.search(self._buffer, self._position, limit)):
             header = _PLAIN_HEADER.match(self._buffer, self._position, colophon.start())
             if header and not self._buffer[header.end() : colophon.start()].strip():
-                return None  # that was the text itself
+                return None  # What looked like a header was the text itself.
         return header and header.end()
 
     def next_block(self) -> Block | None:
@@ -87,7 +87,7 @@ class Document:
             if colophon.start() > start:
                 return self._take(colophon.start())
             last_words = _COLOPHON_END.search(buffer, start, limit)
-            self._at_start = True  # another work may follow
+            self._at_start = True  # Another work may follow.
             return self._take(last_words.end() if last_words else limit, is_running_text=False)
         return self._take(end, goes_on=not empty_lines and limit < len(buffer))
 

@@ -39,7 +39,7 @@ _SYLLABLES = {
 } | {"N": "む"}
 
 KANA = r"[ぁ-ゖゝゞァ-ヺヽヾｦ-ｯｱ-ﾝ\U0001B001-\U0001B11E]"
-KANJI = r"[\p{Han}仝〆ゟヿ]"  # the last two are ligatures, which stand for a word as a kanji does
+KANJI = r"[\p{Han}仝〆ゟヿ]"  # The last two are ligatures, which stand for a word as a kanji does.
 # 候 as a verb, which Chinese lacks. It tells a letter in the epistolary style even if that has no kana.
 _EPISTOLARY = "[申仕致成座存付下之]\\s*候|(?<![時等問伺守氣気节節])候\\s*[得間処處旨様樣由也而条條共哉]"
 _SIGN_OF_JAPANESE = regex.compile(f"{KANA}|{_EPISTOLARY}")

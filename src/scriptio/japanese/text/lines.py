@@ -13,20 +13,20 @@ import regex
 from .markup import FIELD_TAG, INDENTING_NOTE, LINE_START
 from .reading import Reading
 
-SET_OFF = 2  # spaces; a single one begins a paragraph
+SET_OFF = 2  # This counts spaces. A single one begins a paragraph.
 _LINE = regex.compile(
     rf"{LINE_START}(?P<space>[^\S\r\n]*+)(?:(?P<field>{FIELD_TAG})|(?P<note>{INDENTING_NOTE}))?[^\r\n]*+"
 )
-_SHORT, _NEARBY = 0.6, 3  # a short line has less than this share of the widest one within so many lines
-_WIDEST_PAGE = 60  # letters; a longer line is a whole paragraph
+_SHORT, _NEARBY = 0.6, 3  # A short line has less than this share of the widest one within so many lines.
+_WIDEST_PAGE = 60  # A line of more letters is a whole paragraph.
 
 
 class Line(NamedTuple):
-    start: int  # in letters
+    start: int  # This counts letters.
     end: int
     indent: int
-    is_field: bool  # it has a tag which makes it one field of a record
-    is_apart: bool = True  # the break before it is more than the edge of the page
+    is_field: bool  # A tag makes such a line one field of a record.
+    is_apart: bool = True  # If so, the break before it is more than the edge of the page.
 
     @property
     def size(self) -> int:

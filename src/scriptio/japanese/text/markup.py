@@ -2,7 +2,7 @@
 
 import regex
 
-MAX_NOTE = 400  # characters; a bracket that stays open for longer is a stray one
+MAX_NOTE = 400  # A bracket that stays open for more characters is a stray one.
 _DEEPEST_NESTING = 3
 LINE_BREAK = r"(?>\r\n|[\r\n])"
 LINE_START = r"(?<![^\r\n\ufeff])"
@@ -44,7 +44,7 @@ _KOJI_FIELD = regex.compile(f"(?:{_bracketed('《》')}|{_bracketed('（）')}|[
 _ORDER_MARK = "＿(?:[一上甲天]レ|[レ一二三四上中下甲乙丙丁天地人])"
 # The marks that turn Chinese into Japanese: the order of reading, and the endings.
 READING_AID = f"｛{_ORDER_MARK}｝|{_ORDER_MARK}|￣[ァ-ヺヽヾー]++|[㆐-㆟]"
-_KOJI_LINE = rf"{LINE_START}(?:％|※(?!［＃))[^\r\n]*+"  # a block's layout, or a comment
+_KOJI_LINE = rf"{LINE_START}(?:％|※(?!［＃))[^\r\n]*+"  # Such a line is a block's layout, or a comment.
 
 ADDRESS = r"(?:https?://|www\.)[^\s<>()（）「」『』、。]++"
 UNREAD = f"{LINE_TAG}|{_VARIANTS}|{_KOJI_LINE}"

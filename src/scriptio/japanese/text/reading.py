@@ -36,10 +36,11 @@ _TOKEN = regex.compile(
     rf"(?V1)(?P<run>[[ぁ-ゖ一-鿿]--[{_NEVER_FIRST}]]+(?=[ぁ-ゖ一-鿿\n。、]))"
     rf"|(?P<gaiji>※{AOZORA_NOTE})|(?P<element>{KOJI_ELEMENT})|(?P<note>{NOTE}|{READING_AID})"
     rf"|(?P<unread>{UNREAD}|{ADDRESS})"
-    r"|(?P<grapheme>＋＋|／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"  # \X is quadratic on a run of flags
+    # On a run of flags, \X alone is quadratic.
+    r"|(?P<grapheme>＋＋|／[\r\n]*″?[\r\n]*＼|[〳〴][\r\n]*〵|\p{RI}++|\X[゛゜]?)"
 )
 _RUBY = regex.compile(rf"《(?!割書).*》|[（(](?:{KANA}|[ー〱〲｜\s])+[）)]", regex.DOTALL)
-_READ_BACKWARDS = regex.compile("(?:［＃|＿).?レ|㆑")  # this letter is read after the next, so the two belong together
+_READ_BACKWARDS = regex.compile("(?:［＃|＿).?レ|㆑")  # This letter is read after the next, so the two belong together.
 _NOTE_ON_TEXT = regex.compile("［＃「(.+?)」[にはの]")
 _RUBY_BASE = regex.compile(rf"(?r)(?:{KANJI}|{LOST_LETTER})*")
 _FOREIGN_LETTER = regex.compile(rf"(?V1)[\p{{L}}--[{KANA}{KANJI}ーｰﾞﾟ〱-〵]]")
@@ -55,13 +56,13 @@ _NUMBER_OR_DATE = regex.compile(
 
 @dataclass(frozen=True)
 class Reading:
-    letters: str  # plain, without voicing, and with ゝ written out
-    flags: np.ndarray  # for each letter
-    starts: np.ndarray  # where each letter's grapheme lies in the text
+    letters: str  # They are plain, without voicing, and with ゝ written out.
+    flags: np.ndarray  # Each letter has an entry.
+    starts: np.ndarray  # Each letter's grapheme starts at this offset in the text.
     ends: np.ndarray
-    gaps: np.ndarray  # for each gap, the marks that it already holds, SEPARATED and SEALED
-    after: np.ndarray  # for each gap, the offset for a mark that belongs to the letter before: past its ruby
-    before: np.ndarray  # for each gap, the offset for an opening bracket
+    gaps: np.ndarray  # Each gap has the marks that it already holds, SEPARATED and SEALED.
+    after: np.ndarray  # In each gap, a mark that belongs to the letter before goes at this offset, past its ruby.
+    before: np.ndarray  # In each gap, an opening bracket goes at this offset.
     signs: list[tuple[int, int]]  # Marks, digits and foreign letters lie here in the text.
     left: list[Left]  # This is all the rest but white space.
 
@@ -89,7 +90,7 @@ class _Scanner:
         self.gaps, self.after, self.before = [0], [0], [0]
         self.signs: list[tuple[int, int]] = []
         self.left: list[Left] = []
-        self.ruby_base: int | None = None  # the first letter after ｜
+        self.ruby_base: int | None = None  # This is the first letter after ｜.
 
     def scan(self, text: str, start: int, end: int) -> None:
         for token in _TOKEN.finditer(text, start, end):
@@ -177,10 +178,10 @@ class _Scanner:
         char = grapheme[0]
         kind = MARK_FLAGS.get(char, 0)
         if char.isascii() and start != self.after[-1]:
-            kind &= SEPARATED  # the dot of a number, say
+            kind &= SEPARATED  # It may be the dot of a number.
         self.gaps[-1] |= kind
         if kind == STOP:
-            self.after[-1] = end  # a closing bracket goes after a stop that is already there
+            self.after[-1] = end  # A closing bracket goes after a stop that is already there.
         if char == "｜":
             self.ruby_base = len(self.letters)
             return

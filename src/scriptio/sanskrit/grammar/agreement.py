@@ -20,14 +20,14 @@ _NOMINATIVE, _VOCATIVE, _SECOND, _THIRD = 0, 1, 1, 2
 class Agreement(NamedTuple):
     """A value for each reading. The tags are only likely, so each count is an expected one."""
 
-    sureness: np.ndarray  # the log-probability of the likeliest tags
-    strangers: np.ndarray  # words for which the dictionary has no analysis
+    sureness: np.ndarray  # This is the log-probability of the likeliest tags.
+    strangers: np.ndarray  # The dictionary has no analysis for these words.
     nominals: np.ndarray
-    kinds: np.ndarray  # of nominals, by case, number and gender
-    has_verb: np.ndarray  # a finite one
-    subjects: np.ndarray  # numbers that a nominative and a verb in the third person both have
-    stray_subjects: np.ndarray  # numbers that a nominative has and no verb, although there is a verb
-    addressees: np.ndarray  # numbers that a vocative and a verb in the second person both have
+    kinds: np.ndarray  # Nominals are of one kind if they share case, number and gender.
+    has_verb: np.ndarray  # Only a finite verb counts.
+    subjects: np.ndarray  # A nominative and a verb in the third person both have these numbers.
+    stray_subjects: np.ndarray  # There is a verb, but a nominative has these numbers and no verb does.
+    addressees: np.ndarray  # A vocative and a verb in the second person both have these numbers.
 
 
 def _chance_of_any(chances: np.ndarray, axis: int = 1) -> np.ndarray:
@@ -37,10 +37,12 @@ def _chance_of_any(chances: np.ndarray, axis: int = 1) -> np.ndarray:
 class AgreementCounter:
     def __init__(self, features_by_tag: Sequence[Mapping[str, str]]) -> None:
         def table(name: str, values: Sequence[str]) -> np.ndarray:
-            return np.array([[own.get(name) == value for value in values] for own in features_by_tag], dtype=np.float32)
+            return np.array(
+                [[features.get(name) == value for value in values] for features in features_by_tag], dtype=np.float32
+            )
 
         number, gender = table("Number", _NUMBERS), table("Gender", _GENDERS)
-        gender[~gender.any(1)] = 1 / len(_GENDERS)  # as of `aham`
+        gender[~gender.any(1)] = 1 / len(_GENDERS)  # A word such as `aham` fits any gender.
         self._nominal = np.einsum("tc,tn,tg->tcng", table("Case", _CASES), number, gender)
         self._finite = np.einsum("tp,tn->tpn", table("Person", _PERSONS), number)
 
@@ -51,7 +53,7 @@ class AgreementCounter:
         finite = np.einsum("rwt,rwtpn->rwpn", chances, self._finite[found.tags])
         by_case, by_person = _chance_of_any(nominal.sum(-1)), _chance_of_any(finite)
         has_verb = _chance_of_any(finite.sum((2, 3)))
-        lacks_verb = 1 - _chance_of_any(finite.sum(2))  # by number
+        lacks_verb = 1 - _chance_of_any(finite.sum(2))  # Each grammatical number has its own chance.
         return Agreement(
             sureness=(np.log(found.probabilities[..., 0] + 1e-3) * is_word).sum(1),
             strangers=(is_stranger & is_word).sum(1),

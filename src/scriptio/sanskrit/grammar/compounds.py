@@ -22,7 +22,7 @@ _NOMINAL = ("Case", "Compound", "Gender", "Number")
 def participle_stem(form: str, features: Features) -> str | None:
     if "Tense" not in features or re.search("A[nR]" + _A_STEM_ENDING.pattern, form):
         stem, found = _A_STEM_ENDING.subn("a", form, count=1)
-    elif features["Tense"] == "Past":  # the treebank gives this tense to participles in -ta and -na
+    elif features["Tense"] == "Past":  # The treebank gives this tense to participles in -ta and -na.
         stem, found = re.subn("(?<=[tnRwDQ])" + _A_STEM_ENDING.pattern, "a", form, count=1)
     else:
         stem, found = _ACTIVE_PARTICIPLE_ENDING.subn("at", form, count=1)
@@ -31,19 +31,22 @@ def participle_stem(form: str, features: Features) -> str | None:
 
 def whole_compound(word: str, member: str, lemma: str, upos: str, features: str) -> tuple[str, str, str]:
     """The lemma, part of speech and features of `word`, given its last member and that member's own."""
-    word, member, own = plain(word), plain(member), parsed(features)
-    if own.get("VerbForm") in ("Part", "Gdv") and (stem := participle_stem(member, own)):
-        lemma, upos, features = stem, "ADJ", written({name: own[name] for name in _NOMINAL if name in own})
+    word, member, values = plain(word), plain(member), parsed(features)
+    if values.get("VerbForm") in ("Part", "Gdv") and (stem := participle_stem(member, values)):
+        lemma, upos, features = stem, "ADJ", written({name: values[name] for name in _NOMINAL if name in values})
     if word == member * 2 or (word.startswith(member[:-2]) and len(member) > 3 and len(word) <= 2 * len(member)):
-        return lemma, upos, features  # a word said twice, as `divédive`
+        return lemma, upos, features  # The word is said twice, as in `divédive`.
     shared = shared_start(member, lemma)
     return word[: max(len(word) - len(member), 0) + shared] + lemma[shared:], upos, features
 
 
 def compound_analyses(word: str, member: str, analyses: Sequence[Grammar]) -> tuple[Grammar, ...]:
     """Those of `word`, from those of its last member."""
-    wholes = (whole_compound(word, member, one.lemma, one.upos, written(dict(one.features))) for one in analyses)
+    wholes = (
+        whole_compound(word, member, analysis.lemma, analysis.upos, written(dict(analysis.features)))
+        for analysis in analyses
+    )
     return tuple(
-        Grammar(lemma, upos, parsed(features), one.confidence)
-        for (lemma, upos, features), one in zip(wholes, analyses, strict=True)
+        Grammar(lemma, upos, parsed(features), analysis.confidence)
+        for (lemma, upos, features), analysis in zip(wholes, analyses, strict=True)
     )

@@ -7,12 +7,12 @@ from functools import cache
 from ..notation.sounds import CONSONANTS, VOWELS, is_own_retroflex
 from .features import parsed, written
 
-Paradigm = frozenset[tuple[str, str]]  # endings with their tags
+Paradigm = frozenset[tuple[str, str]]  # Each pair is an ending and its tag.
 
 _CASES = ("Nom", "Acc", "Ins", "Dat", "Abl", "Gen", "Loc", "Voc")
 _NUMBERS = ("Sing", "Dual", "Plur")
 _DENTAL_NASAL = re.compile(f"n(?=[{VOWELS}mvy])")
-Cells = dict[tuple[str, str], str]  # by case and number; a slash parts alternatives
+Cells = dict[tuple[str, str], str]  # The keys are case and number. A slash parts alternatives.
 
 
 def _cells(singular: str, dual: str, plural: str) -> Cells:
@@ -112,7 +112,7 @@ _FINAL_STOPS = {"k": "cjShk", "w": "jSzhwq", "t": "tdD", "p": "pB"}
 _Declension = tuple[str, str, str, dict[str, Cells]]
 _NOUNS: list[_Declension] = [
     ("a", "a", "a", _A_STEMS),
-    ("A", "A", "A/a", _A_STEMS),  # at the end of a compound, a feminine takes any gender
+    ("A", "A", "A/a", _A_STEMS),  # At the end of a compound, a feminine takes any gender.
     ("i", "i", "i", _I_STEMS),
     ("u", "u", "u", _U_STEMS),
     ("I", "I", "I", {"Fem": _feminine_in_i("")}),
@@ -171,6 +171,6 @@ def declined(lemma: str, tag: str) -> Iterator[tuple[str, Paradigm]]:
     numbers = range(first_participle, len(_DECLENSIONS)) if tag.startswith("VERB") else range(first_participle)
     fitting = [number for number in numbers if _ENDS[number].search(lemma)]
     is_root_noun = bool(fitting) and len(_NOUNS) <= fitting[0] < first_participle
-    for number in fitting if is_root_noun else fitting[:1]:  # a palatal may end as k or as ṭ
+    for number in fitting if is_root_noun else fitting[:1]:  # A palatal may end as k or as ṭ.
         if stem := lemma.removesuffix(_DECLENSIONS[number][1]):
             yield stem, _paradigm(number, tag, is_own_retroflex(stem, "R"))

@@ -24,11 +24,12 @@ from .paradigms import Paradigms
 from .preverbs import with_preverb, with_preverbs, without_preverb, without_preverbs
 from .slips import with_b_and_v_exchanged
 
-FORM_COLUMNS = ("lemma", "tag", "count")  # by a form's key
-LEMMA_COLUMNS = ("spelling", "kind", "count")  # by a lemma's key; a kind is a part of speech, or a noun's gender
+FORM_COLUMNS = ("lemma", "tag", "count")  # A form's key finds these.
+# A lemma's key finds these. A kind is a part of speech, or a noun's gender.
+LEMMA_COLUMNS = ("spelling", "kind", "count")
 REMEMBERED_WORDS = 1 << 16
-_WELL_KNOWN = 60  # occurrences, after which a form is not expected to have other analyses
-_RARE = 8  # occurrences, below which the paradigms are asked as well
+_WELL_KNOWN = 60  # After so many occurrences, a form is not expected to have other analyses.
+_RARE = 8  # With fewer occurrences, the paradigms are asked as well.
 _SHORTEST_TAIL = 4
 _AUGMENTED = re.compile("Tense=Impf|Mood=Cond|Formation=(?!peri).*Mood=Ind")
 _NOMINAL = ("NOUN", "ADJ")
@@ -42,23 +43,23 @@ class Entry(NamedTuple):
 
 class Lemma(NamedTuple):
     spelling: str
-    counts: dict[str, int]  # by kind
+    counts: dict[str, int]  # The keys are kinds.
 
 
 @dataclass(slots=True)
 class Candidate:
     lemma: str
     tag: int
-    upos_count: float = 0  # of the lemma with this part of speech
-    class_count: float = 0  # the same and, if that is a noun, with this gender
-    ending_forms: int = 0  # how many forms change their ending in this way
-    count: int = 0  # of the form with this analysis
-    accented_count: int = 0  # the same, with these very accents
-    tail_count: int = 0  # of a word with this tag that ends the form, which may be a compound
+    upos_count: float = 0  # This counts the lemma with this part of speech.
+    class_count: float = 0  # This counts the same, but a noun only with this gender.
+    ending_forms: int = 0  # So many forms change their ending in this way.
+    count: int = 0  # This counts the form with this analysis.
+    accented_count: int = 0  # This counts the same, with these very accents.
+    tail_count: int = 0  # This counts a word with this tag that ends the form, which may be a compound.
     is_generated: bool = False
-    stem_uses: int = 0  # of the stem and paradigm that generate it, with any preverbs
-    lemma_uses: int = 0  # the same, of all the lemma's stems
-    new_preverbs: int = 0  # how many it has, if the corpus lacks the verb with them
+    stem_uses: int = 0  # This counts the stem and paradigm that generate it, with any preverbs.
+    lemma_uses: int = 0  # This counts the same for all the lemma's stems.
+    new_preverbs: int = 0  # Its preverbs are new if the corpus lacks the verb with them.
 
     @property
     def weight(self) -> float:
@@ -241,7 +242,7 @@ class Dictionary:
     def guesses(self, word: str, tag: int) -> dict[str, float]:
         """Lemmas with their weights, by the word's ending alone. A longer ending says more than a commoner one."""
         preverbs, bare = tuple[str, ...](), plain(word)
-        if _AUGMENTED.search(self.tags[tag]):  # the augment comes after the preverbs
+        if _AUGMENTED.search(self.tags[tag]):  # The augment comes after the preverbs.
             augmented = [(before, rest[1:]) for before, rest in without_preverbs(bare) if rest[0] == "a" and rest[3:]]
             preverbs, bare = augmented[-1] if augmented else (preverbs, bare)
         weights: dict[str, float] = defaultdict(float)

@@ -11,9 +11,10 @@ from functools import cached_property
 from ...core.tables import Table
 from .keys import shared_start
 
-ENDING_COLUMNS = ("change", "tag", "forms")  # by a form's ending: its lemma's, and how many forms show that
+# A form's ending finds its lemma's ending, and how many forms show that change.
+ENDING_COLUMNS = ("change", "tag", "forms")
 _LONGEST_ENDING = 10
-_FEWEST_FORMS = 2  # that must show a change before it counts
+_FEWEST_FORMS = 2  # So many forms must show a change before it counts.
 
 
 class Ending:
@@ -23,7 +24,7 @@ class Ending:
         self.sounds, self._rows = sounds, rows
         self.by_change: dict[str, list[tuple[int, int]]] = {}
         for change, tag, forms in rows:
-            if not change or change[0] != sounds[:1]:  # a shorter ending has the changes that keep the first sound
+            if not change or change[0] != sounds[:1]:  # A shorter ending has the changes that keep the first sound.
                 self.by_change.setdefault(change, []).append((tag, forms))
 
     @cached_property
@@ -53,7 +54,7 @@ class Endings:
         counts = Counter({(sounds, change, tag): count for sounds, change, tag, count in self.table})
         for key, lemma, tag in forms:
             shared = shared_start(key, lemma)
-            if len(key) - shared < _LONGEST_ENDING:  # what differs counts alone, and with the sound before it
+            if len(key) - shared < _LONGEST_ENDING:  # What differs counts alone, and with the sound before it.
                 counts.update((key[start:], lemma[start:], tag) for start in sorted({shared, max(shared - 1, 0)}))
         rows = ((*change, count) for change, count in counts.most_common() if count >= _FEWEST_FORMS)
         return Table.of(rows, ENDING_COLUMNS)

@@ -15,7 +15,7 @@ from .dictionary import REMEMBERED_WORDS, Candidate, Dictionary
 from .keys import form_key
 
 MOST_CANDIDATES = 12
-MOST_TAGS = 6  # that the network returns for a word
+MOST_TAGS = 6  # The network returns so many for a word.
 TRAIT_BUCKETS = 1 << 15
 _ENDING_LENGTHS = (1, 2, 3, 4, 5)
 _TRAITS = len(_ENDING_LENGTHS) + 5
@@ -24,7 +24,7 @@ _TRAITS = len(_ENDING_LENGTHS) + 5
 class Support(NamedTuple):
     """For each candidate. A model's weights depend on the order of the fields."""
 
-    is_candidate: np.ndarray  # zero in padding
+    is_candidate: np.ndarray  # This is zero in padding.
     is_seen: np.ndarray
     own_count: np.ndarray
     share: np.ndarray
@@ -35,7 +35,7 @@ class Support(NamedTuple):
     ending_forms: np.ndarray
     class_count: np.ndarray
     upos_count: np.ndarray
-    is_generated: np.ndarray  # this and the rest are only for a model that knows the generated forms
+    is_generated: np.ndarray  # This and the rest are only for a model that knows the generated forms.
     stem_uses: np.ndarray
     new_preverbs: np.ndarray
     has_generated_rival: np.ndarray
@@ -49,10 +49,10 @@ def support_size(knows_forms: bool) -> int:
 class TagInputs(NamedTuple):
     """Each begins with (phrases, words), padded on the right with zeros."""
 
-    states: np.ndarray  # the decoder's view of the word's last sound: `here`, then `at_last_edit`
-    trait_ids: np.ndarray  # hashes of its endings, its start, its accent and its likeliest lemma
-    candidate_tags: np.ndarray  # (..., MOST_CANDIDATES)
-    support: np.ndarray  # (..., MOST_CANDIDATES, the fields of `Support`)
+    states: np.ndarray  # This is the decoder's view of the word's last sound: `here`, then `at_last_edit`.
+    trait_ids: np.ndarray  # These are hashes of its endings, its start, its accent and its likeliest lemma.
+    candidate_tags: np.ndarray  # The shape is (..., MOST_CANDIDATES).
+    support: np.ndarray  # The shape is (..., MOST_CANDIDATES, the fields of `Support`).
 
 
 class Tags(NamedTuple):
@@ -75,7 +75,8 @@ _ACCENT_DIGITS = {vowel: str(accent) for vowel, accent in ACCENT_OF.items()}
 
 class Described(NamedTuple):
     candidates: list[Candidate]
-    row: bytes  # its traits, two totals, and each candidate's counts; bytes make a table faster than lists do
+    # This holds its traits, two totals and each candidate's counts. Bytes make a table faster than lists do.
+    row: bytes
 
 
 def _accent_pattern(word: str) -> str:
@@ -105,11 +106,11 @@ class Evidence:
 
     def _describe(self, word: str, accented: bool) -> Described:
         candidates = self.dictionary.candidates(word, accented)
-        by_tag: dict[int, Candidate] = {}  # each tag with its best lemma
+        by_tag: dict[int, Candidate] = {}  # Each tag keeps its best lemma.
         total = accented_total = 0
-        for one in candidates:
-            by_tag.setdefault(one.tag, one)
-            total, accented_total = total + one.count, accented_total + one.accented_count
+        for candidate in candidates:
+            by_tag.setdefault(candidate.tag, candidate)
+            total, accented_total = total + candidate.count, accented_total + candidate.accented_count
         best = list(by_tag.values())[:MOST_CANDIDATES]
         row = [_HEAD.pack(*_trait_ids(word, accented, best), total, accented_total), *map(_packed, best)]
         return Described(candidates, b"".join(row).ljust(_ROW_BYTES, b"\0"))

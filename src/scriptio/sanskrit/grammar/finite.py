@@ -42,7 +42,7 @@ def _is_middle(word: str, features: Mapping[str, str]) -> bool:
         return word.endswith("e")
     if cell == ("3", "Dual") and features.get("Formation") == "root":
         return word.endswith("AtAm") and not re.search("(?:[gdDp]|sT)AtAm$", word)
-    if cell == ("3", "Dual") and mood != "Opt" and word.endswith("etAm"):  # in the optative, `gacchetām` is active
+    if cell == ("3", "Dual") and mood != "Opt" and word.endswith("etAm"):  # In the optative, `gacchetām` is active.
         return True
     if cell == ("1", "Sing") and features.get("Tense") != "Pres" and word.endswith("i"):
         return features.get("Tense") != "Fut"

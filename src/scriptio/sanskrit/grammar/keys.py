@@ -6,7 +6,7 @@ from ..notation.sounds import pausa, plain
 from ..notation.word_cache import word_cache
 from ..sandhi.spelling import spelling_key
 
-ACCENTED = "'"  # opens the key of a form as accented text has it
+ACCENTED = "'"  # This opens the key of a form as accented text has it.
 
 
 @word_cache

@@ -11,12 +11,14 @@ from .keys import form_key
 from .slips import mistaken_for
 
 _LONGEST_WORD = 60
-_UNMISTAKABLE = 7  # sounds; a shorter form of a root that no text uses is more likely a slip
-_SHORTEST_PERIPHRASTIC, _COMMON_NOUN = 4, 10  # sounds, as in `āsām`; occurrences, as of `mṛgayām`
-_USES_PER_PREVERB, _RAREST_GENDER = 4, 0.02  # for a verb with new preverbs; as a share of a noun's uses
+_UNMISTAKABLE = 7  # With fewer sounds, a form of a root that no text uses is more likely a slip.
+# The first counts sounds, as in `āsām`, and the second occurrences, as of `mṛgayām`.
+_SHORTEST_PERIPHRASTIC, _COMMON_NOUN = 4, 10
+# The first is for a verb with new preverbs, and the second is a share of a noun's uses.
+_USES_PER_PREVERB, _RAREST_GENDER = 4, 0.02
 _RARER_SLIP, _UNSEEN = 50, 0.3  # A correction of no usual kind counts less, and so does a form that no text has.
-_COMMON_WORD = 40  # occurrences
-_FEWEST_FORMS = 40  # that must show an ending which no paradigm has, such as the Vedic -āsaḥ
+_COMMON_WORD = 40  # This counts occurrences.
+_FEWEST_FORMS = 40  # So many forms must show an ending which no paradigm has, such as the Vedic -āsaḥ.
 # The end of a compound's member and the start of the next, for each sound in which they can meet.
 _FUSED = {
     "A": ("aA", "aA"), "e": ("aA", "iI"), "o": ("aA", "uU"), "E": ("aA", "eE"), "O": ("aA", "oO"), "I": ("iI", "iI"),

@@ -16,11 +16,11 @@ PARADIGM_COLUMNS = {
     # By a stem. Only a verb that takes preverbs has a root. `uses` counts the corpus's words that this stem and
     # paradigm make, and `lemma_uses` those that all of the lemma's do, both with any preverbs.
     "stems": ("lemma", "paradigm", "uses", "lemma_uses", "root", "derivation"),
-    "inflections": ("paradigm", "tag"),  # by an ending
-    "verbs": ("preverbs", "root", "derivation"),  # by the key of a verb's lemma
-    "prefixed": ("lemma",),  # by the preverbs and the lemma without them, as in `upa A gam`
+    "inflections": ("paradigm", "tag"),  # An ending is the key.
+    "verbs": ("preverbs", "root", "derivation"),  # The key is that of a verb's lemma.
+    "prefixed": ("lemma",),  # The key is the preverbs and the lemma without them, as in `upa A gam`.
 }
-DERIVATIONS = ("", "causative", "desiderative", "intensive")  # by the number that the tables have
+DERIVATIONS = ("", "causative", "desiderative", "intensive")  # The tables store an index into these.
 _AUXILIARIES = ("kf", "BU")
 _NOUN_FINALS = {"I": ("a", "A", "i", "I", "an", "in", "as"), "U": ("u", "U")}
 
@@ -35,7 +35,7 @@ class Origin(NamedTuple):
 
 class Parse(NamedTuple):
     preverbs: Preverbs
-    row: int  # of the table `stems`
+    row: int  # This is a row of the table `stems`.
     tags: list[int]
 
 

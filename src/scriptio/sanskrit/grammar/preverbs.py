@@ -9,11 +9,11 @@ from ..sandhi.junctions import outcomes
 from ..sandhi.rules import RETROFLEX_INITIALS
 
 _ACCENTED = "pári práti prá párA ápa ápi aBí áDi áti ánu áva úpa út sám níH ní ví Á"
-PREVERBS = {plain(preverb): preverb for preverb in _ACCENTED.split()}  # each with its accent
+PREVERBS = {plain(preverb): preverb for preverb in _ACCENTED.split()}  # Each maps to its accented form.
 # These stand before a few verbs as a preverb does. The grammarians call both kinds gati.
 _ADVERBS = "alam antaH astam AviH bahiH him namaH prAduH puraH sat Srat tiraH vazaw vinA".split()  # noqa: SIM905
 _MOST_PREVERBS = 3
-_LONGEST_REDUPLICATION = 3  # sounds, with an augment
+_LONGEST_REDUPLICATION = 3  # This counts sounds, including an augment.
 _UNCHANGED = {"z": "s", "R": "n", "C": "S", "D": "h"}
 _UNCHANGED_CLUSTERS = {"zw": "st", "zW": "sT", "cC": "C"}
 # What a preverb does to one root alone: `utthā` is `ut sthā`, and `saṃskṛ` is `sam kṛ`.
@@ -82,7 +82,7 @@ def without_preverb(word: str) -> Iterator[tuple[str, str]]:
 def without_preverbs(word: str) -> list[tuple[Preverbs, str]]:
     """Every way to take none, one or several preverbs off the word, those with the fewest first."""
     found: list[tuple[Preverbs, str]] = [((), word)]
-    for preverbs, rest in found:  # the list grows meanwhile
+    for preverbs, rest in found:  # The list grows meanwhile.
         if len(preverbs) < _MOST_PREVERBS and preverbs[-1:] != ("A",):
             found += [((*preverbs, preverb), inner) for preverb, inner in without_preverb(rest) if inner != rest]
     return found

@@ -11,7 +11,7 @@ from ...runtime.network import Network
 from .dictionary import Dictionary, form_tables
 from .endings import ENDING_COLUMNS
 
-PACKED_DICTIONARY = "tagger.dictionary"  # the buffer in which version 0.2.0 kept it, among the weights
+PACKED_DICTIONARY = "tagger.dictionary"  # Version 0.2.0 kept it in this buffer, among the weights.
 
 
 @lru_cache(maxsize=1)  # `generate` opens the dictionary for every call

@@ -22,10 +22,10 @@ from .features import parsed
 from .finite import with_voice
 from .stored import dictionary_of
 
-Analyses = list[list[tuple[Grammar, ...]]]  # for each word of each phrase, the likeliest first
+Analyses = list[list[tuple[Grammar, ...]]]  # Each word of each phrase has its likeliest analysis first.
 
 _WORDS_AT_ONCE = 320
-_LEAST_CONFIDENCE = 0.005  # of an alternative
+_LEAST_CONFIDENCE = 0.005  # An alternative must reach this.
 _GENERATED_ODDS = 10
 # Weights beside the count of a lemma that the form has had with this tag.
 _UNSEEN_WEIGHT, _AKIN_WEIGHT, _GUESS_WEIGHT = 0.03, 0.015, 0.005

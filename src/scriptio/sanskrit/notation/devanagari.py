@@ -39,7 +39,7 @@ MARK_OF |= dict.fromkeys("१३", KAMPA)
 _NASALS = "\u0900\u1ce9\u1cea\u1ceb\u1cec\u1cee\u1cef\u1cf0\u1cf1\ua8f2\ua8f3\ua8f4\ua8f5\ua8f6\ua8f7"
 _NASAL_SOUNDS = ("M", CANDRABINDU)
 _VISARGAS = "\u1cf2\u1cf3\u1cf5\u1cf6"
-_VISARGA_TONES = "\u1ce2-\u1ce8"  # the Vājasaneyi's; they repeat what the strokes say
+_VISARGA_TONES = "\u1ce2-\u1ce8"  # These signs of the Vājasaneyi repeat what the strokes say.
 # Letters and strokes that one school uses and the others don't.
 SCHOOL_SIGNS = {
     RIGVEDA: re.compile(f"[१३][{STROKES}]{{2}}"),
@@ -53,8 +53,8 @@ _KAMPA = (
     f"[१३](?=[{STROKES}])|(?<=[यव])[१३](?=[क-ह])|(?<=[यव][ा-ौ{STROKES}])[१३](?=[क-हऽ])"
     f"|(?<=[ा-ौ]{STROKE_BELOW})३(?![०-९इउ])|(?:(?<=\ua8e2)|(?<=\ua8e2[ं\ua8ef\ua8f3]))३(?![०-९])"
 )
-_NASAL_NUMERAL = f"(?:(?<=ँ)|(?<=ँ[{STROKES}]))[१२३](?![०-९{STROKES}])"  # the Vājasaneyi's महाँ२ इन्द्रः
-_SVARABHAKTI = f"(?:(?<=र्)|(?<=र्[{STROKES}]))\\.(?=[शषसहऋ])"  # the Taittirīya's बर्.हिः
+_NASAL_NUMERAL = f"(?:(?<=ँ)|(?<=ँ[{STROKES}]))[१२३](?![०-९{STROKES}])"  # The Vājasaneyi writes महाँ२ इन्द्रः.
+_SVARABHAKTI = f"(?:(?<=र्)|(?<=र्[{STROKES}]))\\.(?=[शषसहऋ])"  # The Taittirīya writes बर्.हिः.
 WORD = re.compile(f"[{_SIGNS}]+(?:(?:{_KAMPA}|{_NASAL_NUMERAL}|{_SVARABHAKTI}|(?<![्ंः]):)[{_SIGNS}]*)*")
 # Anything that writing the sounds out again would not bring back.
 IRREGULAR = re.compile(f"[^\u0902-\u0939\u093e-\u0944\u0947\u0948\u094b-\u094d {STROKES}]|ग्ं|ग्ग्|[खछठथफ]् ?[शषस]")
@@ -68,18 +68,20 @@ _IN_TWO_GLYPHS = {"ाे": "ो", "ाै": "ौ", "अा": "आ", "अो": "
 _SCHOOL_SPELLINGS = [
     (re.compile(pattern), plain_letters)
     for pattern, plain_letters in (
-        (f"(?<!्)ग्ग्(?=[{STROKES}]?(?:[ंशषस]|$))", "ं" + SILENT * 3),  # अश्मग्ग्॑स्ते
+        (f"(?<!्)ग्ग्(?=[{STROKES}]?(?:[ंशषस]|$))", "ं" + SILENT * 3),  # An example is अश्मग्ग्॑स्ते.
         (f"(?<!्)ग्म्(?=[{STROKES}]?(?:[शषसह]|$))", "ं" + SILENT * 3),
-        (f"(?<!्)ग्(?=[{STROKES}]?ं)", "ं" + SILENT),  # त्वग्ं सहस्राक्ष
-        (f"(?<![क-ह])ॅ(?=[{STROKES}]?[यवल])", SILENT),  # ए॒वं ॅवेद॑: the v is nasal too
-        (f"(?:^|(?<=ं)|(?<=ं[{STROKES}]))([यवल]{_SYLLABLE_END})ँ{_BEFORE_STOP}", "\\1" + SILENT),  # संवँत्सरः
+        (f"(?<!्)ग्(?=[{STROKES}]?ं)", "ं" + SILENT),  # An example is त्वग्ं सहस्राक्ष.
+        (f"(?<![क-ह])ॅ(?=[{STROKES}]?[यवल])", SILENT),  # In ए॒वं ॅवेद॑, the v is nasal too.
+        # An example is संवँत्सरः.
+        (f"(?:^|(?<=ं)|(?<=ं[{STROKES}]))([यवल]{_SYLLABLE_END})ँ{_BEFORE_STOP}", "\\1" + SILENT),
         (f"{_NASAL_NUMERAL}|{_SVARABHAKTI}|[{_VISARGA_TONES}]", SILENT),
         ("य़", "य" + SILENT),
         # Old fonts built these from two glyphs, and text that was converted from them still has both.
         *((parts, whole + SILENT) for parts, whole in _IN_TWO_GLYPHS.items()),
     )
 ]
-_NASAL_ON_DOUBLED_GLIDE = re.compile(f"([यवल])्\\1{_SYLLABLE_END}ँ{_BEFORE_STOP}")  # अस्मिल्लोँके is asmim̐l loke
+# The spelling अस्मिल्लोँके stands for asmim̐l loke.
+_NASAL_ON_DOUBLED_GLIDE = re.compile(f"([यवल])्\\1{_SYLLABLE_END}ँ{_BEFORE_STOP}")
 _MAY_BE_A_SCHOOLS = re.compile(f"ग्[ंगम{STROKES}]|[ॅँ.़{_VISARGA_TONES}]|{'|'.join(_IN_TWO_GLYPHS)}")
 
 
@@ -112,7 +114,7 @@ def read_indian_word(word: str) -> Spelling | None:
     starts: list[int] = []
     ends: list[int] = []
     marks: list[int] = []
-    implicit = False  # whether the last sound is the `a` of a bare consonant, which a sign may yet replace
+    implicit = False  # If so, the last sound is the `a` of a bare consonant, which a sign may yet replace.
     for start, char in enumerate(word):
         sound = sound_of.get(char)
         if implicit and char in sign_of:
@@ -128,8 +130,8 @@ def read_indian_word(word: str) -> Spelling | None:
             marks.append(UNMARKED)
             implicit = True
         elif sounds and sounds[-1] in _NASAL_SOUNDS and (char == VIRAMA or sound in _NASAL_SOUNDS):
-            ends[-1] = start + 1  # one nasal, spelt with two signs
-        elif sound and (sounds or sound != "H"):  # a nasal can open a word, by sitting on an avagraha
+            ends[-1] = start + 1  # One nasal is spelt with two signs.
+        elif sound and (sounds or sound != "H"):  # A nasal can open a word, by sitting on an avagraha.
             sounds.append(sound)
             starts.append(start)
             ends.append(start + 1)
@@ -148,7 +150,7 @@ def read_indian_word(word: str) -> Spelling | None:
         elif char != SILENT:
             return None
         elif sounds:
-            if implicit and ends[-2] == start:  # a dot under the consonant
+            if implicit and ends[-2] == start:  # This is a dot under the consonant.
                 ends[-2] = start + 1
             ends[-1] = start + 1
     if not sounds:
@@ -173,27 +175,28 @@ def write_letters(
 
     There is one svara mark for each vowel, or none at all. For each sound, `typed` may give a letter of its own.
     """
-    own, signs = letters(DEVANAGARI), vowel_signs()
+    usual, signs = letters(DEVANAGARI), vowel_signs()
     bare, text, strokes, remaining = plain(sounds), [], "", iter(marks)
     for i, sound in enumerate(bare):
         insert, following, letter = inserts[i] if inserts else "", bare[i + 1 : i + 2], typed[i] if typed else ""
         if sound in ANY_VOWEL:
             on_consonant = i and bare[i - 1] in CONSONANTS and not (inserts and inserts[i - 1])
-            on_consonant = on_consonant and bare[i - 1 : i + 1] != "rf"  # निर्ऋति
+            # After r the vowel is a full letter, as in निर्ऋति.
+            on_consonant = on_consonant and bare[i - 1 : i + 1] != "rf"
             sign = _SHORT_SIGNS[letter] if letter else signs[sound]
-            text.append(sign if on_consonant else letter or own[sound])
+            text.append(sign if on_consonant else letter or usual[sound])
             mark = next(remaining, UNMARKED)
             kampa = "१" if sound in SHORT_VOWELS else STROKE_BELOW + "३"
             strokes = kampa + STROKE_BELOW + STROKE_ABOVE if mark == KAMPA else _SIGNS_OF[mark]
         elif sound in CONSONANTS:
             is_dead = following not in ANY_VOWEL or bool(insert) or sound + following == "rf"
             if letter in DEAD_CONSONANTS:
-                text.append(letter if is_dead else own[sound])
+                text.append(letter if is_dead else usual[sound])
             else:
-                text.append((letter or own[sound]) + (VIRAMA if is_dead else ""))
+                text.append((letter or usual[sound]) + (VIRAMA if is_dead else ""))
         else:
-            text.append(letter or own[sound])
-        if following not in ("M", "H", CANDRABINDU) or insert:  # a stroke comes after the syllable's nasal or visarga
+            text.append(letter or usual[sound])
+        if following not in ("M", "H", CANDRABINDU) or insert:  # A stroke comes after the syllable's nasal or visarga.
             text.append(strokes)
             strokes = ""
         if insert or not following:
@@ -211,6 +214,6 @@ def own_letter(typed: str, sound: str) -> str:
         written = as_devanagari(typed)
         return next((letter for letter, sign in _SHORT_SIGNS.items() if letter in written or sign in written), "")
     written = as_devanagari(typed)
-    if sound == CANDRABINDU and written[0] in "यवल":  # it was written after its glide
+    if sound == CANDRABINDU and written[0] in "यवल":  # It was written after its glide.
         return ""
     return "".join(char for char, same in zip(typed, written, strict=True) if same not in STROKES + "१२३:")

@@ -26,15 +26,15 @@ class Notation(NamedTuple):
     """A scheme, and within IAST and ISO 15919 the choices on which editions differ."""
 
     scheme: str
-    ring_below: bool = False  # r̥, not ṛ
-    dot_above: bool = False  # ṁ, not ṃ
-    long_e_o: bool = False  # ē and ō
-    line_below: bool = False  # ḻ, not ḷ
-    early_accent: bool = False  # ái, not aí
-    raised_h: bool = False  # tʰ, not th
-    cedilla: bool = False  # ç, not ś
-    circumflex: bool = False  # â, not ā
-    school: str = RIGVEDA  # whose svara marks are written, in an Indian script
+    ring_below: bool = False  # This writes r̥, not ṛ.
+    dot_above: bool = False  # This writes ṁ, not ṃ.
+    long_e_o: bool = False  # This writes ē and ō.
+    line_below: bool = False  # This writes ḻ, not ḷ.
+    early_accent: bool = False  # This writes ái, not aí.
+    raised_h: bool = False  # This writes tʰ, not th.
+    cedilla: bool = False  # This writes ç, not ś.
+    circumflex: bool = False  # This writes â, not ā.
+    school: str = RIGVEDA  # An Indian script gets this school's svara marks.
 
     @classmethod
     def named(cls, scheme: str) -> "Notation":
@@ -112,12 +112,14 @@ def spell(
     if notation.scheme in INDIAN_SCRIPTS:
         accents = [ACCENT_OF[sound] for sound in sounds if sound in ACCENT_OF] if accented else []
         stretches = write_letters(sounds, written_marks(accents, notation.school), typed, inserts)
-        return "".join([in_script(own, notation.scheme) + insert for own, insert in stretches])
+        return "".join([in_script(stretch, notation.scheme) + insert for stretch, insert in stretches])
     if not (typed or inserts or "L" in sounds or _HIATUS.search(sounds)):
         return sounds.translate(roman_table(notation))
     typed, inserts = typed or [""] * len(sounds), inserts or [""] * len(sounds)
     usual = _roman_letters(sounds, notation, inserts)
-    return "".join([(own or other) + insert for own, other, insert in zip(typed, usual, inserts, strict=True)])
+    return "".join(
+        [(as_typed or other) + insert for as_typed, other, insert in zip(typed, usual, inserts, strict=True)]
+    )
 
 
 def to_iast(sounds: str) -> str:

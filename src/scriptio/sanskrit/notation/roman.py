@@ -23,7 +23,7 @@ _UNIT = re.compile(
 )
 # Most words are in plain lower-case IAST, which a simpler pattern cuts far quicker.
 _UNUSUAL, _USUAL_UNIT = re.compile("[^a-zāīūṛṝḷṅñṭḍṇśṣṃṁḥ]"), re.compile("[kgcjṭḍtdpb]h|a[iu]|.")
-AMBIGUOUS_L = "ḷ"  # the consonant after a vowel, else the vowel
+AMBIGUOUS_L = "ḷ"  # It is the consonant after a vowel, and otherwise the vowel.
 
 
 @cache
@@ -55,7 +55,7 @@ def _diacritic_unit(unit: str) -> str | None:
     if spelled in known:
         return known[spelled]
     bare = spelled.replace(ACUTE, "").replace(GRAVE, "")
-    if bare[-1:] in ("\u0310", "\u0303") and known.get(bare[:-1]) in ACCENT_OF:  # a nasal set on the vowel itself
+    if bare[-1:] in ("\u0310", "\u0303") and known.get(bare[:-1]) in ACCENT_OF:  # The nasal is set on the vowel itself.
         vowel = _diacritic_unit(spelled.replace(bare[-1], ""))
         return vowel and vowel + CANDRABINDU
     sound = known.get(bare, "").replace(AMBIGUOUS_L, "x")
@@ -69,7 +69,7 @@ def _ascii_units(scheme: str) -> tuple[re.Pattern[str], dict[str, str]]:
         if sound in ACCENT_OF:
             sounds |= {spelling + sign: with_accent(sound, accent) for sign, accent in ASCII_ACCENTS.items()}
             if scheme == "slp1":
-                sounds[spelling + "\\"] = sound  # the anudātta, which is the absence of an accent
+                sounds[spelling + "\\"] = sound  # The anudātta is the absence of an accent.
     longest_first = sorted(sounds, key=len, reverse=True)
     return re.compile("|".join([*map(re.escape, longest_first), "."]), re.DOTALL), sounds
 
@@ -147,11 +147,11 @@ def read_roman_word(word: str, scheme: str) -> Spelling | None:
         return Spelling(spoken, *bounds)
     starts: list[int] = []
     ends: list[int] = []
-    for unit, own, start, end in zip(units, sounds, *bounds, strict=True):
-        if own:
-            starts += [start] * len(own)
-            ends += [end] * len(own)
-        elif ends and (own == "" or unit in ("1", "3")):  # a virāma or a kampa
+    for unit, unit_sounds, start, end in zip(units, sounds, *bounds, strict=True):
+        if unit_sounds:
+            starts += [start] * len(unit_sounds)
+            ends += [end] * len(unit_sounds)
+        elif ends and (unit_sounds == "" or unit in ("1", "3")):  # This is a virāma or a kampa.
             ends[-1] = end
         else:
             return None

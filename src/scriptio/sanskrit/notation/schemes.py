@@ -11,15 +11,15 @@ DEVANAGARI = "devanagari"
 INDIAN_SCRIPTS = (
     DEVANAGARI, "bengali", "grantha", "gujarati", "kannada", "malayalam", "newa", "oriya", "sharada", "tamil", "telugu",
 )  # fmt: skip
-LIBRARY_NAMES = {"tamil": "tamil_superscripted"}  # where the library has another name
+LIBRARY_NAMES = {"tamil": "tamil_superscripted"}  # The library has other names for these.
 DIACRITIC_SCHEMES = ("iast", "iso")
 ASCII_SCHEMES = ("hk", "slp1", "itrans", "velthuis")
 SCHEMES = (*DIACRITIC_SCHEMES, *ASCII_SCHEMES, *INDIAN_SCRIPTS)
 _OTHER_NAMES = {"iso15919": "iso", "harvardkyoto": "hk", "deva": DEVANAGARI, "odia": "oriya", "sarada": "sharada"}
 _FURTHER_SPELLINGS = {
     "hk": {"OM": "oM"},
-    "slp1": {"Z": "H", "V": "H"},  # the jihvāmūlīya and the upadhmānīya
-    "itrans": {"OM": "oM", "AUM": "oM", ".h": "", "{\\m+}": "M"},  # .h is the virāma
+    "slp1": {"Z": "H", "V": "H"},  # These are the jihvāmūlīya and the upadhmānīya.
+    "itrans": {"OM": "oM", "AUM": "oM", ".h": "", "{\\m+}": "M"},  # The virāma is typed as .h.
     "velthuis": {"O": "oM"},
 }
 

@@ -7,7 +7,7 @@ from functools import cache
 from .schemes import DEVANAGARI, library_tables
 from .tamil import TAMIL, with_late_numbers, with_single_letters
 
-SILENT = "\x01"  # stands for a character that belongs to the letter before it
+SILENT = "\x01"  # This stands for a character that belongs to the letter before it.
 _BLOCKS = {
     "bengali": "\u0980-\u09ff",
     "gujarati": "\u0a80-\u0aff",
@@ -24,7 +24,7 @@ _IN_A_BLOCK = re.compile("|".join(f"(?P<{script}>[{block}])" for script, block i
 # Sanskrit in Tamil letters has a kind of colon for its visarga.
 _IN_ANY_BLOCK = re.compile(f"[{''.join(_BLOCKS.values())}꞉]")
 AVAGRAHAS = "ऽঽઽଽఽಽഽ\U0001133d\U000111c1\U00011447"
-WITHOUT_V = ("bengali", "oriya")  # they write b for v
+WITHOUT_V = ("bengali", "oriya")  # They write b for v.
 # Consonants with no vowel that have a letter of their own: the khaṇḍa ta, the chillus and the nakāra pollu.
 DEAD_CONSONANTS = dict(zip("ৎൺൻർൽൾൿൔൕ\u0c5d\u0cdd", "tRnrlLkmynn", strict=True))
 # Letters that the library's tables don't have, with their equivalents in Devanagari.
@@ -85,20 +85,30 @@ def script_of(letters: str) -> str:
 @cache
 def _from_devanagari(script: str) -> dict[str, str]:
     tables = library_tables(script)
-    return {letter: own for group in _GROUPS for letter, own in tables[group].items() if len(letter) == 1 and own}
+    return {
+        letter: spelling
+        for group in _GROUPS
+        for letter, spelling in tables[group].items()
+        if len(letter) == 1 and spelling
+    }
 
 
 @cache
 def _reading_table() -> dict[int, str]:
-    table = {own: letter for script in _BLOCKS for letter, own in _from_devanagari(script).items() if len(own) == 1}
-    table.pop(".")  # the library's Tamil has it for a daṇḍa
+    table = {
+        spelling: letter
+        for script in _BLOCKS
+        for letter, spelling in _from_devanagari(script).items()
+        if len(spelling) == 1
+    }
+    table.pop(".")  # The library's Tamil has it for a daṇḍa.
     return str.maketrans(table | _FURTHER_LETTERS)
 
 
 @cache
 def _writing_table(script: str) -> dict[int, str]:
-    own = _from_devanagari(script) | ({"व": "ବ"} if script == "oriya" else {})
-    return str.maketrans({letter: spelling for letter, spelling in own.items() if letter not in "।॥"})
+    spellings = _from_devanagari(script) | ({"व": "ବ"} if script == "oriya" else {})
+    return str.maketrans({letter: spelling for letter, spelling in spellings.items() if letter not in "।॥"})
 
 
 def _whole(parts: re.Match[str]) -> str:

@@ -18,7 +18,7 @@ VOICELESS_CONSONANTS = "kKcCwWtTpPSzs"
 CONSONANTS = VOICED_CONSONANTS + VOICELESS_CONSONANTS
 LETTERS = VOWELS + CONSONANTS + "MH"
 SOUNDS = LETTERS + UDATTA_VOWELS + SVARITA_VOWELS
-CANDRABINDU = "~"  # kept for writing; models, rules and lexicons see the anusvāra in its place
+CANDRABINDU = "~"  # It is kept for writing. Models, rules and lexicons see the anusvāra in its place.
 
 NO_ACCENT, UDATTA, SVARITA = 0, 1, 2
 _ROWS = (VOWELS, UDATTA_VOWELS, SVARITA_VOWELS)
@@ -39,15 +39,15 @@ class Spelling(NamedTuple):
     sounds: str
     starts: Sequence[int]
     ends: Sequence[int]
-    marks: Sequence[int] = ()  # each vowel's svara mark
+    marks: Sequence[int] = ()  # Each vowel has a svara mark.
 
 
 class Phrase(NamedTuple):
     """What the model reads."""
 
     sounds: str
-    gaps: str  # one for each sound: what follows it
-    accented: bool  # whether a vowel without an accent is known to have none
+    gaps: str  # Each sound has a character that says what follows it.
+    accented: bool  # If so, a vowel without an accent is known to have none.
 
 
 def plain(sounds: str) -> str:
@@ -79,7 +79,7 @@ def accent_in(sounds: str) -> int:
     return next((ACCENT_OF[sound] for sound in reversed(sounds) if sound in ACCENT_OF), NO_ACCENT)
 
 
-DENTALS = dict(zip("zRwW", "sntT", strict=True))  # of the retroflexes that sandhi can make
+DENTALS = dict(zip("zRwW", "sntT", strict=True))  # Sandhi can make these retroflexes out of dentals.
 _RETROFLEXION = re.compile(f"(?:[rfFz][{VOWELS}kKgGNpPbBmyvhM]*R|[{VOWELS[2:]}kr][MH]?z|z[wW])$")
 
 

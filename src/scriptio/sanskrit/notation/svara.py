@@ -24,7 +24,7 @@ from typing import NamedTuple
 from ...errors import ScriptioError
 from .sounds import NO_ACCENT, SVARITA, UDATTA
 
-UNMARKED, BELOW, ABOVE, KAMPA, INDEPENDENT = range(5)  # the last is the Vājasaneyi's sign for the independent svarita
+UNMARKED, BELOW, ABOVE, KAMPA, INDEPENDENT = range(5)  # The last is the Vājasaneyi's sign for the independent svarita.
 RIGVEDA, TAITTIRIYA, VAJASANEYI = SCHOOLS = ("rigveda", "taittiriya", "vajasaneyi")
 SAMAVEDA, MAITRAYANI, SATAPATHA = "samaveda", "maitrayani", "satapatha"  # These are in accent_signs.py.
 SCHOOL_NAMES = (*SCHOOLS, SAMAVEDA, MAITRAYANI, SATAPATHA)
@@ -33,12 +33,13 @@ _ACCENTS = (NO_ACCENT, UDATTA, SVARITA)
 
 # What a reading pays. One mark that doesn't fit outweighs all that is merely unusual.
 _MISFIT = 12
-_OPENS_IN_MID_SENTENCE = {RIGVEDA: 7, TAITTIRIYA: 3, VAJASANEYI: 5}  # prose is cut anywhere, and verse seldom
+_OPENS_IN_MID_SENTENCE = {RIGVEDA: 7, TAITTIRIYA: 3, VAJASANEYI: 5}  # Prose is cut anywhere, and verse seldom.
 _ENDS_IN_MID_SENTENCE = 2
 _SECOND_UDATTA_IN_A_WORD = 2
 _UNEXPECTED = 1
 
-_TOLERATED_SHARE = 1 / 8  # of syllables whose marks fit no accents; more than this is no slip, but another system
+# If a larger share of syllables has marks that fit no accents, that is no slip, but another system.
+_TOLERATED_SHARE = 1 / 8
 LONGEST_UDATTA_ROW = 3
 
 
@@ -46,10 +47,10 @@ class Origin(IntEnum):
     """What the letters say of an independent svarita, which only arises where two syllables have become one."""
 
     NONE = 0
-    LONG_VOWEL = 1  # divī̀va, or an elision that no avagraha shows
-    GLIDE = 2  # tanvā̀
-    ELISION = 3  # sò 'bravīt
-    PARTICLE = 4  # the glide of ví, ní, hí, nú or svàr, which seldom opens an unaccented word
+    LONG_VOWEL = 1  # This is as in divī̀va, or an elision that no avagraha shows.
+    GLIDE = 2  # An example is tanvā̀.
+    ELISION = 3  # An example is sò 'bravīt.
+    PARTICLE = 4  # This is the glide of ví, ní, hí, nú or svàr, which seldom opens an unaccented word.
 
 
 class Syllable(NamedTuple):
@@ -63,12 +64,12 @@ class Doubt(NamedTuple):
 
     start: int
     others: list[list[int]]
-    is_remote: bool = False  # whether they are far less likely than the accents that were read
+    is_remote: bool = False  # If so, they are far less likely than the accents that were read.
 
 
 class Accents(NamedTuple):
     accents: list[int]
-    slips: list[int]  # the syllables whose marks don't fit these accents
+    slips: list[int]  # The marks of these syllables don't fit the accents.
     doubts: list[Doubt]
 
 
@@ -92,7 +93,7 @@ class _State(NamedTuple):
 
 class _Path(NamedTuple):
     cost: int
-    states: list[_State]  # one for each syllable, and one for what follows the last
+    states: list[_State]  # Each syllable has a state, and so has what follows the last.
     school: str
 
 
@@ -142,7 +143,7 @@ def _cost(school: str, syllable: Syllable, state: _State, following: int) -> int
     if state.accent == NO_ACCENT:
         return cost + (_UNEXPECTED if syllable.origin is Origin.PARTICLE and syllable.mark == ABOVE else 0)
     if following == UDATTA and syllable.mark != KAMPA:
-        cost += _UNEXPECTED  # no mark shows that udātta, so it is read only where the marks after it need it
+        cost += _UNEXPECTED  # No mark shows that udātta, so it is read only where the marks after it need it.
     if syllable.mark in (KAMPA, INDEPENDENT) or syllable.origin is Origin.PARTICLE:
         return cost
     is_possible = syllable.origin > (Origin.LONG_VOWEL if syllable.mark == BELOW else Origin.NONE)
@@ -236,7 +237,7 @@ def _row_from(syllables: Sequence[Syllable], start: int) -> int:
 def _doubt_at(start: int, syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) -> Doubt | None:
     """Whether this syllable may gain or lose an independent svarita, or the row after it its udāttas."""
     end = _row_from(syllables, start + 1)
-    own = [state.accent for state in path.states[start:end]]
+    as_read = [state.accent for state in path.states[start:end]]
     rows = [NO_ACCENT, UDATTA] if end - start - 1 <= LONGEST_UDATTA_ROW else [NO_ACCENT]
     # The marks of the neighbours depend on these accents too.
     first, last = max(start - 1, 0), min(end + 1, len(syllables))
@@ -246,7 +247,9 @@ def _doubt_at(start: int, syllables: Sequence[Syllable], path: _Path, schools: S
         other = [svarita] + [row] * (end - start - 1)
         around[start - first : end - first] = other
         states = list(_states_of(around, path.states[first].after))
-        if other not in (own, *others) and any(not _slips(syllables[first:last], states, one) for one in schools):
+        if other not in (as_read, *others) and any(
+            not _slips(syllables[first:last], states, school) for school in schools
+        ):
             others.append(other)
     return Doubt(start, others) if others else None
 
@@ -264,7 +267,7 @@ def _doubts(syllables: Sequence[Syllable], path: _Path, schools: Sequence[str]) 
         if state.accent == SVARITA:
             is_open = not is_lossless
         elif state.after is _After.UDATTA and not syllable.opens_word:
-            is_open = False  # the word has its accent already
+            is_open = False  # The word has its accent already.
         elif syllable.mark == BELOW:
             is_open = syllable.origin >= Origin.GLIDE and RIGVEDA not in schools
         else:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import TypeVar, TypeVarTuple
 
-_Word = TypeVar("_Word", str, tuple[int, ...])  # its letters, or a number for each
+_Word = TypeVar("_Word", str, tuple[int, ...])  # A word is its letters, or a number for each.
 _Rest = TypeVarTuple("_Rest")
 _Result = TypeVar("_Result")
 _MOST_WORDS = 1 << 14
-_LONGEST_WORD = 40  # text without spaces never comes twice, and would fill the memory
+_LONGEST_WORD = 40  # Text without spaces never comes twice, and would fill the memory.
 
 
 def word_cache(function: Callable[[_Word, *_Rest], _Result]) -> Callable[[_Word, *_Rest], _Result]:

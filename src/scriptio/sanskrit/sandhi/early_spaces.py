@@ -2,7 +2,7 @@
 
 from ..notation.sounds import ANY_VOWEL, CONSONANTS, SPACE, Phrase, plain
 
-_FINAL_CONSONANTS = "mnYrdgqcjlSzs"  # as sandhi leaves them before another word
+_FINAL_CONSONANTS = "mnYrdgqcjlSzs"  # Sandhi leaves these before another word.
 _FUSED_VOWELS = "AIUeoEO"
 
 

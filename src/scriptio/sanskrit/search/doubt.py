@@ -21,7 +21,8 @@ from .paths import Segmentation, Substitution
 from .word_keys import rarest_sequences
 from .word_scorer import ArcFeatures, feature_count
 
-MOST_IF_IMPOSSIBLE = 0.5  # the confidence of a word that can't be one, or that no rule joins to its neighbour
+# This caps the confidence of a word that can't be one, or that no rule joins to its neighbour.
+MOST_IF_IMPOSSIBLE = 0.5
 _FINALS = ANY_VOWEL | set("HmnNRkwtpr")
 _LARGEST_LOGIT = 12.0
 
@@ -29,10 +30,10 @@ _LARGEST_LOGIT = 12.0
 class Doubts(NamedTuple):
     """A value for each word. A model's weights depend on the order of the fields."""
 
-    logit: np.ndarray  # of its share of the lattice
+    logit: np.ndarray  # This is the logit of its share of the lattice.
     previous_logit: np.ndarray
     next_logit: np.ndarray
-    rarest_sequence: np.ndarray  # log(1 + count) for its rarest three sounds, if it is unknown
+    rarest_sequence: np.ndarray  # An unknown word has log(1 + count) of its rarest three sounds.
     has_unseen_sequence: np.ndarray
     next_has_unseen_sequence: np.ndarray
     previous_has_unseen_sequence: np.ndarray

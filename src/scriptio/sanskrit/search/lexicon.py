@@ -10,15 +10,15 @@ from ...core.lazy import lazy_property
 BUCKETS = 1 << 16
 # Version 1 knows a word in fewer spellings, and counts no sequences of sounds.
 LEXICON_VERSION = 2
-_STEPS_PER_E = 16  # a count is kept as a byte: its logarithm in these steps
+_STEPS_PER_E = 16  # A count is kept as a byte, which holds its logarithm in these steps.
 
 
 class PackedLexicon(NamedTuple):
     """As it is stored. A key's upper half is its bucket, so only the lower half is kept."""
 
-    bucket_sizes: np.ndarray  # int16
-    low_bits: np.ndarray  # int16
-    log_counts: np.ndarray  # uint8
+    bucket_sizes: np.ndarray  # The type is int16.
+    low_bits: np.ndarray  # The type is int16.
+    log_counts: np.ndarray  # The type is uint8.
 
 
 def _packed(keys: np.ndarray, log_counts: np.ndarray) -> PackedLexicon:
@@ -30,7 +30,7 @@ def _packed(keys: np.ndarray, log_counts: np.ndarray) -> PackedLexicon:
 class Lexicon:
     """A table from 32-bit keys to counts."""
 
-    packed: PackedLexicon  # with the keys in ascending order
+    packed: PackedLexicon  # Its keys are in ascending order.
     version: int = LEXICON_VERSION
 
     @classmethod

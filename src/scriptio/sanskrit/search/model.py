@@ -25,12 +25,12 @@ class SearchModel(LoadedModel):
     network: Network
     vocabulary: NgramVocabulary
     lexicon: Lexicon
-    rewrites: Sequence[str]  # by id
+    rewrites: Sequence[str]  # A rewrite's id is its index.
     reads_accents: bool
     splits_compounds: bool
-    fits_confidence: bool = False  # whether it has the graph `TRUST`
-    agreement_weights: Mapping[str, float] = field(default_factory=dict)  # without any, the grammar has no say
-    knows_forms: bool = False  # whether its networks have inputs for the forms that the grammar generates
+    fits_confidence: bool = False  # If so, it has the graph `TRUST`.
+    agreement_weights: Mapping[str, float] = field(default_factory=dict)  # Without any, the grammar has no say.
+    knows_forms: bool = False  # If so, its networks have inputs for the forms that the grammar generates.
     reads_early_spaces: bool = False
 
     @classmethod

@@ -24,15 +24,15 @@ class Counted(IntEnum):
     """What the lexicon counts. The number is a salt for its keys."""
 
     WORD = 1
-    STEM = 2  # a word without what looks like its ending
+    STEM = 2  # This is a word without what looks like its ending.
     ACCENTED_WORD = 3
     ACCENTED_STEM = 4
-    MEMBER = 5  # a word that a compound goes on after
-    PAIR = 6  # a word after another
-    STEM_PAIR = 7  # a stem after a word
-    OUTSIDE_WORD = 8  # in texts of another period
+    MEMBER = 5  # A compound goes on after this word.
+    PAIR = 6  # This is a word after another.
+    STEM_PAIR = 7  # This is a stem after a word.
+    OUTSIDE_WORD = 8  # This word occurs in texts of another period.
     OUTSIDE_STEM = 9
-    SEQUENCE = 10  # three sounds in a row, once for each word that has them; a word's edges count as sounds
+    SEQUENCE = 10  # Three sounds in a row count once for each word that has them. A word's edges count as sounds.
 
 
 class Words(NamedTuple):
@@ -43,7 +43,7 @@ class Words(NamedTuple):
     accented_word: np.ndarray
     accented_stem: np.ndarray
     length: np.ndarray
-    accents: np.ndarray  # how many it has
+    accents: np.ndarray  # This counts each word's accents.
 
     def at(self, index: np.ndarray | slice) -> Self:
         return type(self)(*(column[index] for column in self))

@@ -21,7 +21,7 @@ from .lexicon import Lexicon
 from .model import SearchModel
 from .word_keys import Counted, Words, describe, keys
 
-UNRULED_COST = 12.0  # more than the beam is wide, so that any split which joins back wins
+UNRULED_COST = 12.0  # This is more than the beam is wide, so that any split which joins back wins.
 _LEAST_SCORE_TO_LOOK_UP = -4.0
 _OF_ONE_WORD = (
     Counted.WORD,
@@ -44,7 +44,7 @@ class Joining(IntEnum):
 
 
 class Arcs(NamedTuple):
-    earlier: np.ndarray  # edges, numbered through all the lattices
+    earlier: np.ndarray  # Edges are numbered through all the lattices.
     later: np.ndarray
     joining: np.ndarray
 
@@ -53,7 +53,7 @@ class Arcs(NamedTuple):
 class Traits(NamedTuple):
     """Of each arc's later word, unless they name the previous one."""
 
-    decoder_score: np.ndarray  # less `UNRULED_COST`, if nothing accounts for its letters
+    decoder_score: np.ndarray  # `UNRULED_COST` is subtracted if nothing accounts for its letters.
     log_length: np.ndarray
     length_if_unknown: np.ndarray
     opens_phrase: np.ndarray
@@ -91,10 +91,10 @@ def feature_count(knows_forms: bool) -> int:
 
 
 class ArcFeatures(NamedTuple):
-    table: np.ndarray  # (arcs, features)
-    is_unknown: np.ndarray  # the later word
+    table: np.ndarray  # The shape is (arcs, features).
+    is_unknown: np.ndarray  # This describes the later word.
     has_no_rule: np.ndarray
-    is_unaccountable: np.ndarray  # by having no rule, or by a change inside an unknown word
+    is_unaccountable: np.ndarray  # Such an arc has no rule, or a change inside an unknown word.
 
 
 @lru_cache(maxsize=1024)

@@ -14,7 +14,7 @@ BRACKETS = "()[]<>{}⟨⟩"
 PLUTI = "3३৩૩୩౩೩൩௩\U000111d3"
 # The sign for an elided a, where it stands last in a gap. An editor who supplies one sets it in brackets.
 ELISION = re.compile(rf"(?:[{AVAGRAHAS}]+|[.+]a|{re.escape(TAMIL_AVAGRAHA)})(?=[{re.escape(BRACKETS)} ]*$)")
-QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # so its first sign is no avagraha
+QUOTATION = re.compile(r"(?<!\w)['‘][^'‘’]{1,300}(?<! )['’](?!\w)")  # The sign that opens a quotation is no avagraha.
 # An editor's aside: a page, a note, a tag or a siglum. The text goes on after it.
 _ASIDE = re.compile(
     rf"(?!</?(?i:{BLOCK_TAGS})\b)[(\[{{<⟨](?![{AVAGRAHAS} ]+[)\]}}>⟩])[^()\[\]{{}}<>⟨⟩|।॥\t]{{1,300}}[)\]}}>⟩]"

@@ -18,7 +18,7 @@ LOST_LETTERS = "□■\ufffd"
 OM_SPELLING = Spelling("oM", (0, 0), (1, 1))
 _OTHER_SCRIPT = rf"[^\W\d_{LATIN}{NOTE_MARKS}\u0900-\u097f\u1cd0-\u1cff\ua8e0-\ua8ffʼªº½¼¾①-⓿]+"
 _HAS_OTHER_LETTERS = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2c00-\U0010ffff]")
-_COLON_ODDS = 3.0  # by so much, a colon is likelier a visarga in a line that has no real one, and unlikelier in others
+_COLON_ODDS = 3.0  # A colon is so much likelier a visarga in a line that has no real one, and unlikelier in others.
 
 
 class WrittenWord(NamedTuple):
@@ -31,23 +31,23 @@ class WrittenWord(NamedTuple):
 @cache
 def _words(scheme: str, with_other_scripts: bool) -> re.Pattern[str]:
     # A word with a lost letter is one word, so that what remains of it is not taken for whole ones.
-    own = f"(?P<roman>(?:{word_pattern(scheme)}|[{LOST_LETTERS}])+)"
+    roman = f"(?P<roman>(?:{word_pattern(scheme)}|[{LOST_LETTERS}])+)"
     if not with_other_scripts:
-        return re.compile(own)
+        return re.compile(roman)
     indian = f"(?P<indian>[{LOST_LETTERS}]*{WORD.pattern}(?:[{LOST_LETTERS}]+(?:{WORD.pattern})?)*)"
-    return re.compile(f"{indian}|{own}|(?P<om>{OM})|(?P<other>{_OTHER_SCRIPT})")
+    return re.compile(f"{indian}|{roman}|(?P<om>{OM})|(?P<other>{_OTHER_SCRIPT})")
 
 
 def written_words(typed: str, text: str, scheme: str | None) -> list[WrittenWord]:
     """`text` is the `typed` line with every Indian script as Devanagari, and with blanks for what is not to be read."""
-    own = scheme if scheme and scheme in ASCII_SCHEMES else "iast"
-    text, words = with_plain_signs(text, own), []
+    roman_scheme = scheme if scheme and scheme in ASCII_SCHEMES else "iast"
+    text, words = with_plain_signs(text, roman_scheme), []
     has_other_scripts = uses_other_scripts(typed)
     is_plain_tamil = has_other_scripts and scheme != TAMIL and not shows_sanskrit(typed)
-    for word in _words(own, bool(_HAS_OTHER_LETTERS.search(text))).finditer(text):
+    for word in _words(roman_scheme, bool(_HAS_OTHER_LETTERS.search(text))).finditer(text):
         (start, end), kind = word.span(), word.lastgroup
         if kind == "roman" and scheme not in INDIAN_SCRIPTS:
-            words.append(WrittenWord(start, end, own, read_roman_word(word[0], own)))
+            words.append(WrittenWord(start, end, roman_scheme, read_roman_word(word[0], roman_scheme)))
         elif kind == "indian" and not (is_plain_tamil and script_of(typed[start:end]) == TAMIL):
             words.append(_indian_word(word, script_of(typed[start:end]) if has_other_scripts else DEVANAGARI))
         elif kind == "om":

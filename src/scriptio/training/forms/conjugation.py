@@ -67,13 +67,14 @@ _PARTICIPLES = {
 }
 _SUFFIXES = {"causative": [Sanadi.Ric], "desiderative": [Sanadi.san], "intensive": [Sanadi.yaN, Sanadi.yaNluk]}
 _GRAMMAR, _GRAMMAR_WITH_STEPS = Vyakarana(log_steps=False), Vyakarana()
-_SHORTEST_STEM = 3  # forms that differ within this many sounds get stems of their own
+_SHORTEST_STEM = 3  # Forms that differ within this many sounds get stems of their own.
 
 
 class Verb(NamedTuple):
     """A root, or a verb that is derived from one."""
 
-    lemmas: tuple[str, ...]  # by rule, as `jvalay` and `jvālay`; the corpus may have another name for it
+    # These are made by rule, as `jvalay` and `jvālay` are. The corpus may have another name for it.
+    lemmas: tuple[str, ...]
     root: str
     derivation: str
     dhatu: Dhatu
@@ -93,7 +94,8 @@ def _lemmas(dhatu: Dhatu) -> tuple[str, ...]:
     elif dhatu.sanadi and Sanadi.yaNluk not in dhatu.sanadi:
         lemmas = stems
     elif dhatu.gana == Gana.Curadi or any(text[-1] in "ai" and text[:-1] != root != text for text in citations):
-        is_only_present = root in citations or any(text.endswith("Aya") for text in citations)  # as `gopāya` is
+        # An example is `gopāya`.
+        is_only_present = root in citations or any(text.endswith("Aya") for text in citations)
         lemmas = [stem for stem in stems if stem.endswith(("y", "s"))] + [root] * is_only_present
     else:
         lemmas = citations
@@ -152,7 +154,7 @@ def _finite(dhatu: Dhatu, prayoga: Prayoga, lakara: Lakara, features: str, pada:
                 formation = "peri"
             forms.append((form, _tag(features, person, number, formation)))
         if not forms:
-            break  # the verb lacks this pada
+            break  # The verb lacks this pada.
     return forms
 
 

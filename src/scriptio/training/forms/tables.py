@@ -14,8 +14,8 @@ from ...sanskrit.grammar.paradigms import DERIVATIONS, PARADIGM_COLUMNS
 from ...sanskrit.sandhi.spelling import spelling_key
 from .verbs import Conjugation, CorpusVerbs, conjugations, divisions, simple_lemmas
 
-_MOST_USES = 65535  # so that they fit in two bytes
-StemRow = tuple[str, str, Paradigm, str, int]  # a stem, with its lemma, paradigm, root and derivation
+_MOST_USES = 65535  # A count must fit in two bytes.
+StemRow = tuple[str, str, Paradigm, str, int]  # A row is a stem, with its lemma, paradigm, root and derivation.
 
 
 def _verb_rows(found: Sequence[Conjugation]) -> Iterator[StemRow]:

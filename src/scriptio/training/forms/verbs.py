@@ -15,19 +15,19 @@ from ...sanskrit.grammar.preverbs import Preverbs, with_dentals, without_noun, w
 from ...sanskrit.sandhi.spelling import spelling_key
 from .conjugation import Stems, Verb, conjugated, derived, dhatupatha, unlisted
 
-_FEWEST_FORMS = 3  # that must agree before the corpus's lemma replaces the grammar's
+_FEWEST_FORMS = 3  # So many forms must agree before the corpus's lemma replaces the grammar's.
 
 
 class Conjugation(NamedTuple):
-    verb: Verb  # with the lemmas that the corpus gives most of its forms
-    stems: list[tuple[str, Paradigm, str]]  # each with its own lemma, which is `paś` for the present of dṛś
-    weight: float  # by which one is preferred where two make the same forms
+    verb: Verb  # It has the lemmas that the corpus gives most of its forms.
+    stems: list[tuple[str, Paradigm, str]]  # Each stem has its own lemma, which is `paś` for the present of dṛś.
+    weight: float  # This decides between two verbs that make the same forms.
 
 
 class CorpusVerbs:
     def __init__(self, dictionary: Dictionary) -> None:
-        self.counts: Counter[str] = Counter()  # by lemma
-        self.lemmas: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)  # by a form's key and tag
+        self.counts: Counter[str] = Counter()  # The keys are lemmas.
+        self.lemmas: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)  # A form's key and tag find its lemmas.
         for key, lemma, tag, count in dictionary.forms:
             if dictionary.tags[tag].startswith("VERB") and not key.startswith(ACCENTED):
                 self.counts[lemma] += count

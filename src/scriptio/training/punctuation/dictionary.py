@@ -30,14 +30,15 @@ from .units import Row, Unit
 
 # An entry's weight stands for its count in the annotated corpora. These are the guesses for one that they lack.
 _UNSEEN = 0.08
-_IN_KANA, _RESPELT = 0.3, 0.5  # factors for a spelling that no source shows
+_IN_KANA, _RESPELT = 0.3, 0.5  # These are factors for a spelling that no source shows.
 _USUAL_COST, _COST_SCALE = 9000, 3500
-_RAREST_NAME = 9000  # the highest cost of a name that no training text has
+_RAREST_NAME = 9000  # A name that no training text has may cost this at most.
 _RAREST_WORD_IN_KANA = 8000
 _INNER_KANA = re.compile("(?<=[^ぁ-ゖ])[ぁ-ゖ]{1,2}(?=[^ぁ-ゖ])")
 _LAST_KANA = re.compile("(?<=[^ぁ-ゖ])[ぁ-ゖ]$")
 _KATAKANA = re.compile("[ァ-ヺ]")
-_ONE_ROW_VERBS = re.compile("(?:見|み|着|似|煮|干|射|鋳|居|率|率い|用い)る$")  # which were 上一段 even then
+# These verbs were 上一段 even in the classical language.
+_ONE_ROW_VERBS = re.compile("(?:見|み|着|似|煮|干|射|鋳|居|率|率い|用い)る$")
 # Today's える and いる were mostly of the row of ハ. These are the rest.
 _OF_YA_ROW = re.compile("[甘怯脅覚聞こ越超肥凍冴栄映聳絶潰費萎生冷増殖吠吼見燃萌悶癒煮消饐魘]える$|[老悔報]いる$")
 _OF_WA_ROW = re.compile("[植飢餓据]える$")
@@ -122,8 +123,9 @@ class _Builder:
         self.counted: dict[Entry, float] = defaultdict(float)
         self.guessed: dict[Entry, float] = {}
         self.stems: dict[Stem, float] = {}
-        self.counts: Counter[tuple[str, str]] = Counter()  # by lemma and its reading
-        self.conjugations: dict[tuple[str, str], set[str]] = defaultdict(set)  # the classical ones, likewise
+        self.counts: Counter[tuple[str, str]] = Counter()  # The keys are a lemma and its reading.
+        # The classical conjugations have the same keys.
+        self.conjugations: dict[tuple[str, str], set[str]] = defaultdict(set)
 
     def lexeme(self, lemma: str, reading: str, sound: str, pos: str, conjugation: str) -> Lexeme | None:
         numbers = self.tagset.numbers(pos, conjugation, "")

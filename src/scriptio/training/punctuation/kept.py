@@ -16,7 +16,7 @@ from .units import Unit
 def _made(path: Path, write: Callable[[Path], object]) -> Path:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{getpid()}.partial")  # each process of a run may be making it
+        partial = path.with_suffix(f".{getpid()}.partial")  # Each process of a run may be making it.
         write(partial)
         partial.replace(path)
     return path

@@ -10,7 +10,7 @@ from ...hf.modeling_punctuation import PunctuationForTokenClassification
 from ...hf.standard import IGNORED, summed_cross_entropy
 from ...japanese.decode.labels import LABELS, LETTER_OUTPUTS, WORD_OUTPUTS, split_span_vectors
 
-PREDICTED_LETTERS = 384  # the commonest; the language models lump the rest together
+PREDICTED_LETTERS = 384  # The language models predict the commonest letters, and lump the rest together.
 
 
 @dataclass(frozen=True)
@@ -84,8 +84,8 @@ class Objective(nn.Module):
             sizes = [columns.stop - columns.start for columns in self.tagger.words.columns]
             is_tagged = batch["tags"][..., 0] != IGNORED
             logits, tags = output.grammar_logits[is_tagged][None], batch["tags"][is_tagged][None]
-            for share, own, targets in zip(shares, logits.split(sizes, dim=-1), tags.unbind(-1), strict=True):
-                loss = loss + share * summed_cross_entropy(own, targets)
+            for share, part_logits, targets in zip(shares, logits.split(sizes, dim=-1), tags.unbind(-1), strict=True):
+                loss = loss + share * summed_cross_entropy(part_logits, targets)
         if weights.language_model:
             letters = torch.where(batch["letters"] < PREDICTED_LETTERS, batch["letters"], 1).where(present, IGNORED)
             rightward, leftward = first.chunk(2, dim=-1)
@@ -107,7 +107,11 @@ class Objective(nn.Module):
         }
         loss = outputs.new_zeros(())
         for column, name in enumerate((LETTER_OUTPUTS + WORD_OUTPUTS)[: outputs.shape[-1]]):
-            own, target, weight = (tensor[..., column] for tensor in (outputs, targets, known))
-            error = ((own - target) ** 2 * weight).sum() if name == "morae" else _binary_entropy(own, target, weight)
+            predicted, target, weight = (tensor[..., column] for tensor in (outputs, targets, known))
+            error = (
+                ((predicted - target) ** 2 * weight).sum()
+                if name == "morae"
+                else _binary_entropy(predicted, target, weight)
+            )
             loss = loss + shares[name] * error
         return loss

@@ -36,7 +36,7 @@ from .word_classes import fit_word_classes
 from .words import tagset_for, voicing_pairs
 from .works import PunctuationData, annotated_words, training_works
 
-_VOCABULARY_LETTERS = 3_000_000  # the n-grams are counted in so much of the training mix
+_VOCABULARY_LETTERS = 3_000_000  # The n-grams are counted in so much of the training mix.
 _RAREST_CHARACTER = 6
 Tagger = tuple[PunctuationForTokenClassification, PunctuationTokenizer]
 Corpora = Mapping[str, Sequence[Row]]
@@ -127,7 +127,7 @@ def train_tagger(
 def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
     """Train a tagger on the corpora built under `corpora`, fit its decoder, and save it in `output`."""
     data = typed(PunctuationData, recipe.data)
-    model_settings(PunctuationConfig, recipe.model)  # so that a wrong key is refused before the corpora are read
+    model_settings(PunctuationConfig, recipe.model)  # A wrong key is refused before the corpora are read.
     validation = {name: read_split(corpora, name, "validation") for name in data.fitting.corpora}
     rows = {name: read_split(corpora, name, "train") for name in data.corpora}
     if trained := train_tagger(recipe, rows, validation, output / "training"):

@@ -14,7 +14,7 @@ from .grammar import in_plain_style
 from .units import SOME_VERSE, UNKNOWN, Unit
 
 _OPEN_CLASSES = ("名詞-普通名詞-一般", "名詞-普通名詞-サ変可能", "動詞-一般", "形容詞-一般")
-_FOREIGN_WORDS = 0.4  # the share of the windows with other words that take them from all works
+_FOREIGN_WORDS = 0.4  # This share of the windows with other words takes them from all works.
 # What stands between a sentence and a poem in a poem tale or a diary, and what follows the poem.
 _LEAD_INS = (
     "女", "男", "をとこ", "をむな", "翁", "あるじ", "人", "ある人", "返し", "かへし", "御返し", "女返し", "男返し",
@@ -32,13 +32,13 @@ Substitutes = dict[tuple[str, str, str], list[Unit]]
 class Augmentation:
     """A corpus's `augmentation` table: the share of its windows that get each treatment."""
 
-    raw: float = 0.0  # as a scribe spells it
-    mixed: float = 0.0  # with kana and kanji exchanged
-    plain_style: float = 0.0  # this and the next need morphology
-    other_words: float = 0.0  # with some nouns, verbs and adjectives replaced by others of the same grammar
-    shuffled: float = 0.0  # with sentences from all over the work
-    poems: float = 0.0  # with poems put in, without brackets
-    no_dakuten: float = 0.35  # raw windows nearly always lose theirs
+    raw: float = 0.0  # The text is spelt as a scribe would spell it.
+    mixed: float = 0.0  # Kana and kanji are exchanged.
+    plain_style: float = 0.0  # This and the next need morphology.
+    other_words: float = 0.0  # Some nouns, verbs and adjectives are replaced by others of the same grammar.
+    shuffled: float = 0.0  # The sentences come from all over the work.
+    poems: float = 0.0  # Poems are put in, without brackets.
+    no_dakuten: float = 0.35  # Raw windows nearly always lose theirs.
     marks_shown: float = 0.1
 
 
@@ -67,7 +67,7 @@ class Work:
     units: Sequence[Unit]
     augmentation: Augmentation
     weight: float = 1.0
-    editor: int = 0  # whose habits the marks follow; the model itself punctuates like editor 0
+    editor: int = 0  # The marks follow this editor's habits. The model itself punctuates like editor 0.
 
     @property
     def has_morphology(self) -> bool:
@@ -94,12 +94,12 @@ class Work:
 @dataclass
 class Sample:
     work: Work
-    first_marks: int  # before the first letter
+    first_marks: int  # These stand before the first letter.
     units: list[Unit] = field(default_factory=list)
     spellings: list[str] = field(default_factory=list)
     dakuten_kept: float = 1.0
     repeats_marked: float = 0.0
-    marks_shown: float = 0.0  # the share of the marks that the input already has, of these kinds:
+    marks_shown: float = 0.0  # The input already has this share of the marks of `kinds_shown`.
     kinds_shown: int = MARKS
 
 
@@ -206,7 +206,7 @@ def _spell(sample: Sample, units: Sequence[Unit], length: int, mix: _Mix, random
             spelling = unit.kanji
         if length <= 0:
             break
-        if not spelling and sample.units:  # the scribe leaves it out
+        if not spelling and sample.units:  # The scribe leaves it out.
             sample.units[-1] = sample.units[-1]._replace(marks=sample.units[-1].marks or unit.marks)
             continue
         spelling = spelling or unit.text

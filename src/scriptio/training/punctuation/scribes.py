@@ -5,7 +5,8 @@ _IN_KANJI = {
     "なり": "也", "にて": "に而", "ては": "而者", "ても": "而茂", "には": "に者", "との": "与之", "にも": "に茂",
     "へば": "得者", "えば": "得者", "へども": "得共", "まで": "迄", "など": "抔", "まま": "儘", "ゆへ": "故",
 }  # fmt: skip
-_UNWRITTEN = frozenset("しりきくけひみれめちびげじせふるを")  # the endings of verbs, and the object's particle
+# These are the endings of verbs, and the object's particle.
+_UNWRITTEN = frozenset("しりきくけひみれめちびげじせふるを")
 
 
 def is_epistolary(text: str) -> bool:

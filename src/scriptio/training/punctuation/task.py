@@ -17,7 +17,7 @@ from .objective import Objective
 from .samples import Sampler
 from .validation import HeldOut
 
-SHORT_WINDOW = 40  # one batch in twelve is of such windows, since users also bring single sentences
+SHORT_WINDOW = 40  # One batch in twelve is of such windows, since users also bring single sentences.
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class PunctuationTask:
     window: int
     seed: int
     grammar: GrammarTargets | None = None
-    dictionary: Dictionary | None = None  # if the tagger reads its matches
+    dictionary: Dictionary | None = None  # It is given if the tagger reads its matches.
     validation: Mapping[str, Sequence[Row]] = field(default_factory=dict)
 
     def batch(self, index: int) -> dict[str, Tensor]:

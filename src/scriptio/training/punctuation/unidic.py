@@ -22,12 +22,12 @@ class UnidicWord(NamedTuple):
     pos: str
     conjugation: str = ""
     form: str = ""
-    lemma: str = ""  # empty if MeCab doesn't know the word
+    lemma: str = ""  # It is empty if MeCab doesn't know the word.
     lemma_reading: str = ""
     pronunciation: str = ""
     kana: str = ""
-    base_kana: str = ""  # of the dictionary form; it differs from the lemma's reading in a variant of the word
-    origin: str = ""  # 和 is native, 漢 Chinese, 外 foreign, 混 mixed and 固 a name
+    base_kana: str = ""  # This reads the dictionary form. It differs from the lemma's reading in a variant of the word.
+    origin: str = ""  # Here 和 is native, 漢 Chinese, 外 foreign, 混 mixed and 固 a name.
 
 
 @cache

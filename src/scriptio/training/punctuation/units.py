@@ -16,9 +16,9 @@ from ...japanese.text.reading import CLOSE, COMMA, MARKS, OPEN, STOP, VOICED, Re
 from .scribes import as_scribes_write, is_epistolary
 
 Row = Mapping[str, Any]
-UNKNOWN = 256  # among a unit's marks: they are not known
-UNTAGGED = "?"  # as a part of speech: the word is cut rightly, but its grammar is not known
-SOME_VERSE = 6  # in a poem whose verses are not told apart
+UNKNOWN = 256  # This flag says that a unit's marks are not known.
+UNTAGGED = "?"  # A word with this part of speech is cut rightly, but its grammar is not known.
+SOME_VERSE = 6  # This is for a poem whose verses are not told apart.
 _RUN = re.compile("[ぁ-ゖ]+|[^ぁ-ゖ]+")
 _STEM_AND_ENDING = re.compile("([^ぁ-ゖ]+)([ぁ-ゖ]*)")
 # Meiji authors often put a comma where a sentence plainly ends.
@@ -26,20 +26,20 @@ _SENTENCE_ENDINGS = ("けり", "なり", "たり", "べし", "如し", "ごと�
 
 
 class Unit(NamedTuple):
-    text: str  # plain letters with their dakuten, as are the other spellings
+    text: str  # This and the other spellings are plain letters with their dakuten.
     kana: str
     kanji: str
     raw: str
     marks: int = 0
     quoted: bool = False
-    verse: int = 0  # from 1 to 5 or SOME_VERSE in a poem
+    verse: int = 0  # In a poem, it is from 1 to 5 or SOME_VERSE.
     lemma: str = ""
     pos: str = ""
     conjugation: str = ""
     form: str = ""
-    lemma_reading: str = ""  # only an annotated corpus gives this and the next
+    lemma_reading: str = ""  # Only an annotated corpus gives this and the next.
     pronunciation: str = ""
-    has_dakuten: bool = True  # wherever they belong
+    has_dakuten: bool = True  # If so, they are written wherever they belong.
 
     @property
     def word_class(self) -> int:

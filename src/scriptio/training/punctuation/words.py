@@ -9,9 +9,9 @@ from ...japanese.text.letters import DEVOICE
 from .grammar import FORMS, inflect
 from .units import Unit
 
-_RAREST_TAG = 3  # in a large corpus, anything rarer is most likely a slip
+_RAREST_TAG = 3  # In a large corpus, anything rarer is most likely a slip.
 _LARGE_CORPUS = 10_000
-_SHORTEST_PAIR = 3  # letters; a shorter word would turn up inside too many others
+_SHORTEST_PAIR = 3  # A word of fewer letters would turn up inside too many others.
 
 
 def tagset_for(words: Mapping[Unit, int]) -> Tagset | None:
@@ -33,7 +33,8 @@ def voicing_pairs(words: Iterable[Unit]) -> list[str]:
         for word in words
         if word.pos.startswith(("名詞", "動詞", "形容詞"))
     }
-    lemmas: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))  # by plain and by voiced spelling
+    # The keys are the plain spelling, then the voiced one.
+    lemmas: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     for word in in_kana:
         for form in filter(None, [word, *(inflect(word, name) for name in FORMS)]):
             lemmas[form.text.translate(DEVOICE)][form.text].add(word.lemma)

@@ -16,19 +16,19 @@ from .units import Readings, Row, Unit, join_passages, text_units, word_units
 class CorpusUse:
     """A `[data.corpora.NAME]` table."""
 
-    weight: float  # its share of the windows, in proportion to the others'
+    weight: float  # Its share of the windows is in proportion to this.
     augmentation: Augmentation = field(default_factory=Augmentation)
-    machine_labels: bool = False  # whether the base model and the dictionary are to find its words
+    machine_labels: bool = False  # If so, the base model and the dictionary find its words.
 
 
 @dataclass(frozen=True)
 class Fitting:
     """The `[data.fitting]` table: the corpora on whose validation splits the decoder is fitted, and training scored."""
 
-    marks: list[str] = field(default_factory=list)  # for stops and commas
-    brackets: list[str] = field(default_factory=list)  # whose editor sets them as the model should
-    poems: list[str] = field(default_factory=list)  # which must tag all of theirs
-    dakuten_precision: dict[str, float] = field(default_factory=dict)  # the least that each must have, in percent
+    marks: list[str] = field(default_factory=list)  # These serve for stops and commas.
+    brackets: list[str] = field(default_factory=list)  # Their editors set brackets as the model should.
+    poems: list[str] = field(default_factory=list)  # These corpora must tag all their poems.
+    dakuten_precision: dict[str, float] = field(default_factory=dict)  # Each corpus must reach this percentage.
 
     @property
     def corpora(self) -> list[str]:
@@ -39,7 +39,7 @@ class Fitting:
 class PunctuationData:
     corpora: dict[str, CorpusUse]
     fitting: Fitting = field(default_factory=Fitting)
-    unidic: bool = False  # whether the dictionary takes UniDic's words too
+    unidic: bool = False  # If so, the dictionary takes UniDic's words too.
     word_class_batches: int = 0  # The head for words that are spelt alike is fitted anew on so many.
     vocabulary: int = 50_000
     batch_letters: int = 6144
@@ -78,7 +78,8 @@ def training_works(
     is free not to follow. `words` has the annotated corpora, and `labels` the machine-made words of each row of others.
     """
     readings = Readings(
-        (word for own in words.values() for word in own), (row for own in rows.values() for row in own if "ruby" in row)
+        (word for group in words.values() for word in group),
+        (row for group in rows.values() for row in group if "ruby" in row),
     )
     works: list[Work] = []
     for name, use in uses.items():

@@ -37,12 +37,12 @@ class Accents:
         """`words` have real accents."""
         self.forms: dict[str, list[str]] = defaultdict(list)
         self.by_form_and_lemma: dict[tuple[str, str], list[str]] = defaultdict(list)
-        self.by_lemma: dict[str, Counter[int]] = defaultdict(Counter)  # the syllable, from the start
+        self.by_lemma: dict[str, Counter[int]] = defaultdict(Counter)  # Syllables are counted from the start.
         self.by_start: dict[str, int] = {}
-        self.by_ending: dict[str, list[int]] = defaultdict(list)  # the syllable, from the end
+        self.by_ending: dict[str, list[int]] = defaultdict(list)  # Syllables are counted from the end.
         for form, _, label in words:
             if label and (label.is_vocative or (label.is_finite and form.isascii())):
-                continue  # their accent is the sentence's, and not their own
+                continue  # Their accent is the sentence's, and not their own.
             self.forms[plain(form)].append(form)
             self.by_form_and_lemma[plain(form), label.lemma if label else ""].append(form)
             if label and not label.is_verb and not form.isascii():
@@ -88,7 +88,11 @@ class Accents:
         choices = [form._replace(cost=_MAY_LACK_ACCENT if may_lack else _LACKS_ACCENT)]
         for syllable in range(len(_accents(form.word))):
             for accent in (UDATTA, SVARITA):
-                own, spelled = (_accented(sounds, syllable, accent) for sounds in (form.word, form.spelled))
+                accented, spelled = (_accented(sounds, syllable, accent) for sounds in (form.word, form.spelled))
                 cost = (_NEW_ACCENT if known else _NEW_WORD) + (_ODD_SVARITA if accent == SVARITA else 0.0)
-                choices.append(Form(own, spelled, 0.5 - known.count(own) / (2 * len(known)) if own in known else cost))
+                choices.append(
+                    Form(
+                        accented, spelled, 0.5 - known.count(accented) / (2 * len(known)) if accented in known else cost
+                    )
+                )
         return choices

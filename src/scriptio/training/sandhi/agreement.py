@@ -14,7 +14,7 @@ from ...sanskrit.search.rivals import n_best_lists
 from ...sanskrit.search.search import scored_paths
 from .examples import Example
 
-_REACH = 2.5  # further than the search looks, for more to learn from
+_REACH = 2.5  # This is further than the search looks, so that there is more to learn from.
 _FEWEST_PAIRS = 500
 
 

@@ -18,7 +18,7 @@ from ...sanskrit.search.model import SearchModel
 from ...sanskrit.search.search import best_paths
 from .examples import Example
 
-_SLIP_SHARE = 0.04  # of the lines
+_SLIP_SHARE = 0.04  # This share of the lines gets a slip.
 _FEWEST_ERRORS = 200
 _STEPS, _BATCH_WORDS = 1500, 2048
 
@@ -57,14 +57,16 @@ def are_right(found: Sequence[str], wanted: Sequence[str]) -> list[bool]:
 def fit_confidence(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example]) -> None:
     """On lines that neither the network nor the lexicon has seen. With too few errors, the lattice's shares stay."""
     random = Random(0)
-    phrases = [with_a_slip(one, random) if random.random() < _SLIP_SHARE else one.phrase for one in examples]
+    phrases = [
+        with_a_slip(example, random) if random.random() < _SLIP_SHARE else example.phrase for example in examples
+    ]
     tables, verdicts = [], []
     search_model = SearchModel.of(model, tokenizer.ngrams)
     for batch in proposed_batches(search_model, list(map(whole, phrases))):
         found, arcs = best_paths(search_model, batch)
         tables.append(confidence_features(search_model.lexicon, found, arcs).table)
-        for number, one in zip(batch.numbers, found, strict=True):
-            verdicts += are_right([token.form for token in one.tokens], examples[number].words)
+        for number, split in zip(batch.numbers, found, strict=True):
+            verdicts += are_right([token.form for token in split.tokens], examples[number].words)
     if verdicts.count(False) < _FEWEST_ERRORS:
         return
     features, is_right = torch.from_numpy(np.concatenate(tables)), torch.tensor(verdicts, dtype=torch.float32)

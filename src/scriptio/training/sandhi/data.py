@@ -17,7 +17,7 @@ from .settings import SandhiData
 from .vedic import vedic_groups
 
 Groups = dict[str, list[Example]]
-OUTSIDE = "outside"  # the group of a Vedic recipe that only lists the words of the DCS's other texts
+OUTSIDE = "outside"  # In a Vedic recipe, this group only lists the words of the DCS's other texts.
 
 
 def dcs_rows(corpora: Path, settings: SandhiData) -> dict[str, list[Row]]:
@@ -44,11 +44,11 @@ def _groups(corpora: Path, settings: SandhiData) -> Iterator[tuple[str, Iterable
     rows = dcs_rows(corpora, settings)
     if settings.language == "classical":
         labeller = Labeller(rows["train"])
-        yield from ((name, classical_examples(own, labeller)) for name, own in rows.items())
+        yield from ((name, classical_examples(group_rows, labeller)) for name, group_rows in rows.items())
         return
     labeller = Labeller([*rows["train"], *read_split(corpora, "rigveda", "train")])
     yield OUTSIDE, classical_word_list((row for row in rows["train"] if not row["vedic"]), labeller)
-    vedic_rows = {name: [row for row in own if row["vedic"]] for name, own in rows.items()}
+    vedic_rows = {name: [row for row in group_rows if row["vedic"]] for name, group_rows in rows.items()}
     yield from vedic_groups(corpora, vedic_rows, labeller, settings)
 
 

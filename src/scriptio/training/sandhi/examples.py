@@ -14,21 +14,22 @@ from ...sanskrit.search.targets import rewrite_labels
 from .habits import Habit, drawn, respelt
 from .labels import Label, read_labels, written_labels
 
-SEAM = "-"  # stands for the space in a rewrite, where the boundary lies inside a compound
-LONGEST = 200  # sounds
+SEAM = "-"  # This stands for the space in a rewrite, where the boundary lies inside a compound.
+LONGEST = 200  # This counts sounds.
 STYLES = {"roman": 0.3, "devanagari": 0.27, "mixed": 0.15, "unspaced": 0.28}
-PARTS = 4  # of the training text; a line is tagged with a dictionary that has seen only the other parts
-_HYPHENS_AT_SEAMS, _HYPHENS_IN_SANDHI, _NO_AVAGRAHA, _MORE_AVAGRAHA = 0.06, 0.03, 0.2, 0.1  # shares of the lines
-_EARLY_SPACES, _CUT_VOWELS, _EXCERPTS, _FRAGMENTS, _TYPOS = 0.04, 0.025, 0.05, 0.02, 0.04  # likewise
+PARTS = 4  # A training line is tagged with a dictionary that has seen only the other parts of the text.
+# These are shares of the lines.
+_HYPHENS_AT_SEAMS, _HYPHENS_IN_SANDHI, _NO_AVAGRAHA, _MORE_AVAGRAHA = 0.06, 0.03, 0.2, 0.1
+_EARLY_SPACES, _CUT_VOWELS, _EXCERPTS, _FRAGMENTS, _TYPOS = 0.04, 0.025, 0.05, 0.02, 0.04  # So are these.
 
 
 class Example(NamedTuple):
     sounds: str
-    gaps: str  # as in a romanised edition
-    rewrites: str  # one for each sound, joined by "|": a list of them would take ten times the memory
+    gaps: str  # They are as in a romanised edition.
+    rewrites: str  # The sounds' rewrites are joined by "|", since a list would take ten times the memory.
     accented: bool = False
-    grammar: str = ""  # the words' labels, as `written_labels` has them
-    part: int = PARTS  # none of them, unless it is given
+    grammar: str = ""  # This holds the words' labels, as `written_labels` has them.
+    part: int = PARTS  # By default an example is in no part.
 
     @property
     def phrase(self) -> Phrase:

@@ -17,15 +17,16 @@ from ...sanskrit.sandhi.rules import DOUBLED, STANDARD_NAMES
 from ...sanskrit.sandhi.spelling import LIKE_STOPS, NASAL_OF, STOPS
 
 _VOWEL = f"[{''.join(sorted(ANY_VOWEL))}]"
-_STEADY_SHARE, _UNSTEADY_RATE = 0.7, 0.6  # of the editions that always follow a habit; how often the others do
+# This share of the editions always follows a habit, and the others do at this rate.
+_STEADY_SHARE, _UNSTEADY_RATE = 0.7, 0.6
 
 
 @dataclass(frozen=True)
 class Habit:
     name: str
-    share: float  # of the lines in training
-    rules: Collection[str] = ()  # the variants that it takes wherever they apply, by name
-    inside: str | None = None  # a pattern for what it spells otherwise inside a word
+    share: float  # This is its share of the lines in training.
+    rules: Collection[str] = ()  # It takes the variants of these names wherever they apply.
+    inside: str | None = None  # This pattern matches what it spells otherwise inside a word.
     spelling: Callable[[re.Match[str]], str] = lambda match: ""
 
 
@@ -66,8 +67,8 @@ HABITS = (
 
 def drawn(habits: Sequence[Habit], random: Random) -> dict[str, float]:
     """An edition: how often it follows each of its habits, by name."""
-    own = [habit for habit in habits if random.random() < habit.share]
-    return {habit.name: 1.0 if random.random() < _STEADY_SHARE else _UNSTEADY_RATE for habit in own}
+    adopted = [habit for habit in habits if random.random() < habit.share]
+    return {habit.name: 1.0 if random.random() < _STEADY_SHARE else _UNSTEADY_RATE for habit in adopted}
 
 
 def _respelt_inside(form: Form, habits: Sequence[Habit]) -> Form:
@@ -91,10 +92,10 @@ def _respelt_junction(junction: Outcome, first: str, second: str, habits: Sequen
 def respelt(alignment: Alignment, edition: dict[str, float], random: Random) -> Alignment:
     habits = [habit for habit in HABITS if habit.name in edition]
     followed = [[habit for habit in habits if random.random() < edition[habit.name]] for _ in alignment.forms]
-    forms = [_respelt_inside(form, own) for form, own in zip(alignment.forms, followed, strict=True)]
+    forms = [_respelt_inside(form, word_habits) for form, word_habits in zip(alignment.forms, followed, strict=True)]
     # A word of one sound may have lost it to the junction before, so its own junction stays.
     junctions = [
-        _respelt_junction(junction, form.spelled, after.spelled, own) if len(form.word) > 1 else junction
-        for junction, form, after, own in zip(alignment.junctions, forms, forms[1:], followed, strict=False)
+        _respelt_junction(junction, form.spelled, after.spelled, word_habits) if len(form.word) > 1 else junction
+        for junction, form, after, word_habits in zip(alignment.junctions, forms, forms[1:], followed, strict=False)
     ]
     return Alignment(forms, [*junctions, alignment.junctions[-1]])

@@ -30,19 +30,23 @@ def count_words(model: SandhiModel, examples: Sequence[Example], min_pair_count:
     is_word = np.array([flag for example in examples for flag in (False, *[True] * len(example.seams))])
     is_member = np.array([seam for example in examples for seam in (False, *example.seams)])
     accented = np.repeat([example.accented for example in examples], [len(example.seams) + 1 for example in examples])
-    own, before, with_accents = words.at(is_word), words.at(np.flatnonzero(is_word) - 1), words.at(is_word & accented)
+    current, before, with_accents = (
+        words.at(is_word),
+        words.at(np.flatnonzero(is_word) - 1),
+        words.at(is_word & accented),
+    )
     found = [
-        keys(Counted.WORD, own),
-        keys(Counted.STEM, own),
+        keys(Counted.WORD, current),
+        keys(Counted.STEM, current),
         keys(Counted.MEMBER, words.at(is_member)),
-        keys(Counted.STEM_PAIR, own, before),
+        keys(Counted.STEM_PAIR, current, before),
         keys(Counted.ACCENTED_WORD, with_accents),
         keys(Counted.ACCENTED_STEM, with_accents),
     ]
     if lexicon.version > 1:
         found.append(sequence_keys(sorted(set(forms) - {""}))[0])
     lexicon = lexicon.with_keys(np.concatenate(found))
-    model.set_lexicon(lexicon.with_keys(keys(Counted.PAIR, own, before), min_pair_count))
+    model.set_lexicon(lexicon.with_keys(keys(Counted.PAIR, current, before), min_pair_count))
 
 
 def count_outside_words(model: SandhiModel, words: Iterable[str]) -> None:
@@ -55,7 +59,8 @@ def count_outside_words(model: SandhiModel, words: Iterable[str]) -> None:
 
 def _gold_arcs(lattice: Lattice, words: Sequence[str]) -> list[int] | None:
     """The arcs, by number, of a path that has these words."""
-    paths: list[dict[int, list[int]]] = [{0: []}]  # for each edge: by how many words it ends, a path to it
+    # Each edge has a path to it for each number of words that it can end.
+    paths: list[dict[int, list[int]]] = [{0: []}]
     arc = 0
     for edge in lattice.edges[1:]:
         paths.append({})
@@ -115,8 +120,10 @@ class Graphs:
     def loss(self, scorer: WordScorer) -> Tensor:
         scores = scorer(self.features)
         forward = scores.new_zeros(self.line_count)
-        for (earlier, later, size), own in zip(self.levels, scores[self.order].split(self.arc_counts), strict=True):
-            forward = torch.cat([forward, _log_sum_by(forward.index_select(0, earlier) + own, later, size)])
+        for (earlier, later, size), arc_scores in zip(
+            self.levels, scores[self.order].split(self.arc_counts), strict=True
+        ):
+            forward = torch.cat([forward, _log_sum_by(forward.index_select(0, earlier) + arc_scores, later, size)])
         total = _log_sum_by(forward[self.finals[0]], self.finals[1], self.line_count)
         return (total.sum() - scores[self.gold].sum()) / self.line_count
 
@@ -152,6 +159,6 @@ def exact_share(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequen
     """The percentage of lines whose words the whole search gets right."""
     found = segment(SearchModel.of(model, tokenizer.ngrams), [example.phrase for example in examples])
     right = sum(
-        [token.form for token in one.tokens] == example.words for one, example in zip(found, examples, strict=True)
+        [token.form for token in split.tokens] == example.words for split, example in zip(found, examples, strict=True)
     )
     return round(100 * right / len(examples), 2)

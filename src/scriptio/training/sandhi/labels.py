@@ -21,7 +21,7 @@ _TIME = ("Tense", "Formation")
 
 
 class Label(NamedTuple):
-    lemma: str  # in canonical sounds
+    lemma: str  # It is in canonical sounds.
     tag: str
 
     @property
@@ -44,7 +44,7 @@ class Label(NamedTuple):
 
 class LabelledWord(NamedTuple):
     form: str
-    rule: str | None  # the name of the one that joins it to the next word; None for the standard one
+    rule: str | None  # This names the rule that joins it to the next word, or is None for the standard one.
     label: Label | None
 
 
@@ -65,11 +65,11 @@ def written_labels(labels: Sequence[Label | None]) -> str:
 
 
 def read_labels(text: str) -> list[Label | None]:
-    return [Label._make(one.split(" ", 1)) if one else None for one in text.split("\t")]
+    return [Label._make(entry.split(" ", 1)) if entry else None for entry in text.split("\t")]
 
 
 class _Analysed(NamedTuple):
-    word: str  # in IAST, as its lemma is
+    word: str  # It is in IAST, as its lemma is.
     lemma: str | None
     upos: str
     features: str
@@ -84,10 +84,10 @@ def _analysed(row: Row) -> Iterator[_Analysed]:
 
 @cache
 def _kind_of_past(features: str) -> str | None:
-    own = parsed(features)
-    if own.get("VerbForm") == "Part":
-        return "participle" if own.get("Tense", "Past") == "Past" else None
-    return "finite" if own.get("Tense") in ("Past", "Impf") else None
+    values = parsed(features)
+    if values.get("VerbForm") == "Part":
+        return "participle" if values.get("Tense", "Past") == "Past" else None
+    return "finite" if values.get("Tense") in ("Past", "Impf") else None
 
 
 def _endings(word: str) -> Iterator[str]:

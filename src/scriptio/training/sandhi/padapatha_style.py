@@ -26,7 +26,7 @@ _INDEFINITES = {
     "kiMcana": "kim cana",
     "kiMca": "kim ca",
 }
-_ONE_ACCENT_SHARE = 0.6  # of the verbs with two preverbs
+_ONE_ACCENT_SHARE = 0.6  # This is a share of the verbs with two preverbs.
 
 
 def _is_repeated(word: str, following: str) -> bool:
@@ -71,14 +71,14 @@ class PadapathaStyle:
         form, rule, label = word
         if form in _INDEFINITES:
             pronoun, particle = _INDEFINITES[form].split()
-            own = label and label.tag.startswith("PRON")
+            is_pronoun = label and label.tag.startswith("PRON")
             return [
-                LabelledWord(pronoun, None, Label("ka", label.tag) if label and own else None),
-                LabelledWord(particle, rule, Label(particle, "PART ") if own else None),
+                LabelledWord(pronoun, None, Label("ka", label.tag) if label and is_pronoun else None),
+                LabelledWord(particle, rule, Label(particle, "PART ") if is_pronoun else None),
             ]
         with_r, known = form[:-1] + "r", self.accents.forms
         if form.endswith("H") and (len(known.get(with_r, ())) > len(known.get(form, ())) or rule == "ar + voiced → ar"):
-            form = with_r  # a visarga that stands for r
+            form = with_r  # The visarga stands for r.
         if not (sets_preverbs_apart and label and label.is_finite):
             return [LabelledWord(form, rule, label)]
         *preverbs, verb = self.preverbs.parts(form, label)
@@ -95,13 +95,13 @@ class PadapathaStyle:
                 for part in parts:
                     result.append(part._replace(form=self.accents.guess_in_sentence(part, not result, is_main, random)))
             elif not is_main:
-                forms = [*(one.form for one in preverbs), self.accents.guess(last, random)]
+                forms = [*(preverb.form for preverb in preverbs), self.accents.guess(last, random)]
                 result.append(word._replace(form=joined(forms).sounds))
             elif len(preverbs) > 1 and random.random() < _ONE_ACCENT_SHARE:
-                forms = [*(one.form for one in preverbs[:-1]), PREVERBS[preverbs[-1].form], last.form]
+                forms = [*(preverb.form for preverb in preverbs[:-1]), PREVERBS[preverbs[-1].form], last.form]
                 result.append(word._replace(form=joined(forms).sounds))
             else:
-                result += [*(one._replace(form=PREVERBS[one.form]) for one in preverbs), last]
+                result += [*(preverb._replace(form=PREVERBS[preverb.form]) for preverb in preverbs), last]
         return result
 
     def with_accents_of(self, sounds: str, words: Sequence[LabelledWord]) -> list[LabelledWord]:
@@ -112,14 +112,14 @@ class PadapathaStyle:
             return []
         result, start = [], 0
         for word, parts in zip(words, groups, strict=True):
-            own = Alignment(
+            aligned = Alignment(
                 alignment.forms[start : start + len(parts)], alignment.junctions[start : start + len(parts)]
             )
             start += len(parts)
-            if word.label and word.label.is_finite and any(map(str.isascii, own.words[:-1])):
-                whole = own.with_whole_compounds([True] * (len(parts) - 1))[0]
-                result.append(LabelledWord(whole, own.junctions[-1].rule, word.label))
+            if word.label and word.label.is_finite and any(map(str.isascii, aligned.words[:-1])):
+                whole = aligned.with_whole_compounds([True] * (len(parts) - 1))[0]
+                result.append(LabelledWord(whole, aligned.junctions[-1].rule, word.label))
             else:
-                rules = [junction.rule for junction in own.junctions]
-                result += map(LabelledWord, own.words, rules, [part.label for part in parts])
+                rules = [junction.rule for junction in aligned.junctions]
+                result += map(LabelledWord, aligned.words, rules, [part.label for part in parts])
         return result

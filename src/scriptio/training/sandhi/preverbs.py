@@ -25,8 +25,8 @@ class Preverbs:
         lemma = label.lemma.replace("utTA", "utsTA")
         for preverb, root in without_preverb(lemma) if lemma not in self.simple_roots else ():
             initial = "a" if label.has_augment and root[0] not in ACCENT_OF else root[0]
-            for own, rest in without_preverb(form) if root in self.roots and root != lemma else ():
-                if own == preverb and rest != form and len(rest) > 1:
+            for found_preverb, rest in without_preverb(form) if root in self.roots and root != lemma else ():
+                if found_preverb == preverb and rest != form and len(rest) > 1:
                     support = (self.forms[rest, root], rest[0] == initial, len(preverb), self.roots[root])
                     options.append((support, preverb, rest, root))
         if not options:

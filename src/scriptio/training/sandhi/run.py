@@ -33,8 +33,8 @@ from .tagging import Tagging, entries_of, tags_for
 from .task import SandhiTask
 from .vocabulary import new_model, sample, with_ngrams_of, with_rewrites_of
 
-_SMALL_CORPUS = 10_000  # lines
-_VALIDATION_LINES = 1500  # of each kind, while the network trains
+_SMALL_CORPUS = 10_000  # This counts lines.
+_VALIDATION_LINES = 1500  # So many lines of each kind are scored while the network trains.
 _VALIDATION_HABITS = [replace(habit, share=2 * habit.share) for habit in HABITS]
 
 
@@ -111,7 +111,7 @@ def _add_tagger(model: SandhiModel, groups: Groups, settings: SandhiData) -> Tag
 
 def train_recipe(recipe: Recipe, corpora: Path, output: Path) -> None:
     run_folder, settings = output / "training", typed(SandhiData, recipe.data)
-    model_settings(SandhiConfig, recipe.model)  # so that a slip is named before the minutes that examples take
+    model_settings(SandhiConfig, recipe.model)  # A slip is named before the minutes that examples take.
     with new_accelerator().main_process_first():
         groups = load_groups(corpora, settings, run_folder)
     model, tokenizer = _initial_model(recipe, settings, groups)

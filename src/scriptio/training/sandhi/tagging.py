@@ -47,7 +47,10 @@ class Tagging:
         self.evidence.append(whole)
 
     def arrays(self, examples: Sequence[Example]) -> dict[str, np.ndarray]:
-        described = [[self.evidence[one.part].describe(word, one.accented) for word in one.words] for one in examples]
+        described = [
+            [self.evidence[example.part].describe(word, example.accented) for word in example.words]
+            for example in examples
+        ]
         trait_ids, candidate_tags, support = word_arrays(described, self.knows_forms)
         ends, labels = np.zeros(trait_ids.shape[:2], dtype=np.int64), np.full(trait_ids.shape[:2], IGNORED)
         for row, example in enumerate(examples):
@@ -55,7 +58,7 @@ class Tagging:
             if len(own_ends) == len(own_labels) == len(described[row]):
                 ends[row, : len(own_ends)] = own_ends
                 labels[row, : len(own_ends)] = [
-                    self.tag_ids.get(one.tag, IGNORED) if one else IGNORED for one in own_labels
+                    self.tag_ids.get(label.tag, IGNORED) if label else IGNORED for label in own_labels
                 ]
         return {
             "word_ends": ends,

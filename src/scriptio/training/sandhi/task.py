@@ -16,7 +16,7 @@ from .examples import LONGEST, SEAM, Example, in_any_edition
 from .habits import HABITS, Habit
 from .tagging import Tagging
 
-Pool = tuple[Sequence[Example], float]  # examples, and their share of the lines in training
+Pool = tuple[Sequence[Example], float]  # A pool is examples, with their share of the lines in training.
 _LINES_PER_ROUND = 50_000
 
 
@@ -67,7 +67,7 @@ class SandhiTask:
     def _plan_round(self, number: int) -> list[list[Example]]:
         lines, random = self._lines(number), Random(f"{self.seed} round {number}")
         random.shuffle(lines)
-        if self.respaces:  # before the sorting, since it changes their lengths
+        if self.respaces:  # This changes their lengths, so it comes before the sorting.
             lines = [in_any_edition(line, self.habits, random) for line in lines]
         batches = self._by_length(lines, self._batches_per_round)
         random.shuffle(batches)

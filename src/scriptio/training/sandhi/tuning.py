@@ -32,7 +32,7 @@ from .vocabulary import with_ngrams_of, with_rewrites_of
 _BATCH_SOUNDS = 2000
 _EPOCHS, _FEWEST_STEPS = 8, 20
 _RATE, _RATE_WITH_GRAMMAR, _EMBEDDING_RATE = 1e-4, 3e-4, 1e-3
-_LEXICON_WEIGHT = 3  # a word of the user's own text is likelier to come again than a word of the corpus
+_LEXICON_WEIGHT = 3  # A word of the user's own text is likelier to come again than a word of the corpus.
 
 
 def _with_own_tags(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Sequence[Example]) -> list[Example]:
@@ -48,13 +48,21 @@ def _with_own_tags(model: SandhiModel, tokenizer: SandhiTokenizer, examples: Seq
             for _, states in segmentation.states_by_piece()
         ]
     )
-    labels = ([label_of(best.lemma, best.upos, written(dict(best.features))) for best, *_ in own] for own in analyses)
-    return [example._replace(grammar=written_labels(own)) for example, own in zip(examples, labels, strict=True)]
+    labels = (
+        [label_of(best.lemma, best.upos, written(dict(best.features))) for best, *_ in line_analyses]
+        for line_analyses in analyses
+    )
+    return [
+        example._replace(grammar=written_labels(line_labels))
+        for example, line_labels in zip(examples, labels, strict=True)
+    ]
 
 
 def _add_grammar(model: SandhiModel, examples: Sequence[Example]) -> Tagging:
     """The examples' analyses go into the dictionary. A model without a tagger gets one."""
-    parts = [entries_of([one for one in examples if one.part == part] * _LEXICON_WEIGHT) for part in range(PARTS)]
+    parts = [
+        entries_of([example for example in examples if example.part == part] * _LEXICON_WEIGHT) for part in range(PARTS)
+    ]
     entries = sum(parts, Counter())
     dictionary = model.dictionary().with_entries(entries, tags_for(model.config.tags, entries, min_count=1))
     model.set_dictionary(dictionary)

@@ -34,7 +34,7 @@ _VARIANT_SHARES = {
     "ḥ lost before s + consonant": 0.4,
 }
 _ALREADY_SPLIT_SHARE, _HYPHENATED_SHARE, _REPLACED_SHARE, _RUN_ON_SHARE = 0.04, 0.03, 0.35, 0.3
-_SHORT_WORD = 4  # sounds; particles and pronouns keep their places
+_SHORT_WORD = 4  # This counts sounds. Particles and pronouns keep their places.
 
 
 class Sentence(NamedTuple):
@@ -50,7 +50,7 @@ def _rigveda_examples(rows: Iterable[Row], edition: str, labeller: Labeller) -> 
         if sounds and (alignment := align(sounds, [word_sounds(word) for word in row["words"]])):
             part = int(row["id"].split(".")[1]) % PARTS
             example = example_from(alignment, accented=True, labels=labeller.of(row), part=part)
-            if "-" in row[edition]:  # inside a word, as in `divé-dive`
+            if "-" in row[edition]:  # A hyphen stands inside a word, as in `divé-dive`.
                 pairs = zip("".join(run.gaps for run in runs).ljust(len(example.gaps)), example.gaps, strict=False)
                 example = example._replace(
                     gaps="".join(HYPHEN if pair == (HYPHEN, NO_GAP) else pair[1] for pair in pairs)
@@ -109,7 +109,7 @@ def _variations(
 ) -> Iterator[Example]:
     """Rigvedic lines with some words exchanged for others with the same tag and ending, so that the grammar agrees."""
     random = Random(0)
-    own = dict.fromkeys((word._replace(rule=None), part) for words, part in lines for word in words)
+    rigvedic = dict.fromkeys((word._replace(rule=None), part) for words, part in lines for word in words)
     others = dict.fromkeys(
         (word._replace(rule=None), part)
         for words, part in later
@@ -122,7 +122,7 @@ def _variations(
         return word.form[-2 if word.label else -3 :], word.form.isascii(), word.label.tag if word.label else "", part
 
     alike = defaultdict(list)
-    for word, part in (*own, *guessed):
+    for word, part in (*rigvedic, *guessed):
         if len(word.form) > _SHORT_WORD:
             alike[kind(word, part)].append(word)
     for words, part in (line for _ in range(times) for line in lines):
@@ -145,7 +145,10 @@ def _style(rigveda: Sequence[Sentence], later: Sequence[Sentence]) -> PadapathaS
     words = [word for line in rigveda for word in line.words]
     # In the Rigveda a verb without an accent never has a preverb.
     roots = Counter(word.label.lemma for word in words if word.label and word.label.is_finite and word.form.isascii())
-    verbs = [*(word._replace(form=plain(word.form)) for word in words), *(word for one in later for word in one.words)]
+    verbs = [
+        *(word._replace(form=plain(word.form)) for word in words),
+        *(word for line in later for word in line.words),
+    ]
     return PadapathaStyle(Accents(words), Preverbs(verbs, {root for root, count in roots.items() if count > 2}))
 
 

@@ -54,7 +54,7 @@ def with_rewrites_of(model: SandhiModel, examples: Iterable[Example], min_count:
     for example in (respaced(example, random) for example in examples):
         pairs = [pair for pair in zip(example.sounds, example.labels(), strict=True) if pair[1] != COPY]
         seen.update((sound, label, example.accented) for sound, label in pairs)
-        if example.accented:  # the same line may come without its accents
+        if example.accented:  # The same line may come without its accents.
             bare = example.without_accents()
             seen.update((s, label, False) for s, label in zip(bare.sounds, bare.labels(), strict=True) if label != COPY)
     needed = sorted(key for key, count in seen.items() if count >= min_count)

@@ -15,7 +15,7 @@ from .gathering import Entry, Index, in_order
 
 _HEADINGS = {PREFIX: "Prefixes", SUFFIX: "Suffixes"}
 _COLUMNS = ("lemma", "pos", "kind", "reading", "base", "count", "known", "doubtful", "forms", "citations")
-_CONTEXTS_IN_MEMORY = 1 << 20  # bytes
+_CONTEXTS_IN_MEMORY = 1 << 20  # This counts bytes.
 
 
 class _Cited(NamedTuple):
