@@ -30,14 +30,6 @@ def _budgets(systems: dict[str, dict[str, Any]]) -> str:
     return " or ".join(dict.fromkeys(given))
 
 
-def _signed(value: float) -> str:
-    return f"{value:+.1f}".replace("-", "−")
-
-
-def _counts(counts: dict[str, int], most: int) -> str:
-    return ", ".join(f"{name} {count}" for name, count in list(counts.items())[:most])
-
-
 def render(results: dict[str, Any]) -> str:
     environment = Environment(
         loader=PackageLoader("scriptio", "baselines"),
@@ -46,7 +38,7 @@ def render(results: dict[str, Any]) -> str:
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"epochs": _epochs, "budgets": _budgets, "signed": _signed, "counts": _counts}
+    environment.filters |= {"epochs": _epochs, "budgets": _budgets}
     environment.filters |= {"fixed": lambda value, digits=1: f"{value:.{digits}f}", "thousands": "{:,}".format}
     return environment.get_template("page.md.jinja").render(results)
 
