@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, pipeline
@@ -36,7 +37,8 @@ def test_tokens_are_ngrams_with_offsets_into_the_raw_text():
 
 def test_the_shipped_models_fit_in_a_wheel_of_95_megabytes_and_hold_no_pickle():
     files = [file for name in ("vedic", "classical", "heian") for file in Path(scriptio.model_path(name)).rglob("*.*")]
-    assert sum(file.stat().st_size for file in files) <= 90 * 10**6
+    # A wheel is a zip file, and the rest of the package takes under 5 MB of it.
+    assert sum(len(zlib.compress(file.read_bytes(), 1)) for file in files) <= 90 * 10**6
     assert {file.suffix for file in files} <= {".json", ".safetensors", ".md", ".onnx"}
 
 
