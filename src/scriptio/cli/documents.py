@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ..files.plan import Plan
     from ..files.transfers import Converter
 
-_SWITCH_SECONDS = 2e-4
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -86,19 +85,13 @@ def run_job(arguments: argparse.Namespace, job: type[FileJob], kind: type[Option
 
 @contextmanager
 def at_full_speed() -> Iterator[None]:
-    """Only the command may change these, since it owns its process.
-
-    The stages make many small objects and no cycles. And a thread that has finished one call of a network needs the
-    GIL to start the next, for which it would wait as long as a call takes.
-    """
-    thresholds, switch_seconds = gc.get_threshold(), sys.getswitchinterval()
+    """The stages make many small objects and no cycles. Only the command may act on that, since it owns its process."""
+    thresholds = gc.get_threshold()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         yield
     finally:
         gc.set_threshold(*thresholds)
-        sys.setswitchinterval(switch_seconds)
 
 
 def input_names(options: argparse.Namespace) -> list[str]:

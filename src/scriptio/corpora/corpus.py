@@ -72,7 +72,7 @@ class Corpus:
         ours = {"README.md", "data", *(f"data/{split}.parquet" for split in SPLITS)}
         return folder.is_dir() and (not found or ({"README.md", "data"} <= found <= ours))
 
-    def _own_terms(self) -> dict[str, str]:
+    def _own_terms(self) -> dict[str, Any]:
         """The Hub asks for the name and the place of terms that it has no identifier for."""
         if self.license != "other":
             return {}
