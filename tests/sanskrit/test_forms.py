@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from scriptio.core.tables import tables_from_bytes, tables_to_bytes
-from scriptio.corpora.sanskrit.dhatupatha import ROOTS_FILE, SOURCE
 from scriptio.sanskrit.grammar.declension import declined
 from scriptio.sanskrit.grammar.dictionary import Dictionary, Entry
 from scriptio.sanskrit.grammar.features import parsed
@@ -21,7 +20,6 @@ from scriptio.sanskrit.notation.roman import word_sounds
 from scriptio.training.forms.tables import with_generated_forms
 from scriptio.training.sandhi.lemmas import usual_lemma
 
-ROOTS = {"01.1137": "ga\\mx~", "01.1049": "RI\\Y", "02.0040": "i\\R", "06.0170": "zi\\ca~^", "08.0010": "qukf\\Y", "10.0389": "kaTa"}  # fmt: skip
 PRESENT, NOUN = "VERB Mood=Ind|Number=Sing|Person=3|Tense=Pres", "NOUN Case=Nom|Gender=Masc|Number=Sing"
 CORPUS = {
     "gacchati": ("gam", PRESENT), "aiti": ("e", PRESENT), "karoti": ("kṛ", PRESENT), "śabdāyate": ("śabdāy", PRESENT),
@@ -31,17 +29,11 @@ CORPUS = {
 
 
 @pytest.fixture(scope="module")
-def dictionary(tmp_path_factory):
-    sources = tmp_path_factory.mktemp("sources")
-    roots = sources / SOURCE.repository / ROOTS_FILE
-    roots.parent.mkdir(parents=True)
-    roots.write_text("code\tdhatu\tartha\n" + "".join(f"{code}\t{root}\t-\n" for code, root in ROOTS.items()))
+def dictionary(few_roots):
     entries = Counter(
         Entry(form_key(word_sounds(form)), word_sounds(lemma), tag) for form, (lemma, tag) in CORPUS.items()
     )
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SCRIPTIO_SOURCES", str(sources))
-        made = with_generated_forms(Dictionary.empty().with_entries(entries, sorted({entry.tag for entry in entries})))
+    made = with_generated_forms(Dictionary.empty().with_entries(entries, sorted({entry.tag for entry in entries})))
     return Dictionary(made.tags, tables_from_bytes(tables_to_bytes(made.tables)))
 
 

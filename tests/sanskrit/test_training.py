@@ -13,6 +13,8 @@ import scriptio
 from scriptio.training.recipe import RECIPES
 from scriptio.training.sandhi.task import SandhiTask
 
+pytestmark = pytest.mark.usefixtures("few_roots")
+
 TINY = "embedding_size = 16\nletter_size = 16\nsyllable_size = 16\nsyllable_layers = 1\ndecoder_size = 32\n"
 TINY += "tagger_size = 32\ntagger_layers = 1\n"
 
@@ -88,13 +90,26 @@ def test_a_resumed_run_ends_as_an_unbroken_one(cli, recipe, sanskrit_corpora, tm
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
 
 
-def test_training_in_two_processes(recipe, sanskrit_corpora, tmp_path, monkeypatch):
+@pytest.fixture
+def launch(monkeypatch):
+    """The start of a command that runs scriptio in two processes."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo" if sys.platform == "linux" else "lo0")
-    launch = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes=2"]
-    launch += ["--main_process_ip=127.0.0.1", f"--main_process_port={port}", "-m", "scriptio"]
+    command = [sys.executable, "-m", "accelerate.commands.launch", "--multi_gpu", "--num_processes=2"]
+    return [*command, "--main_process_ip=127.0.0.1", f"--main_process_port={port}", "-m", "scriptio"]
+
+
+def test_fine_tuning_in_two_processes_writes_one_model_with_its_card(launch, tmp_path):
+    (tmp_path / "mine.tsv").write_text("tathaiva\ttathā eva\nso 'pi\tsaḥ api\n", encoding="utf-8")
+    options = ["--base", "classical", "--data", tmp_path / "mine.tsv", "--steps=2", "-o", tmp_path / "model"]
+    subprocess.run([*launch, "train", *options], check=True, timeout=400)
+    assert "license: cc-by-4.0" in (tmp_path / "model/README.md").read_text(encoding="utf-8")
+    assert scriptio.split("tathaiva", tmp_path / "model").text == "tathā eva"
+
+
+def test_training_in_two_processes(launch, recipe, sanskrit_corpora, tmp_path):
     subprocess.run(
         [*launch, "train", recipe, "--corpora", sanskrit_corpora, "--steps=6", "-o", tmp_path / "model"],
         check=True,
