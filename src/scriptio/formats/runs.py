@@ -15,12 +15,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
 from itertools import accumulate, groupby, pairwise, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
 from ..core.edits import Edit, apply_edits
+from ..core.lazy import lazy_property
 from ..core.spans import Span
 from .references import NO_REFERENCE, Reference
 
@@ -132,11 +132,11 @@ class Run:
         self.source = "".join([segment.source for segment in self.segments])
         self.is_plain = len(self.segments) == 1 and self.segments[0].role is Role.TEXT
 
-    @cached_property
+    @lazy_property
     def _text_starts(self) -> list[int]:
         return list(accumulate((len(segment.text) for segment in self.segments), initial=0))
 
-    @cached_property
+    @lazy_property
     def _source_starts(self) -> list[int]:
         return list(accumulate((len(segment.source) for segment in self.segments), initial=0))
 

@@ -7,12 +7,12 @@ in common, and `traits` a summary of each spelling's rows, which is all that the
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
 from math import log2
 from typing import NamedTuple, Self
 
 import numpy as np
 
+from ...core.lazy import lazy_property
 from ...core.tables import Table, Tables
 from ...runtime.network import Network
 from ..text.letters import DEVOICE, is_kana, spelled_plainly
@@ -140,7 +140,7 @@ class Dictionary:
             weights[Entry(spelling, Lexeme(lemma, "", "", pos, conjugation, word_class(lemma)), form)] = float(count)
         return cls.of(weights, tagset)
 
-    @cached_property
+    @lazy_property
     def has_dakuten(self) -> bool:
         return bool(self.spellings.column("voicing").any())
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ..notation.sounds import NO_GAP, SPACE, plain
+from ..notation.sounds import SPACE, plain
 from ..search.model import SearchModel
 from ..text.gaps import is_bare_space
 from ..text.utterances import Utterance
@@ -22,4 +22,4 @@ def with_whole_perfects(utterance: Utterance, model: SearchModel) -> None:
         if utterance.gaps[gap] == SPACE and is_bare_space(utterance.gap_text(gap)):
             first = max(utterance.gaps.rfind(SPACE, 0, gap) + 1, gap - _LONGEST_STEM)
             if model.known_words.ends_in_periphrastic_stem(sounds[first:gap] + "m"):
-                utterance.gaps = utterance.gaps[:gap] + NO_GAP + utterance.gaps[gap + 1 :]
+                utterance.gaps = utterance.gaps_without([gap])

@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ...core.tokens import Token
-from ..notation.sounds import ANY_VOWEL, CONSONANTS, NO_GAP, SPACE, plain
+from ..notation.sounds import ANY_VOWEL, CONSONANTS, SPACE, plain
+from ..sandhi.early_spaces import FUSED_VOWELS
 from ..search.doubt import MOST_IF_IMPOSSIBLE
 from ..search.paths import Segmentation
 from ..text.gaps import is_bare_space
 from ..text.utterances import Utterance
 
-_FUSED_VOWELS = "AIUeEoO"
 _CARRIED_OVER = "rmndyvgqb"  # A word's last consonant is one of these before a vowel.
 
 # It searches utterances, each of which comes with its place among all of them.
@@ -44,7 +44,7 @@ def without_early_spaces(utterance: Utterance, tokens: Sequence[Token]) -> None:
     for token in tokens:
         space = token.last - 1
         if space > end_before and utterance.gaps[space] == SPACE:
-            utterance.gaps = _without_spaces(utterance, [space]).gaps
+            utterance.gaps = utterance.gaps_without([space])
         end_before = token.last
 
 
@@ -55,7 +55,7 @@ def _suspect_spaces(utterance: Utterance, tokens: Sequence[Token]) -> Iterator[i
     edges = before_doubtful.union(*((token.first, token.last) for token in doubtful))
     for position in sorted(edge for edge in edges if 0 <= edge < len(utterance.sounds) - 1):
         before, after, third = list(plain(utterance.sounds[position : position + 3]).ljust(3))
-        is_cut_vowel = before in CONSONANTS and after in _FUSED_VOWELS
+        is_cut_vowel = before in CONSONANTS and after in FUSED_VOWELS
         is_carried_over = before in ANY_VOWEL and after in _CARRIED_OVER and third in ANY_VOWEL
         is_space = utterance.gaps[position] == SPACE and is_bare_space(utterance.gap_text(position))
         if is_space and (is_cut_vowel or (is_carried_over and position in before_doubtful)):
@@ -67,10 +67,7 @@ def _is_doubtful(token: Token) -> bool:
 
 
 def _without_spaces(utterance: Utterance, positions: Sequence[int]) -> Utterance:
-    gaps = list(utterance.gaps)
-    for position in positions:
-        gaps[position] = NO_GAP
-    return replace(utterance, gaps="".join(gaps))
+    return replace(utterance, gaps=utterance.gaps_without(positions))
 
 
 def _around(tokens: Sequence[Token], space: int) -> Sequence[Token]:

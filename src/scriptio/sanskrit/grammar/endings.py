@@ -6,8 +6,8 @@ plural in `-āsaḥ`, and give a lemma even to a word whose stem nobody has seen
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
+from ...core.lazy import lazy_property
 from ...core.tables import Table
 from .keys import shared_start
 
@@ -27,7 +27,7 @@ class Ending:
             if not change or change[0] != sounds[:1]:  # A shorter ending has the changes that keep the first sound.
                 self.by_change.setdefault(change, []).append((tag, forms))
 
-    @cached_property
+    @lazy_property
     def by_tag(self) -> dict[int, list[tuple[str, int]]]:
         by_tag = defaultdict(list)
         for change, tag, forms in self._rows:

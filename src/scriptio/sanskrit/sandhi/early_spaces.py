@@ -3,13 +3,13 @@
 from ..notation.sounds import ANY_VOWEL, CONSONANTS, SPACE, Phrase, plain
 
 _FINAL_CONSONANTS = "mnYrdgqcjlSzs"  # Sandhi leaves these before another word.
-_FUSED_VOWELS = "AIUeoEO"
+FUSED_VOWELS = "AIUeoEO"
 
 
 def may_precede_early_space(sound: str, following: str) -> bool:
     if sound in ANY_VOWEL:
         return following in _FINAL_CONSONANTS
-    return sound in CONSONANTS and plain(following) in _FUSED_VOWELS
+    return sound in CONSONANTS and plain(following) in FUSED_VOWELS
 
 
 def early_spaces(phrase: Phrase) -> list[int]:

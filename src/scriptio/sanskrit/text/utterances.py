@@ -1,6 +1,6 @@
 """What the Read stage gives: a line, and its utterances of Sanskrit as canonical sounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from ...core.doc import Left
 from ...core.tokens import Token
 from ..notation.devanagari import OM
 from ..notation.scripts import as_devanagari
-from ..notation.sounds import AVAGRAHA, SPACE, Phrase, plain, usual
+from ..notation.sounds import AVAGRAHA, NO_GAP, SPACE, Phrase, plain, usual
 from ..notation.svara import Syllable
 
 
@@ -52,6 +52,13 @@ class Utterance:
 
     def gap_text(self, position: int) -> str:
         return self.text[self.ends[position] : self.starts[position + 1]]
+
+    def gaps_without(self, positions: Iterable[int]) -> str:
+        """The gaps, with none after the sounds at these positions."""
+        gaps = list(self.gaps)
+        for position in positions:
+            gaps[position] = NO_GAP
+        return "".join(gaps)
 
     def word_at(self, position: int) -> str:
         """The written word that a sound is in, or as much of it as a message needs."""
